@@ -1,0 +1,1 @@
+//! Tabwarden's pure decisions about URLs, fields, forms and requests.

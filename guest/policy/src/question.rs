@@ -1,0 +1,92 @@
+//! What can be asked of a policy, and what it answers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Element;
+
+/// One question. In JSON, `action` names the case and defaults to `navigate`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case")]
+pub enum Question {
+    /// May a tab be sent to this URL?
+    Navigate { url: String },
+    /// May the browser connect to this host, which resolved to these addresses?
+    Connect {
+        host: String,
+        port: u16,
+        #[serde(default)]
+        addresses: Vec<String>,
+    },
+    /// May this request leave the browser?
+    Request(Request),
+    /// May this element be pressed with a pointer?
+    Click { element: Element },
+    /// May this key go to the focused element? `key` is a DOM key name such as `Enter`, or a space.
+    Key { element: Element, key: String },
+    /// May this text go into the field?
+    Type {
+        element: Element,
+        text: String,
+        /// Whether the text takes the place of the field's value.
+        #[serde(default)]
+        replaces: bool,
+        /// What the agent entered just before, oldest first, one entry for each field.
+        #[serde(default)]
+        earlier: Vec<String>,
+    },
+    /// May text that cannot be read beforehand be pasted or dropped on the element?
+    Paste { element: Element },
+    /// May the operator's named secret go into the field?
+    Secret { element: Element, name: String },
+    /// May this tool be used?
+    Tool { name: String, effect: ToolEffect },
+    /// May a write that failed, or whose fate is unknown, be sent again after this many sendings?
+    Repeat { method: String, url: String, attempts: u32 },
+}
+
+/// A request that the browser is about to send.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Request {
+    pub method: String,
+    pub url: String,
+    /// What asked for it: `document`, `fetch`, `image` and so on.
+    pub kind: String,
+    pub content_type: String,
+    pub body: String,
+    /// The URL of the tab that sends it; empty when unknown.
+    pub page: String,
+    /// The digits of card numbers that were seen in the page's fields.
+    pub field_cards: Vec<String>,
+    /// The element that the agent acted on last, so that a form which a script submits is judged too.
+    pub cause: Option<Box<Element>>,
+}
+
+/// What a tool can do, beyond what the other questions cover.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ToolEffect {
+    /// Reads the page or waits.
+    Reads,
+    /// Changes what is shown: navigation, tabs, scrolling, emulation.
+    Browses,
+    /// Sends input, or changes what the site has stored.
+    Acts,
+    /// Runs the model's scripts, rewrites traffic or reads secrets, where no guard can follow.
+    Bypasses,
+}
+
+/// An answer, with the rules behind it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Decision {
+    pub allow: bool,
+    /// The ids of the rules that object, such as `submit.payment`.
+    #[serde(default)]
+    pub rules: Vec<String>,
+    /// One sentence for each rule. They hold no page text and nothing that was typed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reasons: Vec<String>,
+    /// Whether a person may lift this refusal: every rule that objects says `ask`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ask: bool,
+}

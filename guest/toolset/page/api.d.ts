@@ -1,0 +1,193 @@
+// What the page script offers the toolset. The script runs in each document's isolated world, where
+// it gathers facts and does what no input event can; Rust decides, prunes, diffs and renders.
+
+/** Names an element within one document. Positive, stable while the element lives, never reused. */
+export type Id = number;
+
+/** The isolated world's one global, `tabwarden`. */
+export interface PageScript {
+  /**
+   * Runs a method and returns well-formed JSON: `{"doc": string, "value": ...}`, where `doc` is a
+   * random name for this document. `value` is replaced by `"gone": true` if `doc` was given and
+   * differs, or if `args.id` names an element that is no longer connected.
+   */
+  call<M extends keyof Methods>(method: M, args: Parameters<Methods[M]>[0], doc?: string): string | Promise<string>;
+  /** The connected element with this id. */
+  element(id: Id): Element | null;
+  /** The receiver of the `reveal` primitive. */
+  reveal(kind: "root" | "listener" | "frame", node: Node, detail: string): void;
+}
+
+/** CSS pixels from the top left of this frame's viewport. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Viewport {
+  width: number;
+  height: number;
+  scrollX: number;
+  scrollY: number;
+  pageWidth: number;
+  pageHeight: number;
+  pixelRatio: number;
+}
+
+/**
+ * One rendered node: depth from 0, id, role, name, flags, details. Nodes come in document order of
+ * the flat tree. Roles are ARIA's, plus:
+ * - `text`: a run of text, joined across plain inline elements, white space collapsed; its id is
+ *   that of the nearest element around it. Text that is an ancestor's name is not repeated.
+ * - `""`: a block without a role that holds two or more nodes. It is not shown; it tells rows apart.
+ * - `clickable`: no role, but a listener, a pointer cursor, a tab stop or `draggable`.
+ * - `iframe`, `file` (a file input), `canvas`.
+ *
+ * Flags: 1 usable (takes input), 2 in view, 4 behind a modal, 8 its value is a secret.
+ */
+export type WalkNode = [depth: number, id: Id, role: string, name: string, flags: number, details?: Details];
+
+export interface Details {
+  /**
+   * Words joined by spaces, as shown: `checked`, `mixed`, `selected`, `pressed`, `expanded`,
+   * `collapsed`, `disabled`, `readonly`, `required`, `invalid`, `current`, `multiple`, `modal`,
+   * `scrollable`, `draggable`, `level=2`, `type=date`.
+   */
+  states?: string;
+  /** A field's value, or a native select's chosen labels. A secret is given too, for Rust to mask. */
+  value?: string;
+  /** A link's `href` as written. */
+  url?: string;
+  /** A closed native select's labels, in place of child nodes. */
+  options?: string[];
+  /** What tells a control with no name apart: a nearby label, its `name`, id or class. Short. */
+  hint?: string;
+  /** The frame that an `iframe` holds, once revealed. */
+  frame?: string;
+}
+
+export interface Walk {
+  url: string;
+  title: string;
+  viewport: Viewport;
+  nodes: WalkNode[];
+  /** Ids given out earlier whose elements have been disconnected since the last walk. */
+  gone: Id[];
+  /** The deepest focused element, or 0. */
+  focused: Id;
+}
+
+/** An element as a walk would show it; `generic` and its text if it has no role. */
+export interface Label {
+  id: Id;
+  role: string;
+  name: string;
+}
+
+export type Readiness =
+  | ({
+      state: "ready";
+      /** The deepest element at the point: the one asked for, a descendant, or its label. */
+      hit: Id;
+      /** Whether anything was scrolled to get there. */
+      scrolled: boolean;
+    } & Point)
+  | { state: "hidden" | "moving" | "disabled" | "outside" }
+  /** `by` is the cover at its most telling: its dialog or outermost overlay. `controls` are up to five in it. */
+  | { state: "covered"; by: Label; controls: Label[] };
+
+export interface Field extends Label {
+  /** `value` is an input that is set rather than typed in: date, time, range, colour and the like. */
+  kind: "text" | "multiline" | "editable" | "value" | "select" | "checkbox" | "radio" | "file" | "other";
+  /** An input's `type`, else empty. */
+  type: string;
+  value: string;
+  secret: boolean;
+  checked: boolean;
+  disabled: boolean;
+  readonly: boolean;
+  multiple: boolean;
+  options: { value: string; label: string; selected: boolean; disabled: boolean }[];
+}
+
+export interface Settled {
+  /** The action's own timers or transitions were still pending when time ran out. */
+  busy: boolean;
+  /** Texts that were shown since `watch` and are no longer. At most five. */
+  transient: string[];
+  /** Whether elements were added since the last `reveal`, so that it is worth another. */
+  grown: boolean;
+}
+
+export interface Methods {
+  walk(args: object): Walk;
+  /** Whether the DOM has changed since the last walk, or there has been none. */
+  changed(args: object): boolean;
+  viewport(args: object): Viewport;
+  /**
+   * Matches in this document and its shadow roots, 200 at most; null if the selector does not parse.
+   * `text` matches the smallest elements whose rendered text is, or failing that contains, the text,
+   * in any letter case. `containing` narrows the others.
+   */
+  query(args: { css?: string; xpath?: string; text?: string; containing?: string }):
+    | (Label & { visible: boolean })[]
+    | null;
+  /** The rendered text, shadow roots included; with `main`, that of the main article if there is one. */
+  text(args: { main?: boolean }): string;
+
+  /**
+   * One check of whether a pointer can reach the element, after scrolling whatever containers need
+   * it. It waits for frames only when something may be moving. A hidden input is reached by its label.
+   */
+  aim(args: { id: Id; allowDisabled?: boolean }): Promise<Readiness>;
+  /** The deepest element at a point. If it holds a frame, `frame` has the same point as that frame sees it. */
+  hit(args: Point): (Label & { frame?: { id: string | null } & Point }) | null;
+  /** Where a point of a child frame lies in this one, through borders and transforms, scrolled into view. */
+  project(args: { frame: string } & Point): Promise<Readiness>;
+  /** The deepest focused element, or the body. If it holds a frame, `frame` is that frame's id, once revealed. */
+  focused(args: object): Label & { frame?: { id: string | null } };
+
+  /** The element as a form control. A label, or a wrapper around exactly one field, stands for that field. */
+  field(args: { id: Id }): Field;
+  /** Focuses the element and selects all its text, or puts the caret at the end unless it had focus. */
+  focus(args: { id: Id; select?: "all" | "end" }): { focused: boolean };
+  /** Sets a `value` field and fires `input` and `change`. False, with nothing changed, if the format is wrong. */
+  setValue(args: { id: Id; value: string }): boolean;
+  /** Selects exactly these options of a native select and fires `input` and `change`. */
+  choose(args: { id: Id; indexes: number[] }): null;
+  /**
+   * Scrolls the nearest container of the element or point that can move that way; with neither, the
+   * page or else its largest pane. Without a distance, brings the element into view.
+   */
+  scroll(args: { id?: Id; at?: Point; dx?: number; dy?: number }): { dx: number; dy: number; atEnd: boolean };
+
+  /** What the policy needs to judge input to this element: the `element` of a question. */
+  facts(args: { id: Id }): object;
+  /** Covers secret fields, and any field or text that shows one of `values`, for a screenshot; or uncovers. */
+  cover(args: { on: boolean; values?: string[] }): Promise<null>;
+
+  /**
+   * Sets the tripwire: until `release`, trusted input that would not land on element `id` as it is
+   * now is swallowed before the page sees it, and so is all input after it. `id` 0 expects none here.
+   * For a pointer, only the first press is checked unless `strict`; then the release and click are
+   * swallowed too if they would activate anything else, or the element no longer reads the same.
+   * It lapses by itself after 45 seconds.
+   */
+  expect(args: { id: Id; input: "pointer" | "keys"; strict: boolean }): null;
+  /**
+   * Lifts the tripwire. `delivered` counts the pointer presses, or the key strokes (modifier keys
+   * aside) and text insertions, that reached the page. `strayedTo` is where swallowed input would have landed.
+   */
+  release(args: object): { delivered: number; strayedTo: Label | null };
+
+  /** Starts to follow an action: the timers and frames that it asks for, and text that comes and goes. */
+  watch(args: object): null;
+  /**
+   * Resolves once the work that began since `watch` is done: queued tasks, animation frames, timers of
+   * up to a second, and short transitions that show or hide something. Polling and endless animation
+   * do not count, and with nothing pending it takes no frame. It can be called again after a response.
+   */
+  settle(args: { timeoutMs: number }): Promise<Settled>;
+  /** Stops following. */
+  unwatch(args: object): null;
+}

@@ -1,0 +1,1 @@
+//! Tabwarden's tools, gate, snapshots and receipts.

@@ -1,0 +1,1 @@
+//! Tabwarden's browser primitives over the Chrome DevTools Protocol, without I/O.

@@ -1,0 +1,1 @@
+//! Tabwarden's compiled WebAssembly components.

@@ -1,0 +1,5 @@
+//! Runs the Tabwarden component in wasmtime and connects it to Chrome.
+
+mod driver;
+
+pub use driver::Driver;
