@@ -1,0 +1,20 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+const PAGE_SCRIPT = 'guest/toolset/page/**';
+
+export default [
+  { ignores: ['target/', '**/generated/', '**/dist/'] },
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      'no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+  },
+  { ignores: [PAGE_SCRIPT], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: [PAGE_SCRIPT], languageOptions: { globals: globals.browser } },
+];
