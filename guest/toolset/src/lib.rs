@@ -1,1 +1,3 @@
 //! Tabwarden's tools, gate, snapshots and receipts.
+
+pub mod providers;
