@@ -1,1 +1,28 @@
 //! Tabwarden's pure decisions about URLs, fields, forms and requests.
+//!
+//! Invariant: no browser, clock, file or hash order is involved, so equal questions get equal answers.
+//!
+//! ```
+//! use tabwarden_policy::{Policy, Question};
+//!
+//! let policy = Policy::parse("version = 1\nguards = [\"submit\"]")?;
+//! let question = Question::from_json(r#"{"url": "http://localhost:3000/"}"#)?;
+//! assert_eq!(policy.decide(&question).rules, ["url.private-host"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod address;
+mod cards;
+mod config;
+mod decide;
+mod element;
+mod hosts;
+mod question;
+mod rules;
+mod traffic;
+
+pub use cards::{CardNumber, card_numbers};
+pub use config::{Guard, Policy, PolicyError, Verifier, validate};
+pub use element::{Button, Element, Field, Form, Frame};
+pub use question::{Decision, Question, QuestionError, Request, ToolEffect};
+pub use traffic::{Traffic, classify_request};

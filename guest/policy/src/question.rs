@@ -90,3 +90,67 @@ pub struct Decision {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ask: bool,
 }
+
+/// Why a question could not be read.
+#[derive(Debug, thiserror::Error)]
+#[error("The question cannot be read: {0}. Send one JSON object, such as {{\"url\": \"https://example.com/\"}}.")]
+pub struct QuestionError(String);
+
+impl Question {
+    /// Reads a question, of which `{"url": "..."}` is the simplest.
+    pub fn from_json(text: &str) -> Result<Self, QuestionError> {
+        #[derive(Deserialize)]
+        struct Simplest {
+            action: Option<serde::de::IgnoredAny>,
+            url: Option<String>,
+        }
+
+        let text = text.trim_start_matches('\u{feff}').trim_start();
+        if !text.starts_with('{') {
+            return Err(QuestionError("it is not an object".into()));
+        }
+        serde_json::from_str(text).or_else(|error| match serde_json::from_str(text) {
+            Ok(Simplest { action: None, url: Some(url) }) => Ok(Self::Navigate { url }),
+            Ok(Simplest { action: None, url: None }) => {
+                Err(QuestionError("it has neither `action` nor `url`".into()))
+            }
+            Ok(_) => Err(QuestionError(error.to_string())),
+            Err(error) => Err(QuestionError(error.to_string())),
+        })
+    }
+}
+
+impl Decision {
+    /// No rule objects.
+    pub fn allow() -> Self {
+        Self { allow: true, rules: Vec::new(), reasons: Vec::new(), ask: false }
+    }
+
+    /// One rule objects, and no person may lift it.
+    pub fn refuse(rule: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self { allow: false, rules: vec![rule.into()], reasons: vec![reason.into()], ask: false }
+    }
+
+    /// Allows only what both allow. A person may lift the result only if they may lift every refusal in it.
+    #[must_use]
+    pub fn and(mut self, other: Self) -> Self {
+        if other.allow {
+            return self;
+        }
+        if self.allow {
+            return other;
+        }
+        self.ask &= other.ask;
+        // Another component's answer may come without reasons.
+        self.reasons.resize(self.rules.len(), String::new());
+        let mut reasons = other.reasons.into_iter();
+        for rule in other.rules {
+            let reason = reasons.next().unwrap_or_default();
+            if !self.rules.contains(&rule) {
+                self.rules.push(rule);
+                self.reasons.push(reason);
+            }
+        }
+        self
+    }
+}

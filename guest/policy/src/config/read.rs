@@ -1,0 +1,238 @@
+//! Reads a policy's keys strictly: whatever is unknown is an error with a suggestion. Knows no file syntax.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+use url::Url;
+
+use super::source::{Content, Node};
+use super::{Exception, Guard, Policy, PolicyError, Secret, Verifier};
+use crate::hosts::{HostPattern, endpoint};
+use crate::rules::Rule;
+
+type Read<T> = Result<T, PolicyError>;
+
+const KEYS: &[&str] = &[
+    "version",
+    "guards",
+    "read_only",
+    "allow_private_hosts",
+    "allow_hosts",
+    "only_hosts",
+    "deny_hosts",
+    "payment_hosts",
+    "captions",
+    "exceptions",
+    "ask",
+    "secrets",
+    "verifier",
+    "retries",
+    "allow_tools",
+    "rule_components",
+    "upload_folders",
+];
+
+pub(super) fn policy(root: &Node) -> Read<Policy> {
+    let entries = entries(root, KEYS)?;
+    // The version comes first: a later format's values should not be reported as faults.
+    match find(&entries, "version") {
+        Some(node) if count(node) == Ok(1) => {}
+        Some(node) => return Err(node.fault("this Tabwarden reads only `version = 1`")),
+        None if entries.is_empty() => {}
+        None => return Err(root.fault("the policy must state its format; add `version = 1` at the top")),
+    }
+    let mut policy = Policy::default();
+    for (key, node) in entries {
+        set(&mut policy, key, node)?;
+    }
+    Ok(policy)
+}
+
+pub(super) fn overrides(policy: &mut Policy, root: &Node) -> Read<()> {
+    entries(root, &["guards", "allow_private_hosts", "allow_hosts"])?
+        .into_iter()
+        .filter(|(_, node)| !matches!(node.content, Content::Scalar(Value::Null)))
+        .try_for_each(|(key, node)| set(policy, key, node))
+}
+
+fn set(policy: &mut Policy, key: &str, node: &Node) -> Read<()> {
+    match key {
+        "guards" => policy.guards = guards(node)?,
+        "read_only" => policy.read_only = flag(node)?,
+        "allow_private_hosts" => policy.allow_private_hosts = flag(node)?,
+        "allow_hosts" => policy.allow_hosts.extend(each(node, host)?),
+        "only_hosts" => policy.only_hosts = each(node, host)?,
+        "deny_hosts" => policy.deny_hosts = each(node, host)?,
+        "payment_hosts" => policy.payment_hosts = each(node, host)?,
+        "captions" => policy.captions = captions(node)?,
+        "exceptions" => policy.exceptions = each(node, exception)?,
+        "ask" => policy.ask = each(node, rule)?,
+        "secrets" => policy.secrets = secrets(node)?,
+        "verifier" => policy.verifier = Some(verifier(node)?),
+        "retries" => policy.retries = count(node)?,
+        "allow_tools" => policy.allow_tools = each(node, |node| Ok(text(node)?.to_lowercase()))?,
+        "rule_components" => policy.rule_components = each(node, text)?,
+        "upload_folders" => policy.upload_folders = each(node, text)?,
+        _ => {}
+    }
+    Ok(())
+}
+
+fn guards(node: &Node) -> Read<Vec<Guard>> {
+    let mut guards = each(node, |node| {
+        Ok(match choose(node, &text(node)?, "guard", &["sensitive-input", "submit", "repeat-write", "all", "off"])? {
+            "sensitive-input" => vec![Guard::SensitiveInput],
+            "submit" => vec![Guard::Submit],
+            "repeat-write" => vec![Guard::RepeatWrite],
+            "all" => vec![Guard::SensitiveInput, Guard::Submit, Guard::RepeatWrite],
+            _ => Vec::new(),
+        })
+    })?
+    .concat();
+    guards.sort();
+    guards.dedup();
+    Ok(guards)
+}
+
+fn captions(node: &Node) -> Read<BTreeMap<String, Vec<String>>> {
+    let mut captions = BTreeMap::new();
+    for (key, node) in entries(node, &["payment", "signup", "trial", "subscription", "newsletter"])? {
+        let list = each(node, text)?;
+        if !list.is_empty() {
+            captions.insert(key.to_owned(), list);
+        }
+    }
+    Ok(captions)
+}
+
+fn exception(node: &Node) -> Read<Exception> {
+    let entries = entries(node, &["origins", "rules"])?;
+    Ok(Exception {
+        origins: origins(required(node, &entries, "origins")?)?,
+        rules: each(required(node, &entries, "rules")?, rule)?,
+    })
+}
+
+fn secrets(node: &Node) -> Read<BTreeMap<String, Secret>> {
+    let mut secrets = BTreeMap::new();
+    for (name, node) in table(node)? {
+        if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-')) {
+            return Err(node.fault("a secret's name takes only letters, digits, `_` and `-`"));
+        }
+        if secrets.keys().any(|other: &String| other.eq_ignore_ascii_case(name)) {
+            return Err(node.fault(format!("the secret `{name}` is given twice; remove one")));
+        }
+        let entries = entries(node, &["origins", "env", "file"])?;
+        let optional = |key| find(&entries, key).map(text).transpose();
+        let (env, file) = (optional("env")?, optional("file")?);
+        if env.is_some() == file.is_some() {
+            return Err(node.fault(format!("give the secret `{name}` exactly one of `env` and `file`")));
+        }
+        secrets.insert(name.clone(), Secret { origins: origins(required(node, &entries, "origins")?)?, env, file });
+    }
+    Ok(secrets)
+}
+
+fn verifier(node: &Node) -> Read<Verifier> {
+    let entries = entries(node, &["url", "expect"])?;
+    let url_node = required(node, &entries, "url")?;
+    let url = text(url_node)?;
+    let endpoint = Url::parse(&url)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .and_then(|url| endpoint(&url))
+        .ok_or_else(|| url_node.fault("the verifier's `url` must be a whole http or https URL"))?;
+    Ok(Verifier { url, expect: required(node, &entries, "expect")?.to_json(), endpoint })
+}
+
+fn rule(node: &Node) -> Read<String> {
+    let adjustable = Rule::ALL.iter().filter(|rule| rule.is_adjustable());
+    let names: Vec<_> = adjustable.map(|rule| rule.id()).chain(["sensitive-input", "submit", "request"]).collect();
+    let name = text(node)?;
+    if Rule::ALL.iter().any(|rule| !rule.is_adjustable() && rule.answers_to(&name.to_lowercase())) {
+        return Err(node.fault(format!("`{name}` cannot be lifted here; hosts are let through by `allow_hosts`")));
+    }
+    choose(node, &name, "rule", &names).map(str::to_owned)
+}
+
+fn origins(node: &Node) -> Read<Vec<HostPattern>> {
+    let origins = each(node, |node| host(node).map(HostPattern::into_origin))?;
+    if origins.is_empty() { Err(node.fault("name at least one origin, such as \"https://example.com\"")) } else { Ok(origins) }
+}
+
+fn host(node: &Node) -> Read<HostPattern> {
+    let text = text(node)?;
+    HostPattern::parse(&text).ok_or_else(|| {
+        node.fault(format!("{text:?} is not a host; write it like example.com, *.example.com or localhost:3000, with no path"))
+    })
+}
+
+fn table(node: &Node) -> Read<&[(String, Node)]> {
+    match &node.content {
+        Content::Table(entries) => Ok(entries),
+        _ => Err(node.fault("expected a table here, such as [name] followed by `key = value` lines")),
+    }
+}
+
+/// A table's entries under the known spelling of their keys.
+fn entries<'a>(node: &'a Node, keys: &[&'static str]) -> Read<Vec<(&'static str, &'a Node)>> {
+    let mut entries = Vec::new();
+    for (written, node) in table(node)? {
+        let key = choose(node, written, "key", keys).map_err(|error| match choose(node, written, "key", KEYS) {
+            Ok(key) if keys != KEYS && node.line.is_some() => {
+                node.fault(format!("`{key}` belongs at the top of the file, above the first [table]"))
+            }
+            _ => error,
+        })?;
+        if find(&entries, key).is_some() {
+            return Err(node.fault(format!("`{key}` is given twice; remove one")));
+        }
+        entries.push((key, node));
+    }
+    Ok(entries)
+}
+
+fn find<'a>(entries: &[(&str, &'a Node)], key: &str) -> Option<&'a Node> {
+    entries.iter().find(|(name, _)| *name == key).map(|(_, node)| *node)
+}
+
+fn required<'a>(table: &Node, entries: &[(&str, &'a Node)], key: &str) -> Read<&'a Node> {
+    find(entries, key).ok_or_else(|| table.fault(format!("this table needs `{key}`")))
+}
+
+/// The known name that `written` spells, in any letter case and with `-` or `_`.
+fn choose(node: &Node, written: &str, what: &str, known: &[&'static str]) -> Read<&'static str> {
+    let plain = |name: &str| name.chars().take(80).collect::<String>().to_lowercase().replace(['-', '_', ' '], "");
+    let wanted = plain(written);
+    let nearest = known.iter().map(|name| (strsim::levenshtein(&wanted, &plain(name)), *name)).min();
+    let advice = match nearest {
+        Some((0, name)) => return Ok(name),
+        Some((distance, name)) if distance <= 2.max(wanted.len() / 3) => format!("did you mean `{name}`?"),
+        _ => format!("use one of {}", known.join(", ")),
+    };
+    Err(node.fault(format!("unknown {what} `{}`; {advice}", written.escape_debug())))
+}
+
+/// Reads a list, or a single value as a list of one.
+fn each<T>(node: &Node, read: impl Fn(&Node) -> Read<T>) -> Read<Vec<T>> {
+    match &node.content {
+        Content::List(items) => items.iter().map(read).collect(),
+        _ => Ok(vec![read(node)?]),
+    }
+}
+
+fn text(node: &Node) -> Read<String> {
+    match &node.content {
+        Content::Scalar(Value::String(text)) if !text.trim().is_empty() => Ok(text.trim().to_owned()),
+        _ => Err(node.fault("expected some text in quotes here")),
+    }
+}
+
+fn flag(node: &Node) -> Read<bool> {
+    node.to_json().as_bool().ok_or_else(|| node.fault("expected true or false here, without quotes"))
+}
+
+fn count(node: &Node) -> Read<u32> {
+    let number = node.to_json().as_u64().and_then(|number| number.try_into().ok());
+    number.ok_or_else(|| node.fault("expected a whole number from 0 up here, without quotes"))
+}
