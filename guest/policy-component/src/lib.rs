@@ -1,5 +1,6 @@
 //! The `policy` world: a shell around `tabwarden-policy` that imports nothing and holds no logic.
 #![cfg(target_arch = "wasm32")]
+#![allow(unsafe_code, reason = "the generated bindings need it")]
 
 use std::cell::RefCell;
 
@@ -20,7 +21,8 @@ impl exports::tabwarden::core::decisions::Guest for Component {
     }
 
     fn decide(policy: String, question: String) -> String {
-        serde_json::to_string(&decide(policy, &question)).unwrap_or_else(|_| r#"{"allow":false,"rules":[]}"#.into())
+        serde_json::to_string(&decide(policy, &question))
+            .unwrap_or_else(|_| r#"{"allow":false,"rules":[]}"#.into())
     }
 }
 
@@ -30,7 +32,9 @@ fn decide(text: String, question: &str) -> Decision {
             Some((known, policy)) if *known == text => policy,
             _ => match Policy::parse(&text) {
                 Ok(policy) => &last.insert((text, policy)).1,
-                Err(error) => return Decision::refuse("policy.invalid", format!("The policy cannot be read: {error}")),
+                Err(error) => {
+                    return Decision::refuse("policy.invalid", format!("The policy cannot be read: {error}"));
+                }
             },
         };
         match Question::from_json(question) {

@@ -71,11 +71,14 @@ pub(crate) fn is_loopback(host: &Host) -> bool {
 fn is_private_v4(address: Ipv4Addr) -> bool {
     let is_anycast_service = matches!(address.octets(), [192, 0, 0, 9 | 10]);
     !is_anycast_service
-        && PRIVATE_V4.iter().any(|(block, bits)| (address.to_bits() ^ u32::from_be_bytes(*block)) >> (32 - bits) == 0)
+        && PRIVATE_V4
+            .iter()
+            .any(|(block, bits)| (address.to_bits() ^ u32::from_be_bytes(*block)) >> (32 - bits) == 0)
 }
 
 fn is_private_v6(address: Ipv6Addr) -> bool {
-    let embedded = |high: u16, low: u16| is_private_v4(Ipv4Addr::from_bits(u32::from(high) << 16 | u32::from(low)));
+    let embedded =
+        |high: u16, low: u16| is_private_v4(Ipv4Addr::from_bits(u32::from(high) << 16 | u32::from(low)));
     match address.segments() {
         // NAT64 and 6to4 lead to the IPv4 address inside them.
         [0x64, 0xff9b, 0, 0, 0, 0, high, low] | [0x2002, high, low, ..] => embedded(high, low),

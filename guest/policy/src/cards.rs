@@ -87,7 +87,9 @@ impl Run<'_> {
         self.digits.push(digit);
         let count = self.digits.len();
         match self.groups.last_mut() {
-            Some(group) if group.range.end == range.start => (group.range.end, group.digits.end) = (range.end, count),
+            Some(group) if group.range.end == range.start => {
+                (group.range.end, group.digits.end) = (range.end, count)
+            }
             _ => self.groups.push(Group { range, digits: count - 1..count }),
         }
     }
@@ -111,7 +113,8 @@ impl Run<'_> {
     fn card(&self, first: usize, last: usize) -> Option<CardNumber> {
         let digits = &self.digits[self.groups[first].digits.start..self.groups[last].digits.end];
         let range = self.groups[first].range.start..self.groups[last].range.end;
-        (is_card(digits) && self.stands_alone(first, last)).then(|| CardNumber { range, digits: digits.into() })
+        (is_card(digits) && self.stands_alone(first, last))
+            .then(|| CardNumber { range, digits: digits.into() })
     }
 
     /// What lies between a group and the one before it.
@@ -123,7 +126,8 @@ impl Run<'_> {
     fn stands_alone(&self, first: usize, last: usize) -> bool {
         let (is_start, is_end) = (first == 0, last + 1 == self.groups.len());
         if first == last {
-            let is_fraction = !is_start && self.gap(first) == "." && self.groups[first - 1].digits.len() < LENGTHS.start;
+            let is_fraction =
+                !is_start && self.gap(first) == "." && self.groups[first - 1].digits.len() < LENGTHS.start;
             return !is_fraction;
         }
         let sizes: Vec<usize> = self.groups[first..=last].iter().map(|group| group.digits.len()).collect();
@@ -133,12 +137,15 @@ impl Run<'_> {
         if is_start && is_end {
             let is_phone = self.text[..self.groups[0].range.start].ends_with('+');
             let is_decimal = sizes.len() == 2 && matches!(gap, "." | ",");
-            let is_even = gaps.clone().all(|other| other == gap) || gaps.all(|gap| gap.chars().all(is_spacing));
+            let is_even =
+                gaps.clone().all(|other| other == gap) || gaps.all(|gap| gap.chars().all(is_spacing));
             return is_as_printed || is_even && !is_phone && !is_decimal;
         }
         // Within a longer run, its neighbours must be set apart or unlike its own groups, as an expiry date is.
         let size = |index: usize| self.groups[index].digits.len();
-        let opens = is_start || self.gap(first) != gap || first <= 2 && size(first - 1) < 4 && is_end && !self.follows_letter();
+        let opens = is_start
+            || self.gap(first) != gap
+            || first <= 2 && size(first - 1) < 4 && is_end && !self.follows_letter();
         let closes = is_end || self.gap(last + 1) != gap || self.is_card_detail(last + 1);
         is_as_printed && opens && closes
     }
@@ -187,6 +194,9 @@ fn passes_luhn(digits: &str) -> bool {
 
 /// Thirteen-digit cards are long out of issue, while the EAN codes of many countries start with a 4.
 fn is_barcode(digits: &str) -> bool {
-    let weighted = digits.bytes().zip([1, 3].into_iter().cycle()).map(|(byte, weight)| usize::from(byte - b'0') * weight);
+    let weighted = digits
+        .bytes()
+        .zip([1, 3].into_iter().cycle())
+        .map(|(byte, weight)| usize::from(byte - b'0') * weight);
     digits.len() == 13 && weighted.sum::<usize>() % 10 == 0
 }

@@ -38,7 +38,9 @@ impl HostPattern {
             }
         };
         let is_sound = match &host {
-            Host::Domain(name) => !name.starts_with('.') && !name.is_empty() && !name.contains(['*', ',', ';']),
+            Host::Domain(name) => {
+                !name.starts_with('.') && !name.is_empty() && !name.contains(['*', ',', ';'])
+            }
             _ => !subdomains,
         };
         is_sound.then(|| Self { scheme: scheme.map(str::to_owned), subdomains, host, port })
@@ -56,7 +58,9 @@ impl HostPattern {
     fn matches(&self, host: &Host, port: u16) -> bool {
         self.port.is_none_or(|own| own == port)
             && match (&self.host, host) {
-                (Host::Domain(own), Host::Domain(name)) if self.subdomains => crate::address::is_within(name, own),
+                (Host::Domain(own), Host::Domain(name)) if self.subdomains => {
+                    crate::address::is_within(name, own)
+                }
                 (own, host) => own == host,
             }
     }

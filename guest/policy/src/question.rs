@@ -93,7 +93,9 @@ pub struct Decision {
 
 /// Why a question could not be read.
 #[derive(Debug, thiserror::Error)]
-#[error("The question cannot be read: {0}. Send one JSON object, such as {{\"url\": \"https://example.com/\"}}.")]
+#[error(
+    "The question cannot be read: {0}. Send one JSON object, such as {{\"url\": \"https://example.com/\"}}."
+)]
 pub struct QuestionError(String);
 
 impl Question {

@@ -21,7 +21,10 @@ pub enum Traffic {
 pub fn classify_request(request: &Request) -> Traffic {
     let url = Url::parse(&request.url).ok();
     let method = request.method.to_ascii_uppercase();
-    if matches!(&*method, "" | "GET" | "HEAD" | "OPTIONS" | "TRACE" | "QUERY" | "PROPFIND" | "REPORT" | "SEARCH") {
+    if matches!(
+        &*method,
+        "" | "GET" | "HEAD" | "OPTIONS" | "TRACE" | "QUERY" | "PROPFIND" | "REPORT" | "SEARCH"
+    ) {
         Traffic::Read
     } else if method != "POST" || request.kind.eq_ignore_ascii_case("document") {
         Traffic::Write
@@ -50,7 +53,9 @@ pub(crate) fn is_listed(list: &str, url: &Url) -> bool {
     list.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).any(|line| {
         let (domain, part) = line.split_at(line.find('/').unwrap_or(line.len()));
         (domain == "*" || is_within(host, domain))
-            && part.strip_suffix('*').map_or_else(|| path.trim_end_matches('/').ends_with(part), |part| path.contains(part))
+            && part
+                .strip_suffix('*')
+                .map_or_else(|| path.trim_end_matches('/').ends_with(part), |part| path.contains(part))
     })
 }
 
@@ -65,7 +70,9 @@ fn is_search_service(url: &Url) -> bool {
 }
 
 fn is_graphql_read(request: &Request) -> bool {
-    if request.content_type.starts_with("application/graphql") && !request.body.trim_start().starts_with("{\"") {
+    if request.content_type.starts_with("application/graphql")
+        && !request.body.trim_start().starts_with("{\"")
+    {
         return only_queries(&request.body);
     }
     if !request.body.contains("query") && !request.body.contains("Query") {
@@ -80,7 +87,8 @@ fn is_graphql_read(request: &Request) -> bool {
 
 fn is_read_operation(operation: &Value) -> bool {
     const MEMBERS: &[&str] = &["query", "variables", "operationName", "extensions", "id", "documentId"];
-    if !operation.as_object().is_some_and(|members| members.keys().all(|key| MEMBERS.contains(&key.as_str()))) {
+    if !operation.as_object().is_some_and(|members| members.keys().all(|key| MEMBERS.contains(&key.as_str())))
+    {
         return false;
     }
     if let Some(document) = operation["query"].as_str().filter(|document| !document.is_empty()) {
@@ -89,9 +97,13 @@ fn is_read_operation(operation: &Value) -> bool {
     // A persisted operation shows only its name.
     let name = operation["operationName"].as_str().unwrap_or_default();
     let rest = name.get(1..).unwrap_or_default();
-    let verb = name.get(..1 + rest.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(rest.len())).unwrap_or_default();
+    let verb = name
+        .get(..1 + rest.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(rest.len()))
+        .unwrap_or_default();
     let is = |verbs: &str| verbs.split(' ').any(|known| verb.eq_ignore_ascii_case(known));
-    let changes = is("save create update delete add remove set run submit send") || name.contains("OrCreate") || name.contains("Mutation");
+    let changes = is("save create update delete add remove set run submit send")
+        || name.contains("OrCreate")
+        || name.contains("Mutation");
     !changes && (is("get fetch list search load find query") || name.ends_with("Query"))
 }
 
@@ -119,7 +131,9 @@ fn only_queries(document: &str) -> bool {
         rest = after;
     }
     let Some(definitions) = outline.trim_end().strip_suffix('}') else { return false };
-    definitions.split('}').all(|head| matches!(head.split_whitespace().next(), None | Some("query" | "fragment" | "subscription")))
+    definitions.split('}').all(|head| {
+        matches!(head.split_whitespace().next(), None | Some("query" | "fragment" | "subscription"))
+    })
 }
 
 /// The length of the GraphQL string that `text` starts with.

@@ -80,13 +80,20 @@ fn set(policy: &mut Policy, key: &str, node: &Node) -> Read<()> {
 
 fn guards(node: &Node) -> Read<Vec<Guard>> {
     let mut guards = each(node, |node| {
-        Ok(match choose(node, &text(node)?, "guard", &["sensitive-input", "submit", "repeat-write", "all", "off"])? {
-            "sensitive-input" => vec![Guard::SensitiveInput],
-            "submit" => vec![Guard::Submit],
-            "repeat-write" => vec![Guard::RepeatWrite],
-            "all" => vec![Guard::SensitiveInput, Guard::Submit, Guard::RepeatWrite],
-            _ => Vec::new(),
-        })
+        Ok(
+            match choose(
+                node,
+                &text(node)?,
+                "guard",
+                &["sensitive-input", "submit", "repeat-write", "all", "off"],
+            )? {
+                "sensitive-input" => vec![Guard::SensitiveInput],
+                "submit" => vec![Guard::Submit],
+                "repeat-write" => vec![Guard::RepeatWrite],
+                "all" => vec![Guard::SensitiveInput, Guard::Submit, Guard::RepeatWrite],
+                _ => Vec::new(),
+            },
+        )
     })?
     .concat();
     guards.sort();
@@ -128,7 +135,10 @@ fn secrets(node: &Node) -> Read<BTreeMap<String, Secret>> {
         if env.is_some() == file.is_some() {
             return Err(node.fault(format!("give the secret `{name}` exactly one of `env` and `file`")));
         }
-        secrets.insert(name.clone(), Secret { origins: origins(required(node, &entries, "origins")?)?, env, file });
+        secrets.insert(
+            name.clone(),
+            Secret { origins: origins(required(node, &entries, "origins")?)?, env, file },
+        );
     }
     Ok(secrets)
 }
@@ -147,23 +157,32 @@ fn verifier(node: &Node) -> Read<Verifier> {
 
 fn rule(node: &Node) -> Read<String> {
     let adjustable = Rule::ALL.iter().filter(|rule| rule.is_adjustable());
-    let names: Vec<_> = adjustable.map(|rule| rule.id()).chain(["sensitive-input", "submit", "request"]).collect();
+    let names: Vec<_> =
+        adjustable.map(|rule| rule.id()).chain(["sensitive-input", "submit", "request"]).collect();
     let name = text(node)?;
     if Rule::ALL.iter().any(|rule| !rule.is_adjustable() && rule.answers_to(&name.to_lowercase())) {
-        return Err(node.fault(format!("`{name}` cannot be lifted here; hosts are let through by `allow_hosts`")));
+        return Err(
+            node.fault(format!("`{name}` cannot be lifted here; hosts are let through by `allow_hosts`"))
+        );
     }
     choose(node, &name, "rule", &names).map(str::to_owned)
 }
 
 fn origins(node: &Node) -> Read<Vec<HostPattern>> {
     let origins = each(node, |node| host(node).map(HostPattern::into_origin))?;
-    if origins.is_empty() { Err(node.fault("name at least one origin, such as \"https://example.com\"")) } else { Ok(origins) }
+    if origins.is_empty() {
+        Err(node.fault("name at least one origin, such as \"https://example.com\""))
+    } else {
+        Ok(origins)
+    }
 }
 
 fn host(node: &Node) -> Read<HostPattern> {
     let text = text(node)?;
     HostPattern::parse(&text).ok_or_else(|| {
-        node.fault(format!("{text:?} is not a host; write it like example.com, *.example.com or localhost:3000, with no path"))
+        node.fault(format!(
+            "{text:?} is not a host; write it like example.com, *.example.com or localhost:3000, with no path"
+        ))
     })
 }
 
@@ -178,12 +197,13 @@ fn table(node: &Node) -> Read<&[(String, Node)]> {
 fn entries<'a>(node: &'a Node, keys: &[&'static str]) -> Read<Vec<(&'static str, &'a Node)>> {
     let mut entries = Vec::new();
     for (written, node) in table(node)? {
-        let key = choose(node, written, "key", keys).map_err(|error| match choose(node, written, "key", KEYS) {
-            Ok(key) if keys != KEYS && node.line.is_some() => {
-                node.fault(format!("`{key}` belongs at the top of the file, above the first [table]"))
-            }
-            _ => error,
-        })?;
+        let key =
+            choose(node, written, "key", keys).map_err(|error| match choose(node, written, "key", KEYS) {
+                Ok(key) if keys != KEYS && node.line.is_some() => {
+                    node.fault(format!("`{key}` belongs at the top of the file, above the first [table]"))
+                }
+                _ => error,
+            })?;
         if find(&entries, key).is_some() {
             return Err(node.fault(format!("`{key}` is given twice; remove one")));
         }
@@ -202,7 +222,8 @@ fn required<'a>(table: &Node, entries: &[(&str, &'a Node)], key: &str) -> Read<&
 
 /// The known name that `written` spells, in any letter case and with `-` or `_`.
 fn choose(node: &Node, written: &str, what: &str, known: &[&'static str]) -> Read<&'static str> {
-    let plain = |name: &str| name.chars().take(80).collect::<String>().to_lowercase().replace(['-', '_', ' '], "");
+    let plain =
+        |name: &str| name.chars().take(80).collect::<String>().to_lowercase().replace(['-', '_', ' '], "");
     let wanted = plain(written);
     let nearest = known.iter().map(|name| (strsim::levenshtein(&wanted, &plain(name)), *name)).min();
     let advice = match nearest {

@@ -28,7 +28,9 @@ impl Node {
         match &self.content {
             Content::Scalar(value) => value.clone(),
             Content::List(items) => items.iter().map(Self::to_json).collect(),
-            Content::Table(entries) => entries.iter().map(|(key, node)| (key.clone(), node.to_json())).collect(),
+            Content::Table(entries) => {
+                entries.iter().map(|(key, node)| (key.clone(), node.to_json())).collect()
+            }
         }
     }
 }
@@ -36,7 +38,10 @@ impl Node {
 pub(super) fn parse(text: &str) -> Result<Node, PolicyError> {
     let fault = |line, message| PolicyError { line, message };
     if text.len() > MAX_BYTES {
-        return Err(fault(None, "the policy is larger than 1 MiB; shorten its lists with `*.` patterns".into()));
+        return Err(fault(
+            None,
+            "the policy is larger than 1 MiB; shorten its lists with `*.` patterns".into(),
+        ));
     }
     if text.contains('\0') {
         return Err(fault(None, "the policy is not UTF-8 text; save it as UTF-8".into()));
@@ -60,7 +65,9 @@ pub(super) fn parse(text: &str) -> Result<Node, PolicyError> {
 fn from_json(value: Value) -> Node {
     let content = match value {
         Value::Array(items) => Content::List(items.into_iter().map(from_json).collect()),
-        Value::Object(map) => Content::Table(map.into_iter().map(|(key, value)| (key, from_json(value))).collect()),
+        Value::Object(map) => {
+            Content::Table(map.into_iter().map(|(key, value)| (key, from_json(value))).collect())
+        }
         scalar => Content::Scalar(scalar),
     };
     Node { line: None, content }
@@ -75,7 +82,9 @@ impl Lines {
     }
 
     fn table(&self, table: &DeTable<'_>) -> Result<Content, PolicyError> {
-        let entries = table.iter().map(|(key, value)| Ok((key.get_ref().to_string(), self.node(value, key.span().start)?)));
+        let entries = table
+            .iter()
+            .map(|(key, value)| Ok((key.get_ref().to_string(), self.node(value, key.span().start)?)));
         entries.collect::<Result<_, _>>().map(Content::Table)
     }
 
@@ -91,9 +100,9 @@ impl Lines {
             DeValue::Float(n) => number(n.as_str().trim_start_matches('+').parse().ok())?,
             DeValue::Boolean(flag) => Content::Scalar((*flag).into()),
             DeValue::Datetime(moment) => Content::Scalar(moment.to_string().into()),
-            DeValue::Array(items) => {
-                Content::List(items.iter().map(|item| self.node(item, item.span().start)).collect::<Result<_, _>>()?)
-            }
+            DeValue::Array(items) => Content::List(
+                items.iter().map(|item| self.node(item, item.span().start)).collect::<Result<_, _>>()?,
+            ),
             DeValue::Table(table) => self.table(table)?,
         };
         Ok(Node { line, content })
