@@ -14,6 +14,8 @@ export interface PageScript {
   call<M extends keyof Methods>(method: M, args: Parameters<Methods[M]>[0], doc?: string): string | Promise<string>;
   /** The connected element with this id. */
   element(id: Id): Element | null;
+  /** The document, as the `scope` of a `reveal`. Asking for it clears `grown`. */
+  scope(): Document;
   /** The receiver of the `reveal` primitive. */
   reveal(kind: "root" | "listener" | "frame", node: Node, detail: string): void;
 }

@@ -1,0 +1,31 @@
+// Ways to let the page run for a moment, and to ask the hook in its world what it is waiting for.
+
+/** @type {(ms: number) => Promise<void>} */
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** The next frame, or a short while in a document that is not being drawn. */
+export const nextFrame = () => Promise.race([new Promise(requestAnimationFrame), pause(100)]);
+
+/** Lets the tasks that are already queued run. */
+export function nextTask() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+/**
+ * Gives `main.js` an order and returns its answer, or null if it is not there.
+ * @param {"watch" | "status" | "unwatch"} order
+ */
+export function askHook(order) {
+  let answer = NaN;
+  /** @param {Event} event */
+  const hear = (event) => void (answer = Number(/** @type {CustomEvent} */ (event).detail));
+  addEventListener("tabwarden:answer", hear, true);
+  dispatchEvent(new CustomEvent("tabwarden:order", { detail: order }));
+  removeEventListener("tabwarden:answer", hear, true);
+  if (Number.isNaN(answer)) return null;
+  return { pending: (answer & 1) !== 0, ticking: (answer & 2) !== 0, framing: (answer & 4) !== 0 };
+}
