@@ -32,7 +32,7 @@ export function changesSoFar() {
   return pageChanges;
 }
 
-/** @param {typeof changeFollower} follower */
+/** @param {((records: MutationRecord[]) => void) | null} follower */
 export function followChanges(follower) {
   changesSoFar();
   changeFollower = follower;

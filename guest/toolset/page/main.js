@@ -76,12 +76,12 @@ function hookScheduler(name) {
 
 /** @param {"clearTimeout" | "clearInterval" | "cancelAnimationFrame"} name */
 function hookCanceller(name) {
-  window[name] = new Proxy(window[name], {
-    apply(cancel, self, args) {
-      awaited.delete(name === "cancelAnimationFrame" ? -args[0] : args[0]);
-      return apply(cancel, self, args);
-    },
-  });
+  /** @type {(cancel: Function, self: unknown, args: number[]) => void} */
+  const forgetAndCancel = (cancel, self, args) => {
+    if (typeof args[0] === "number") awaited.delete(name === "cancelAnimationFrame" ? -args[0] : args[0]);
+    return apply(cancel, self, args);
+  };
+  Reflect.set(window, name, new Proxy(window[name], { apply: forgetAndCancel }));
 }
 
 /** @param {Event} event */
