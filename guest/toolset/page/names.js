@@ -179,7 +179,7 @@ export function namingOf(element, role, byContent = NAMED_BY_CONTENT.has(role)) 
   naming.seen.add(element);
   const given = givenName(element, localNameOf(element), naming);
   let name = given ? collapse(given) : "";
-  if (!name && byContent) {
+  if (!name && byContent && !(element instanceof HTMLInputElement)) {
     name = collapse(contentText(element, naming));
     if (name) return { name: clip(name, NAME_LIMIT), whole: naming.budget >= 0 && name.length <= NAME_LIMIT };
   }
