@@ -26,8 +26,10 @@ export const rawTextOf = reader(Node.prototype, "textContent");
 export const localNameOf = reader(Element.prototype, "localName");
 /** @type {(element: Element, name: string) => string | null} */
 export const attributeOf = reader(Element.prototype, "getAttribute");
-/** @type {(element: Element) => boolean} */
-export const hasAnyAttribute = reader(Element.prototype, "hasAttributes");
+/** @type {(element: Element) => string[]} */
+export const attributeNamesOf = reader(Element.prototype, "getAttributeNames");
+/** @type {(element: Element) => number} */
+const childCountOf = reader(Element.prototype, "childElementCount");
 /** @type {(element: Element, selector: string) => boolean} */
 export const matchesSelector = reader(Element.prototype, "matches");
 /** @type {(element: Element) => DOMRect} */
@@ -52,6 +54,18 @@ export function builtIn(object, name) {
 
 /** @type {(node: Node) => node is Element} */
 export const isElementNode = (node) => nodeTypeOf(node) === 1;
+
+/** @type {(name: string) => boolean} */
+const isTelling = (name) => name !== "class" && name !== "id" && name !== "style" && name !== "href";
+
+/**
+ * Whether an element has attributes beyond the commonest, so that most are spared further questions.
+ * @param {Element} element
+ */
+export const hasTellingAttribute = (element) => attributeNamesOf(element).some(isTelling);
+
+/** @type {(element: Element) => boolean} */
+export const holdsOnlyText = (element) => childCountOf(element) === 0 && !shadowRootOf(element);
 
 /** @type {WeakMap<Element, ShadowRoot>} */
 const knownRoots = new WeakMap();
@@ -198,6 +212,8 @@ export function deepestAt(x, y) {
 export const rememberListener = (node, types) => void listenerTypes.set(node, types);
 /** @type {(node: Node, frame: string) => void} */
 export const rememberFrame = (node, frame) => void frameIds.set(node, frame);
+/** @type {(element: Element) => boolean} */
+export const hasRevealedListener = (element) => listenerTypes.has(element);
 /** @type {(element: Element) => string | null} */
 export const frameIdOf = (element) => frameIds.get(element) ?? null;
 

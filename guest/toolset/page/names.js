@@ -1,5 +1,14 @@
 // Computes accessible names, as accname does, with a bound on the work for any one name.
-import { attributeOf, builtIn, flatChildren, isElementNode, localNameOf, rawTextOf, treeRootOf } from "./dom.js";
+import {
+  attributeOf,
+  builtIn,
+  flatChildren,
+  holdsOnlyText,
+  isElementNode,
+  localNameOf,
+  rawTextOf,
+  treeRootOf,
+} from "./dom.js";
 import { isSecretField } from "./facts.js";
 import { idOf } from "./ids.js";
 import { roleOf } from "./roles.js";
@@ -71,14 +80,16 @@ export function generatedText(element, pseudo) {
   for (const [token, quoted] of content.matchAll(/[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)])*\)|"((?:[^"\\]|\\.)*)"|\//g)) {
     text = token === "/" ? "" : text + (quoted ?? "");
   }
-  text = text.replace(/\\([\da-f]{1,6}) ?|\\(.)/gi, (_, code, plain) => plain ?? " ");
+  text = text.replace(/\\[\da-f]{1,6} ?|\\(.)/gi, (_, plain) => plain ?? " ");
   return flowsInline(style.display) ? text : ` ${text} `;
 }
 
 /** @type {(element: Element, naming: Naming) => string} */
 function contentText(element, naming) {
   let text = generatedText(element, "::before");
-  for (const child of [...drawnChildren(element), ...referredBy(element, "aria-owns")]) {
+  const onlyText = holdsOnlyText(element) && !(element instanceof HTMLSlotElement);
+  if (onlyText) text += rawTextOf(element).slice(0, 20 * NAME_LIMIT);
+  for (const child of [...(onlyText ? [] : drawnChildren(element)), ...referredBy(element, "aria-owns")]) {
     if (--naming.budget < 0) break;
     if (child instanceof Text) text += child.data.slice(0, 20 * NAME_LIMIT);
     else if (isElementNode(child)) text += childText(child, naming);
@@ -140,7 +151,7 @@ function textOfSources(sources, naming, referred) {
  */
 function givenName(element, tag, naming) {
   const sources = naming.referred ? [] : referredBy(element, "aria-labelledby");
-  const aria = textOfSources(sources, naming, true) || attributeOf(element, "aria-label")?.trim();
+  const aria = (sources.length > 0 && textOfSources(sources, naming, true)) || attributeOf(element, "aria-label")?.trim();
   if (aria) return aria;
   if (/^(input|select|textarea|button|meter|progress|output)$|-/.test(tag)) {
     const labelled = textOfSources(labelsFor(element), naming, false);

@@ -1,13 +1,15 @@
 // The tree that a walk builds, and the rules that keep it short. It knows nothing of styles or layout.
-import { frameIdOf } from "./dom.js";
+import { attributeOf, frameIdOf } from "./dom.js";
+import { isSecretField } from "./facts.js";
 import { idOf } from "./ids.js";
-import { hintFor } from "./states.js";
+import { FIELD_ROLES } from "./roles.js";
+import { hintFor, shownValueOf, statesOf } from "./states.js";
 import { setOfWords } from "./strings.js";
 
 export const USABLE = 1;
-export const IN_VIEW = 2;
+const IN_VIEW = 2;
 export const BEHIND_MODAL = 4;
-export const SECRET = 8;
+const SECRET = 8;
 
 const CAPTION_LIMIT = 120;
 /** Roles that say something even with no name and nothing in them. An empty cell keeps its column. */
@@ -38,6 +40,32 @@ export const outlineNode = (element, role, name, flags) => ({
   size: 0,
   doubtful: false,
 });
+
+/** @type {(box: DOMRect, view: import("./visible.js").Bounds | null) => number} */
+export const viewFlag = (box, view) =>
+  view && box.bottom > view.top && box.top < view.bottom && box.right > view.left && box.left < view.right ? IN_VIEW : 0;
+
+/** @type {(node: Outline, extraState: string) => void} */
+export function addDetails(node, extraState) {
+  const { element, role } = node;
+  const states = statesOf(element, role, (node.flags & USABLE) !== 0);
+  if (extraState) states.push(extraState);
+  /** @type {import("./api.js").Details} */
+  const details = {};
+  if (states.length > 0) details.states = states.join(" ");
+  if (role === "link") {
+    const url = attributeOf(element, "href");
+    if (url) details.url = url;
+  } else {
+    const value = shownValueOf(element, role);
+    if (value) details.value = value;
+    if ((value || FIELD_ROLES.has(role)) && isSecretField(element)) node.flags |= SECRET;
+    if (role === "combobox" && element instanceof HTMLSelectElement) {
+      details.options = [...element.options].filter((option) => !option.hidden).map((option) => option.label);
+    }
+  }
+  if (Object.keys(details).length > 0) node.details = details;
+}
 
 /** @type {(parent: Outline, child: Outline) => void} */
 export function adopt(parent, child) {

@@ -1,11 +1,12 @@
 // Gives an element its ARIA role, as HTML-AAM maps it. It knows nothing of names or layout.
-import { attributeOf, builtIn, flatClosest, flatParent, hasAnyAttribute, localNameOf, matchesSelector } from "./dom.js";
+import { attributeOf, builtIn, flatClosest, flatParent, localNameOf, matchesSelector } from "./dom.js";
 import { setOfWords, wordsIn } from "./strings.js";
 
 export const USABLE_ROLES = setOfWords(
   "button checkbox combobox file link listbox menuitem menuitemcheckbox menuitemradio option radio searchbox " +
     "slider spinbutton switch tab textbox treeitem",
 );
+export const FIELD_ROLES = setOfWords("textbox searchbox combobox spinbutton slider listbox");
 const OTHER_ROLES = setOfWords(
   "alert alertdialog application article banner blockquote cell columnheader complementary contentinfo " +
     "definition dialog document feed figure form grid gridcell group heading img list listitem log main marquee " +
@@ -129,11 +130,12 @@ function implicitRole(element, tag) {
  * An element's role, or the empty string if it has none worth showing.
  * @param {Element} element
  * @param {string} [tag]
+ * @param {boolean} [marked] False if it is known to have no attribute that could change the role.
  */
-export function roleOf(element, tag = localNameOf(element)) {
+export function roleOf(element, tag = localNameOf(element), marked = true) {
   const implicit = implicitRole(element, tag);
   if (implicit === "iframe" || implicit === "file") return implicit;
-  if (!hasAnyAttribute(element)) return implicit;
+  if (!marked) return implicit;
   const written = attributeOf(element, "role");
   for (const word of written ? wordsIn(written.toLowerCase()) : []) {
     const role = ROLE_SYNONYMS.get(word) ?? word;

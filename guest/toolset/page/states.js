@@ -1,5 +1,14 @@
 // Reads an element's states and value, and finds a hint for a control that has no name.
-import { attributeOf, builtIn, flatClosest, flatDescendants, localNameOf, matchesSelector, rawTextOf } from "./dom.js";
+import {
+  attributeNamesOf,
+  attributeOf,
+  builtIn,
+  flatClosest,
+  flatDescendants,
+  localNameOf,
+  matchesSelector,
+  rawTextOf,
+} from "./dom.js";
 import { isEditingHost } from "./roles.js";
 import { clip, collapse, setOfWords, wordsIn } from "./strings.js";
 
@@ -13,9 +22,7 @@ const STYLING_CLASS =
 
 /** @param {Element} element */
 export function isDisabled(element) {
-  if (matchesSelector(element, ":disabled")) return true;
-  const marked = builtIn(element, "closest")("[aria-disabled]");
-  return marked !== null && attributeOf(marked, "aria-disabled") === "true";
+  return matchesSelector(element, ":disabled, [aria-disabled=true], [aria-disabled=true] *");
 }
 
 /** @type {(element: Element) => element is HTMLInputElement} */
@@ -39,7 +46,7 @@ export function statesOf(element, role, usable) {
   } else if (element instanceof HTMLDialogElement) {
     note("modal", element.matches(":modal"));
   }
-  if (builtIn(element, "getAttributeNames")().some((name) => name.startsWith("aria-"))) {
+  if (attributeNamesOf(element).some((name) => name.startsWith("aria-"))) {
     const checked = isToggleInput(element) ? null : attributeOf(element, "aria-checked");
     const pressed = attributeOf(element, "aria-pressed");
     const expanded = attributeOf(element, "aria-expanded");

@@ -5,6 +5,7 @@
  * @param {string} text
  */
 export function collapse(text) {
+  if (!/[^ -~]| {2}/.test(text)) return text.trim();
   return text
     .replace(/[\ue000-\uf8ff\u200b\u00ad]/g, "")
     .replace(/\s{2,}|[^\S ]/g, " ")

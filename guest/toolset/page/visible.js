@@ -1,6 +1,15 @@
 // Tells what is drawn, and where. It knows nothing of roles or names.
 import { boxOf, builtIn, flatChildren, flatClosest, flatParent, isElementNode, localNameOf, treeRootOf } from "./dom.js";
 
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Bounds */
+
+/** @type {(a: Bounds, b: Bounds) => Bounds | null} */
+export function overlapOf(a, b) {
+  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
+  const [right, bottom] = [Math.min(a.right, b.right), Math.min(a.bottom, b.bottom)];
+  return left < right && top < bottom ? { left, top, right, bottom } : null;
+}
+
 /** @type {(box: DOMRect) => boolean} */
 export const hasArea = (box) => box.width > 0 && box.height > 0;
 

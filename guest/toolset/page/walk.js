@@ -4,20 +4,22 @@ import {
   boxOf,
   builtIn,
   deepestFocus,
-  hasAnyAttribute,
+  hasTellingAttribute,
   hasListener,
+  hasRevealedListener,
+  holdsOnlyText,
   localNameOf,
   matchesSelector,
   nodeTypeOf,
+  rawTextOf,
   rootsMet,
 } from "./dom.js";
-import { isSecretField } from "./facts.js";
 import { idOf, takeGoneIds } from "./ids.js";
 import { namingOf } from "./names.js";
-import { BEHIND_MODAL, IN_VIEW, SECRET, USABLE, adopt, finishNode, flattenOutline, outlineNode } from "./outline.js";
-import { USABLE_ROLES, isEditingHost, roleOf } from "./roles.js";
-import { shownValueOf, statesOf } from "./states.js";
-import { collapse, setOfWords } from "./strings.js";
+import { BEHIND_MODAL, USABLE, addDetails, finishNode, flattenOutline, outlineNode, viewFlag } from "./outline.js";
+import { FIELD_ROLES, USABLE_ROLES, isEditingHost, roleOf } from "./roles.js";
+import { TextRun } from "./runs.js";
+import { setOfWords } from "./strings.js";
 import {
   boxOfArea,
   drawnChildren,
@@ -27,24 +29,26 @@ import {
   isRendered,
   isShown,
   isShut,
+  overlapOf,
   viewportNow,
 } from "./visible.js";
 
-const RUN_LIMIT = 100_000;
 const NEVER_DRAWN = setOfWords(
   "head script style noscript template defs symbol clipPath mask pattern marker title desc metadata datalist",
 );
 const CHILDLESS = setOfWords("input textarea img iframe frame canvas video audio progress meter");
-const FIELD_ROLES = setOfWords("textbox searchbox combobox spinbutton slider listbox");
+/** @type {Node[]} */
+const NO_CHILDREN = [];
 /** Popups that a modal's controls open are often placed outside it. */
 const POPUP_ROLES = setOfWords("listbox menu tooltip alert alertdialog");
 
 /** @typedef {import("./outline.js").Outline} Outline */
-/** @typedef {{ left: number, top: number, right: number, bottom: number }} Bounds */
+/** @typedef {import("./visible.js").Bounds} Bounds */
 /**
  * An element being walked, with what its children inherit.
  * @typedef {object} Level
  * @property {Element} element
+ * @property {boolean} marked Whether it has an attribute that bears on the walk.
  * @property {Node[]} children
  * @property {number} next
  * @property {Outline} into Where its children go: its own node, or the nearest above.
@@ -56,12 +60,8 @@ const POPUP_ROLES = setOfWords("listbox menu tooltip alert alertdialog");
  * @property {boolean} inControl
  * @property {string} cursor
  * @property {number} behind
- * @property {Bounds} view
+ * @property {Bounds | null} view What is on screen of its pane; null where nothing in flow can be.
  */
-
-/** @type {(box: DOMRect, view: Bounds) => number} */
-const viewFlag = (box, view) =>
-  box.bottom > view.top && box.top < view.bottom && box.right > view.left && box.left < view.right ? IN_VIEW : 0;
 
 function topModal() {
   for (const selector of ["dialog:modal", "[aria-modal=true]"]) {
@@ -85,46 +85,29 @@ function topModal() {
 const isBehindLabel = (control) =>
   control instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(control.type) && !isShown(control);
 
-/** @type {(node: Outline, extraState: string) => void} */
-function addDetails(node, extraState) {
-  const { element, role } = node;
-  const usable = (node.flags & USABLE) !== 0;
-  const states = statesOf(element, role, usable);
-  if (extraState) states.push(extraState);
-  /** @type {import("./api.js").Details} */
-  const details = {};
-  if (states.length > 0) details.states = states.join(" ");
-  if (role === "link") {
-    const url = attributeOf(element, "href");
-    if (url) details.url = url;
-  } else {
-    const value = shownValueOf(element, role);
-    if (value) details.value = value;
-    if (FIELD_ROLES.has(role) && isSecretField(element)) node.flags |= SECRET;
-    if (role === "combobox" && element instanceof HTMLSelectElement) {
-      details.options = [...element.options].filter((option) => !option.hidden).map((option) => option.label);
-    }
-  }
-  if (Object.keys(details).length > 0) node.details = details;
+/**
+ * Whether an element is in view. Where it lies wholly above or below, its children are spared the question.
+ * @param {Level} level
+ */
+function placeInView(level) {
+  const { element, view } = level;
+  if (!view) return 0;
+  const box = element instanceof HTMLAreaElement ? boxOfArea(element) : boxOf(element);
+  const flag = viewFlag(box, view);
+  if (flag || !hasArea(box)) return flag;
+  const isAbove = box.bottom <= view.top && box.top + builtIn(element, "scrollHeight") <= view.top;
+  if (isAbove || box.top >= view.bottom + innerHeight) level.view = null;
+  return 0;
 }
 
 class Walker {
   modal = topModal();
   screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-  range = new Range();
   /** @type {Set<Element>} */
   shownByLabel = new Set();
-  run = "";
-  /** @type {Level | null} */
-  runLevel = null;
-  /** @type {Text | null} */
-  runStart = null;
-  /** @type {Text | null} */
-  runEnd = null;
   /** @type {Level[]} */
   stack = [];
-  /** The shallowest level that the run has reached. */
-  runDepth = 0;
+  run = new TextRun(this.stack);
 
   /** @param {Element} top */
   walk(top) {
@@ -132,6 +115,7 @@ class Walker {
     const { stack } = this;
     stack.push({
       element: top,
+      marked: false,
       children: drawnChildren(top),
       next: 0,
       into: root,
@@ -148,51 +132,18 @@ class Walker {
     while (stack.length > 0) {
       const level = stack[stack.length - 1];
       if (level.next === level.children.length) {
-        if (level.breaks) this.endRun();
+        if (level.breaks) this.run.end();
         stack.pop();
-        this.runDepth = Math.min(this.runDepth, stack.length - 1);
+        this.run.leftLevel();
         if (level.hasNode) finishNode(stack[stack.length - 1].into, level.into);
         continue;
       }
       const child = level.children[level.next++];
       const type = nodeTypeOf(child);
-      if (type === 3) this.addText(/** @type {Text} */ (child), level);
+      if (type === 3) this.run.add(/** @type {Text} */ (child).data, child);
       else if (type === 1) this.enter(/** @type {Element} */ (child), level);
     }
     return flattenOutline(root);
-  }
-
-  /** @type {(text: Text, level: Level) => void} */
-  addText(text, level) {
-    if (!level.visible || level.shut || level.muted) return;
-    const data = text.data;
-    if (/\S/.test(data)) {
-      if (!this.runStart) {
-        this.runStart = text;
-        this.runDepth = this.stack.length - 1;
-      }
-      this.runLevel = this.stack[this.runDepth];
-      this.runEnd = text;
-    }
-    if (this.runStart && this.run.length <= RUN_LIMIT) this.run += data.slice(0, RUN_LIMIT + 1);
-  }
-
-  endRun() {
-    const { run, runLevel: level, runStart, runEnd } = this;
-    if (!level || !runStart || !runEnd) return;
-    this.run = "";
-    this.runStart = null;
-    const name = run.length > RUN_LIMIT ? `${collapse(run.slice(0, RUN_LIMIT))}… [text cut]` : collapse(run);
-    if (!name) return;
-    let flags = level.behind;
-    const around = level.into;
-    if (around.flags & IN_VIEW || around.element === this.stack[0].element || !hasArea(boxOf(around.element))) {
-      this.range.setStart(runStart, 0);
-      this.range.setEnd(runEnd, runEnd.length);
-      if (treeOrderHolds(this.range, runStart)) flags |= viewFlag(this.range.getBoundingClientRect(), level.view);
-      else flags |= around.flags & IN_VIEW;
-    }
-    adopt(around, outlineNode(level.element, "text", name, flags));
   }
 
   /** @type {(element: Element, parent: Level) => void} */
@@ -200,18 +151,19 @@ class Walker {
     const tag = localNameOf(element);
     if (NEVER_DRAWN.has(tag)) return;
     if (tag === "br") {
-      if (this.runStart) this.run += " ";
+      this.run.addSpace();
       return;
     }
     const style = getComputedStyle(element);
     const display = tag === "area" ? "inline" : style.display;
-    const marked = hasAnyAttribute(element);
+    const marked = hasTellingAttribute(element);
     if (display === "none" || (marked && attributeOf(element, "aria-hidden") === "true")) return;
     const inline = flowsInline(display) && tag !== "text";
     /** @type {Level} */
     const level = {
       element,
-      children: [],
+      marked,
+      children: NO_CHILDREN,
       next: 0,
       into: parent.into,
       hasNode: false,
@@ -227,23 +179,26 @@ class Walker {
     if (marked && attributeOf(element, "inert") !== null) level.behind = BEHIND_MODAL;
     const overflow = inline ? "" : this.applyBox(level, style, tag);
     if (overflow === "clipped") return;
-    if (level.breaks) this.endRun();
-    else if (!inline && this.runStart) this.run += " ";
+    if (level.breaks) this.run.end();
+    else if (!inline) this.run.addSpace();
 
     let descend = !CHILDLESS.has(tag) && (inline || style.contentVisibility !== "hidden");
     if (level.visible && !level.shut) {
       const node = this.nodeFor(level, parent, tag, overflow);
       if (node) {
-        this.endRun();
+        this.run.end();
         level.into = node;
         level.hasNode = level.breaks = true;
         if (node.details?.options || (FIELD_ROLES.has(node.role) && isEditingHost(element))) descend = false;
       }
-      if (element instanceof HTMLLabelElement) this.enterLabel(element, level);
+      if (tag === "label") this.enterLabel(/** @type {HTMLLabelElement} */ (element), level);
       else if ((tag === "legend" || tag === "caption") && parent.hasNode && parent.into.name) level.muted = true;
     }
-    if (descend) level.children = drawnChildren(element);
     this.stack.push(level);
+    if (!descend) return;
+    // Most elements hold only text, which is quicker to read in one piece than node by node.
+    if (holdsOnlyText(element) && tag !== "slot" && tag !== "details") this.run.add(rawTextOf(element), element);
+    else level.children = drawnChildren(element);
   }
 
   /**
@@ -255,7 +210,7 @@ class Walker {
     const position = style.position;
     if (position === "absolute" || position === "fixed") {
       if (isClippedAway(style)) return "clipped";
-      if (position === "fixed") level.view = this.screen;
+      if (position === "fixed" || !level.view) level.view = this.screen;
       if (position === "fixed" || level.shut === "static") level.shut = "";
     } else if (level.shut && position !== "static") {
       level.shut = "positioned";
@@ -265,13 +220,7 @@ class Walker {
     const box = boxOf(element);
     if (isShut(style, box)) level.shut = position === "static" ? level.shut || "static" : "positioned";
     if (CHILDLESS.has(tag)) return "";
-    const { view } = level;
-    level.view = {
-      left: Math.max(view.left, box.left),
-      top: Math.max(view.top, box.top),
-      right: Math.min(view.right, box.right),
-      bottom: Math.min(view.bottom, box.bottom),
-    };
+    level.view &&= overlapOf(level.view, box);
     if (!/auto|scroll/.test(overflow)) return "";
     const beyond = Math.max(
       builtIn(element, "scrollHeight") - builtIn(element, "clientHeight"),
@@ -282,15 +231,14 @@ class Walker {
 
   /** @type {(level: Level, parent: Level, tag: string, overflow: string) => Outline | null} */
   nodeFor(level, parent, tag, overflow) {
-    const { element, cursor } = level;
-    let role = tag === "body" && isEditingHost(element) ? "textbox" : roleOf(element, tag);
-    const marked = hasAnyAttribute(element);
+    const { element, cursor, marked } = level;
+    let role = tag === "body" && isEditingHost(element) ? "textbox" : roleOf(element, tag, marked);
     const isControl = USABLE_ROLES.has(role);
     let [sure, doubtful] = [isControl, false];
-    const servesControl = element instanceof HTMLLabelElement && element.control;
+    const servesControl = tag === "label" && /** @type {HTMLLabelElement} */ (element).control;
     if (!isControl && !servesControl && tag !== "body" && role !== "iframe") {
-      const invites = /pointer|move|grab|resize/.test(cursor);
-      const listens = hasListener(element);
+      const invites = cursor !== "auto" && /pointer|move|grab|resize/.test(cursor);
+      const listens = marked ? hasListener(element) : hasRevealedListener(element);
       sure =
         (invites && (listens || (cursor !== parent.cursor && !level.inControl))) ||
         (marked && attributeOf(element, "draggable") === "true");
@@ -303,11 +251,10 @@ class Walker {
     else if (!role && overflow) role = "group";
     if (!role && (!level.breaks || tag === "body")) return null;
 
-    const box = element instanceof HTMLAreaElement ? boxOfArea(element) : boxOf(element);
-    if (role === "iframe" && !hasArea(box)) return null;
-    if (element instanceof HTMLAreaElement && !isRendered(element)) return null;
+    if (role === "iframe" && !hasArea(boxOf(element))) return null;
+    if (tag === "area" && !isRendered(element)) return null;
     if (POPUP_ROLES.has(role) && this.modal && localNameOf(this.modal) !== "dialog") level.behind = 0;
-    const flags = level.behind | (usable ? USABLE : 0) | viewFlag(box, level.view);
+    const flags = level.behind | (usable ? USABLE : 0) | placeInView(level);
     const node = outlineNode(element, role, "", flags);
     node.doubtful = doubtful;
     if (role && (marked || usable || role === "heading" || /^(fieldset|table|svg)$/.test(tag))) {
@@ -330,7 +277,7 @@ class Walker {
     const standsIn = isBehindLabel(control);
     if (standsIn && !this.shownByLabel.has(control)) {
       this.shownByLabel.add(control);
-      this.endRun();
+      this.run.end();
       const role = roleOf(control);
       const flags = USABLE | level.behind | viewFlag(boxOf(label), level.view);
       const node = outlineNode(control, role, namingOf(control, role).name, flags);
@@ -342,12 +289,6 @@ class Walker {
     level.inControl = true;
   }
 }
-
-/**
- * A range collapses when its ends lie in different shadow trees.
- * @type {(range: Range, start: Text) => boolean}
- */
-const treeOrderHolds = (range, start) => range.startContainer === start;
 
 /** @returns {import("./api.js").Walk} */
 export function walkPage() {
