@@ -1,7 +1,57 @@
 //! Runs the Tabwarden component in wasmtime and connects it to Chrome.
+//! Invariant: it knows no tool's name and makes no decision; both are the component's.
+//!
+//! ```no_run
+//! use tabwarden_runtime::{Config, Runtime};
+//!
+//! let mut config = Config::default();
+//! config.guards = Some(vec!["all".into()]);
+//! let session = Runtime::new(config)?.session()?;
+//! let page = session.call("browser_navigate", r#"{"url": "https://example.com/"}"#).wait();
+//! println!("{}", page.text);
+//! # Ok::<(), tabwarden_runtime::Error>(())
+//! ```
+//!
+//! In async code, write `.await` for `.wait()`. [`Runtime::session_with`] takes another browser
+//! [`Driver`], and [`add_to_linker`] serves a runtime that has its own engine and store.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+mod answer;
+mod artifacts;
+mod bindings;
 mod chrome;
+mod config;
 mod driver;
+mod engine;
+mod error;
+mod host;
+mod instance;
+mod live;
+mod pending;
+mod policy;
+mod runtime;
+mod seam;
+mod services;
+mod session;
+mod signal;
+mod text;
+mod worker;
 
+pub use answer::{Answer, Approval, Image};
 pub use chrome::{Chrome, ChromeDriver, ChromeMissing, ChromeOptions, ConnectionCheck, find_chrome};
+pub use config::{Approver, Config, Limits};
 pub use driver::Driver;
+pub use error::Error;
+pub use host::{Host, add_clocks_to_linker, add_to_linker};
+pub use pending::Pending;
+pub use policy::Policy;
+pub use runtime::Runtime;
+pub use session::Session;
+pub use tabwarden_primitives::browser;
+pub use text::TextLines;
+
+/// One thread's panic must not take the other sessions with it.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use rustix::fs::{Access, access};
 
-const PROGRAMS: [&str; 5] = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
+const PROGRAMS: [&str; 5] =
+    ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
 const PLACES: [&str; 7] = [
     "/opt/google/chrome/chrome",
     "/usr/bin/google-chrome",
@@ -16,7 +17,8 @@ const PLACES: [&str; 7] = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 ];
 /// The program inside an unpacked Chrome for Testing, on Linux and on macOS.
-const INSTALLED: [&str; 2] = ["chrome", "Google Chrome for Testing.app/Contents/MacOS/Google Chrome for Testing"];
+const INSTALLED: [&str; 2] =
+    ["chrome", "Google Chrome for Testing.app/Contents/MacOS/Google Chrome for Testing"];
 
 /// Why there is no Chrome to launch.
 #[derive(Debug, thiserror::Error)]
@@ -48,9 +50,9 @@ pub fn find_chrome(named: Option<&Path>) -> Result<PathBuf, ChromeMissing> {
         };
         return found.ok_or(ChromeMissing::NotRunnable { by, path });
     }
-    let installed = cache_folder().into_iter().flat_map(|cache| {
-        INSTALLED.map(|program| cache.join("tabwarden/chrome/current").join(program))
-    });
+    let installed = cache_folder()
+        .into_iter()
+        .flat_map(|cache| INSTALLED.map(|program| cache.join("tabwarden/chrome/current").join(program)));
     PROGRAMS
         .iter()
         .find_map(|program| on_path(Path::new(program)))

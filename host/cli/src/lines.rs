@@ -1,0 +1,31 @@
+//! The line-for-line exchange on stdin and stdout that `run` and `check` share.
+
+use std::io::{self, ErrorKind, Write};
+
+use tabwarden_runtime::TextLines;
+
+/// Answers each line that is not blank. `answer` gets the line, or why it is not text.
+pub fn answer_each(mut answer: impl FnMut(Result<&str, String>) -> String) -> io::Result<()> {
+    for line in TextLines::new(io::stdin().lock()) {
+        let reply = match line {
+            Ok(line) if line.trim().is_empty() => continue,
+            Ok(line) => answer(Ok(&line)),
+            Err(error) if error.kind() == ErrorKind::InvalidData => answer(Err(error.to_string())),
+            Err(error) => return Err(error),
+        };
+        if !print(reply)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Writes one line, and returns whether anyone still reads. A reader that left, as `head` does, is no error.
+pub fn print(mut line: String) -> io::Result<bool> {
+    line.push('\n');
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(line.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        written => written.map(|()| true),
+    }
+}

@@ -1,0 +1,238 @@
+//! Runs the policy component and the operator's rule components.
+//! Invariant: the host never parses a policy. It reads from the effective JSON only where things are.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use wasmtime::component::{Component, Linker};
+use wasmtime::{Store, StoreLimits, StoreLimitsBuilder};
+
+use crate::{Config, Error, engine, lock, text};
+
+mod bindings {
+    wasmtime::component::bindgen!({ world: "policy" });
+}
+
+use bindings::exports::tabwarden::core::decisions::Guest;
+
+/// Fuel for one question, about an instruction a unit, and bytes of memory.
+#[derive(Clone, Copy)]
+struct Allowance {
+    fuel: u64,
+    memory: usize,
+}
+
+const BUILT_IN: Allowance = Allowance { fuel: 50_000_000_000, memory: 512 << 20 };
+const RULE: Allowance = Allowance { fuel: 1_000_000_000, memory: 64 << 20 };
+
+/// A validated policy that answers questions. It needs no browser.
+pub struct Policy {
+    effective: String,
+    built_in: Decider,
+    rules: Vec<(String, Decider)>,
+    pub(crate) places: Places,
+}
+
+/// Where the policy says that things are. Paths are absolute once loaded.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Places {
+    pub secrets: BTreeMap<String, SecretSource>,
+    pub verifier: Option<Verifier>,
+    pub upload_folders: Vec<PathBuf>,
+    rule_components: Vec<PathBuf>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct SecretSource {
+    pub env: Option<String>,
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Verifier {
+    pub url: String,
+}
+
+impl Policy {
+    /// Reads and validates the policy that `config` describes, and loads its rule components.
+    pub fn load(config: &Config) -> Result<Self, Error> {
+        let built_in = Decider::new(tabwarden_components::POLICY, BUILT_IN)?;
+        let validate = |text: &str, overrides: &str| {
+            built_in.run(|guest, store| guest.call_validate(store, text, overrides))
+        };
+        let mut text = String::new();
+        if let Some(path) = &config.policy_file {
+            text = text::read_file(path)
+                .map_err(|error| Error::file(path, format!("cannot read the policy: {error}")))?;
+            // Alone first, so that a fault in a flag is not blamed on the file.
+            validate(&text, "{}")?.map_err(|fault| Error::file(path, fault))?;
+        }
+        let effective = validate(&text, &overrides(config))?.map_err(Error::Invalid)?;
+
+        let mut places: Places =
+            serde_json::from_str(&effective).map_err(|error| Error::Component(error.to_string()))?;
+        places.anchor(config.policy_file.as_deref().and_then(Path::parent).unwrap_or(Path::new(".")));
+        let rules = places.rule_components.iter().map(|path| load_rule(path)).collect::<Result<_, _>>()?;
+        Ok(Self { effective, built_in, rules, places })
+    }
+
+    /// The policy as JSON, with defaults and overrides applied.
+    pub fn effective(&self) -> &str {
+        &self.effective
+    }
+
+    /// Answers a JSON question with a JSON decision. Rule components can only add refusals.
+    pub fn decide(&self, question: &str) -> String {
+        let own = self.built_in.decide(&self.effective, question).unwrap_or_else(|error| {
+            refusal("policy.failed", &format!("The policy could not decide. {error}"))
+        });
+        self.ask_rules(question).iter().fold(own, |so_far, next| combine(so_far, next))
+    }
+
+    pub(crate) fn has_rules(&self) -> bool {
+        !self.rules.is_empty()
+    }
+
+    pub(crate) fn ask_rules(&self, question: &str) -> Vec<String> {
+        let ask = |(name, rule): &(String, Decider)| {
+            let fault = match rule.decide(&self.effective, question) {
+                Ok(decision) if Decision::read(&decision).is_some() => return decision,
+                Ok(_) => "Its answer is not a decision.".to_owned(),
+                Err(error) => error.to_string(),
+            };
+            refusal("rule.failed", &format!("The operator's rule {name} could not decide. {fault}"))
+        };
+        self.rules.iter().map(ask).collect()
+    }
+
+    pub(crate) fn check_connection(&self, host: &str, port: u16, found: &[IpAddr]) -> Result<(), String> {
+        let question = json!({ "action": "connect", "host": host, "port": port, "addresses": found });
+        let decision = self.decide(&question.to_string());
+        if Decision::read(&decision).is_some_and(|decision| decision.allow) { Ok(()) } else { Err(decision) }
+    }
+}
+
+/// Only what was set, since an override takes the place of the file's value.
+fn overrides(config: &Config) -> String {
+    let mut overrides = json!({ "allow_hosts": config.allow_hosts });
+    if let Some(guards) = &config.guards {
+        overrides["guards"] = json!(guards);
+    }
+    if config.allow_private_hosts {
+        overrides["allow_private_hosts"] = Value::Bool(true);
+    }
+    overrides.to_string()
+}
+
+impl Places {
+    fn anchor(&mut self, folder: &Path) {
+        let secrets = self.secrets.values_mut().filter_map(|source| source.file.as_mut());
+        for path in secrets.chain(&mut self.upload_folders).chain(&mut self.rule_components) {
+            let joined = folder.join(&path);
+            *path = std::path::absolute(&joined).unwrap_or(joined);
+        }
+    }
+}
+
+fn load_rule(path: &Path) -> Result<(String, Decider), Error> {
+    let bytes = std::fs::read(path)
+        .map_err(|error| Error::file(path, format!("cannot read the rule component: {error}")))?;
+    let rule = Decider::new(&bytes, RULE).map_err(|error| {
+        Error::file(
+            path,
+            format!("{error} A rule must be a component of the `policy` world, with no imports."),
+        )
+    })?;
+    Ok((path.file_name().unwrap_or_default().to_string_lossy().into_owned(), rule))
+}
+
+#[derive(Deserialize)]
+struct Decision {
+    allow: bool,
+    #[serde(default)]
+    rules: Vec<String>,
+    #[serde(default)]
+    reasons: Vec<String>,
+    #[serde(default)]
+    ask: bool,
+}
+
+impl Decision {
+    fn read(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+}
+
+fn refusal(rule: &str, reason: &str) -> String {
+    json!({ "allow": false, "rules": [rule], "reasons": [reason] }).to_string()
+}
+
+/// A person may lift the result only if they may lift every refusal in it.
+fn combine(so_far: String, next: &str) -> String {
+    let (Some(first), Some(second)) = (Decision::read(&so_far), Decision::read(next)) else { return so_far };
+    if second.allow {
+        return so_far;
+    }
+    let ask = second.ask && (first.allow || first.ask);
+    let rules = [first.rules, second.rules].concat();
+    let reasons = [first.reasons, second.reasons].concat();
+    let mut decision = json!({ "allow": false, "rules": rules, "reasons": reasons });
+    if ask {
+        decision["ask"] = Value::Bool(true);
+    }
+    decision.to_string()
+}
+
+/// A component of the `policy` world. Its instance is kept between questions and replaced after a trap.
+struct Decider {
+    linked: bindings::PolicyPre<StoreLimits>,
+    allowance: Allowance,
+    idle: Mutex<Option<(Store<StoreLimits>, bindings::Policy)>>,
+}
+
+impl Decider {
+    fn new(bytes: &[u8], allowance: Allowance) -> Result<Self, Error> {
+        let engine = engine::fuelled()?;
+        let linked = Component::from_binary(&engine, bytes)
+            .and_then(|component| Linker::new(&engine).instantiate_pre(&component))
+            .and_then(bindings::PolicyPre::new)
+            .map_err(Error::component)?;
+        Ok(Self { linked, allowance, idle: Mutex::default() })
+    }
+
+    fn decide(&self, policy: &str, question: &str) -> Result<String, Error> {
+        self.run(|guest, store| guest.call_decide(store, policy, question))
+    }
+
+    fn run<T>(
+        &self,
+        call: impl FnOnce(&Guest, &mut Store<StoreLimits>) -> wasmtime::Result<T>,
+    ) -> Result<T, Error> {
+        let mut idle = lock(&self.idle);
+        let (mut store, instance) =
+            idle.take().map_or_else(|| self.instantiate(), Ok).map_err(Error::component)?;
+        store.set_fuel(self.allowance.fuel).map_err(Error::component)?;
+        let result = call(instance.tabwarden_core_decisions(), &mut store).map_err(Error::component)?;
+        *idle = Some((store, instance));
+        Ok(result)
+    }
+
+    fn instantiate(&self) -> wasmtime::Result<(Store<StoreLimits>, bindings::Policy)> {
+        let mut store = Store::new(self.linked.engine(), store_limits(self.allowance.memory));
+        store.limiter(|limits| limits);
+        store.set_fuel(self.allowance.fuel)?;
+        let instance = self.linked.instantiate(&mut store)?;
+        Ok((store, instance))
+    }
+}
+
+/// The cap is for each memory, so their number is capped too.
+pub(crate) fn store_limits(memory: usize) -> StoreLimits {
+    let limits = StoreLimitsBuilder::new().memory_size(memory).memories(2).tables(16).table_elements(100_000);
+    limits.trap_on_grow_failure(true).build()
+}

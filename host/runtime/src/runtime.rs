@@ -1,0 +1,118 @@
+//! What sessions share: the policy, the compiled toolset and Chrome.
+
+use std::path::Path;
+use std::sync::{Arc, OnceLock, mpsc};
+use std::thread;
+
+use futures_channel::oneshot;
+use serde_json::json;
+
+use crate::artifacts::Artifacts;
+use crate::instance::{self, Instance, Linked};
+use crate::live::Live;
+use crate::services::Services;
+use crate::signal::Signal;
+use crate::worker::Worker;
+use crate::{Chrome, Config, Driver, Error, Host, Policy, Session};
+
+/// Makes sessions. Clones share one Chrome, which ends when the last clone and session are dropped.
+#[derive(Clone)]
+pub struct Runtime(Arc<Shared>);
+
+struct Shared {
+    config: Config,
+    policy: Arc<Policy>,
+    chrome: Chrome,
+}
+
+/// Compiles the toolset once for the process, or waits for the thread that is doing so.
+fn toolset() -> Result<Linked, Error> {
+    static LINKED: OnceLock<Result<Linked, Error>> = OnceLock::new();
+    LINKED.get_or_init(instance::link).clone()
+}
+
+impl Runtime {
+    /// Validates the policy. The toolset compiles in the background, and Chrome starts on first use.
+    pub fn new(config: Config) -> Result<Self, Error> {
+        // If this thread cannot start, the first session compiles instead.
+        let _ = thread::Builder::new().name("tabwarden-compile".into()).spawn(toolset);
+        let policy = Arc::new(Policy::load(&config)?);
+        let judge = policy.clone();
+        let chrome = Chrome::new(
+            config.chrome.clone(),
+            Arc::new(move |host, port, addresses| judge.check_connection(host, port, addresses)),
+        );
+        Ok(Self(Arc::new(Shared { config, policy, chrome })))
+    }
+
+    /// The policy that its sessions work under.
+    pub fn policy(&self) -> &Policy {
+        &self.0.policy
+    }
+
+    /// Starts a session in Chrome, without waiting for anything.
+    pub fn session(&self) -> Result<Session, Error> {
+        self.start(|folder| Box::new(self.0.chrome.driver(folder.to_owned())))
+    }
+
+    /// Starts a session on another browser driver.
+    pub fn session_with(&self, driver: impl Driver + 'static) -> Result<Session, Error> {
+        self.start(|_| Box::new(driver))
+    }
+
+    /// The imports of one session in Chrome, for [`add_to_linker`](crate::add_to_linker).
+    /// Keep the runtime for as long as the host is in use.
+    pub fn host(&self) -> Result<Host, Error> {
+        self.new_host(Arc::default(), |folder| Box::new(self.0.chrome.driver(folder.to_owned())))
+    }
+
+    /// Ends a launched Chrome now and removes its temporary profile, as before exiting on a signal.
+    pub fn shutdown(&self) {
+        self.0.chrome.shutdown();
+    }
+
+    fn start(&self, driver: impl FnOnce(&Path) -> Box<dyn Driver>) -> Result<Session, Error> {
+        let signal = Arc::<Signal>::default();
+        let host = self.new_host(signal.clone(), driver)?;
+        let (jobs, queue) = mpsc::channel();
+        let (end, ended) = oneshot::channel();
+        let (limits, approver, theirs) =
+            (self.0.config.limits, self.0.config.approver.clone(), signal.clone());
+        let work = move || {
+            let instance = toolset().map(|linked| Instance::new(linked, limits, host));
+            Worker::new(instance, theirs, limits, approver).serve(&queue);
+            let _ = end.send(());
+        };
+        let spawned = thread::Builder::new().name("tabwarden-session".into()).spawn(work);
+        spawned.map_err(|error| Error::Component(format!("its thread did not start: {error}")))?;
+        Ok(Session { jobs, signal, ended: Some(ended), _runtime: self.clone() })
+    }
+
+    fn new_host(
+        &self,
+        signal: Arc<Signal>,
+        driver: impl FnOnce(&Path) -> Box<dyn Driver>,
+    ) -> Result<Host, Error> {
+        let Shared { config, policy, .. } = &*self.0;
+        let artifacts = Artifacts::new(config.artifacts.as_deref())
+            .map_err(|error| Error::Component(format!("the system gave no random bytes: {error}")))?;
+        let driver = driver(artifacts.folder());
+        let services = Services::new(policy.clone(), artifacts, &config.upload_folders);
+        let mut open = json!({
+            "groups": config.groups,
+            "policy": policy.effective(),
+            "inlineImages": config.inline_images,
+            "rules": policy.has_rules(),
+        });
+        if let Some(tools) = &config.tools {
+            open["tools"] = json!(tools);
+        }
+        Ok(Host::new(Box::new(Live::new(driver, services, signal)), open.to_string()))
+    }
+}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        self.chrome.shutdown();
+    }
+}

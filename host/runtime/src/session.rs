@@ -1,0 +1,111 @@
+//! The handle through which an embedder reaches one session's thread. It knows no tool's name.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, mpsc};
+
+use futures_channel::oneshot;
+
+use crate::seam::Export;
+use crate::signal::Signal;
+use crate::worker::{Job, Worker};
+use crate::{Answer, Approval, Error, Pending, Runtime};
+
+/// One agent's tabs, refs and artifacts. Requests run one at a time, in the order in which these
+/// methods were called. Dropping the session cancels them and ends it.
+pub struct Session {
+    pub(crate) jobs: mpsc::Sender<Job>,
+    pub(crate) signal: Arc<Signal>,
+    pub(crate) ended: Option<oneshot::Receiver<()>>,
+    /// Keeps the browser alive.
+    pub(crate) _runtime: Runtime,
+}
+
+impl Session {
+    /// Whether the component compiled and took the configuration. Other requests need not wait for this.
+    pub fn ready(&self) -> Pending<Result<(), Error>> {
+        self.queue(|worker| worker.ready(), || Err(Error::Cancelled))
+    }
+
+    /// The tools as a JSON array, in the dialect `mcp`, `anthropic`, `openai`, `openai-responses` or `gemini`.
+    pub fn list_tools(&self, format: &str) -> Pending<Result<String, Error>> {
+        self.text(Export::ListTools { format: format.into() })
+    }
+
+    /// Runs one tool with JSON arguments. The first call that needs the browser starts it.
+    pub fn call(&self, tool: &str, arguments: &str) -> Pending<Answer> {
+        self.act(Export::Call { tool: tool.into(), arguments: arguments.into() })
+    }
+
+    /// Runs a JSON array of Anthropic `tool_use` blocks, up to the first that fails or is refused.
+    pub fn run_turn(&self, blocks: &str) -> Pending<Answer> {
+        self.act(Export::RunTurn { blocks: blocks.into() })
+    }
+
+    /// Runs what a person approved, if its facts are still the same. The answer replaces the refusal.
+    /// An approval works once, and only until the next call.
+    pub fn redeem(&self, approval: Approval) -> Pending<Answer> {
+        self.act(Export::Redeem { token: approval.token })
+    }
+
+    /// Replaces old screenshots in an Anthropic, OpenAI or Gemini message history. All three are JSON.
+    pub fn prune_screenshots(&self, history: &str, options: &str) -> Pending<Result<String, Error>> {
+        self.text(Export::PruneScreenshots { history: history.into(), options: options.into() })
+    }
+
+    /// Shapes an answer as the JSON array of items that a provider expects in reply to a tool call.
+    pub fn format_result(
+        &self,
+        format: &str,
+        tool: &str,
+        call_id: &str,
+        answer: &Answer,
+    ) -> Pending<Result<String, Error>> {
+        let answer = answer.for_guest();
+        self.text(Export::FormatResult {
+            format: format.into(),
+            tool: tool.into(),
+            call_id: call_id.into(),
+            answer,
+        })
+    }
+
+    /// Picks an agent host's browser provider from JSON facts: its callable tools and the client's name.
+    pub fn select_provider(&self, facts: &str) -> Pending<Result<String, Error>> {
+        self.text(Export::SelectProvider { facts: facts.into() })
+    }
+
+    /// Ends the session as dropping it does, and says when its driver and files have been let go.
+    pub fn close(&mut self) -> Pending<()> {
+        self.signal.update(|state| state.closed = true);
+        let result = self.ended.take().unwrap_or_else(|| oneshot::channel().1);
+        Pending { result, cancelled: Arc::default(), signal: self.signal.clone(), lost: || () }
+    }
+
+    fn text(&self, export: Export) -> Pending<Result<String, Error>> {
+        self.queue(move |worker| worker.text(&export), || Err(Error::Cancelled))
+    }
+
+    fn act(&self, export: Export) -> Pending<Answer> {
+        let lost = || Answer::error("internal_error", "The session has ended. Start a new one.");
+        self.queue(move |worker| worker.act(export), lost)
+    }
+
+    fn queue<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Worker) -> T + Send + 'static,
+        lost: fn() -> T,
+    ) -> Pending<T> {
+        let (reply, result) = oneshot::channel();
+        let cancelled = Arc::<AtomicBool>::default();
+        let job =
+            Job { cancelled: cancelled.clone(), run: Box::new(move |worker| drop(reply.send(work(worker)))) };
+        self.signal.update(|_| drop(self.jobs.send(job)));
+        Pending { result, cancelled, signal: self.signal.clone(), lost }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.signal.update(|state| state.closed = true);
+    }
+}
