@@ -1,5 +1,5 @@
 // Gathers the facts about one field. It knows nothing of the form around it.
-import { attributeOf, builtIn, flatClosest, isElementNode, localNameOf, matchesSelector, wasPassword } from "./dom.js";
+import { attributeOf, builtIn, flatClosest, isElementNode, localNameOf, matchesSelector, treeRootOf, wasPassword } from "./dom.js";
 import { factAriaNames, factAttributes, factBefore, factClip, factHints, factIsShown, factList, factSteady, factText } from "./facts-text.js";
 
 const FACT_CONTROLS = "input:not([type=hidden]), select, textarea, button";
@@ -32,7 +32,7 @@ function factIsMasked(element) {
  * Whether a field's value is a password, a card number or a card's code, as far as is cheap to tell.
  * @param {Element} element
  */
-export function isSecretField(element) {
+export function factIsSecret(element) {
   if (!/^(text|password|tel|number|search|textarea|editable)$/.test(factFieldType(element))) return false;
   if (factIsMasked(element) || FACT_SECRET_TOKEN.test(attributeOf(element, "autocomplete") ?? "")) return true;
   return element instanceof HTMLInputElement && FACT_SECRET_NAME.test(`${element.name} ${element.id}`);
@@ -58,7 +58,7 @@ export function factField(element, labels) {
   if (type === "hidden") return { type, name, hidden: true };
   const wrapper = flatClosest(element, (outer) => localNameOf(outer) === "label");
   const written = factList([...labels.slice(0, 3), ...(wrapper ? [wrapper] : [])].map(factText));
-  const host = element.getRootNode instanceof Function ? /** @type {ShadowRoot} */ (element.getRootNode()).host : null;
+  const host = builtIn(/** @type {ShadowRoot} */ (treeRootOf(element)), "host");
   const outer = host instanceof Element ? factAttributes(host, ["label", "name"]) : "";
   return {
     type,

@@ -1,6 +1,6 @@
 // Gathers the facts about a form, or about fields that belong together without one. It decides nothing.
 import { attributeOf, builtIn, flatChildren, flatClosest, flatParent, hasListener, isElementNode, localNameOf, matchesSelector, nodeTypeOf } from "./dom.js";
-import { factField, factFieldType, factIsButtonInput, isSecretField } from "./facts-field.js";
+import { factField, factFieldType, factIsButtonInput, factIsSecret } from "./facts-field.js";
 import { FACT_UNREAD, factAttributes, factBefore, factCaptions, factClip, factHints, factIsShown, factList, factSteady, factText } from "./facts-text.js";
 
 const FACT_NODES = 4000;
@@ -154,7 +154,7 @@ export function factForm(element) {
     const type = factFieldType(field);
     const count = (counts.get(type) ?? 0) + 1;
     counts.set(type, count);
-    return count <= (type === "text" ? FACT_FIELDS : FACT_FIELDS / 4) || (count < 200 && isSecretField(field));
+    return count <= (type === "text" ? FACT_FIELDS : FACT_FIELDS / 4) || (count < 200 && factIsSecret(field));
   });
   const defaultButton = survey.buttons.find(factSubmits);
   const buttons = survey.buttons.filter((button) => button === defaultButton || factIsShown(button));

@@ -1,6 +1,6 @@
 // Gathers what the policy needs to judge input: the `element` of a question. It never decides.
 import { attributeOf, builtIn, flatClosest, flatParent, hasListener, localNameOf, matchesSelector } from "./dom.js";
-import { factFieldType, factTargetField } from "./facts-field.js";
+import { factFieldType, factIsSecret, factTargetField } from "./facts-field.js";
 import { factButtonHints, factForm, factFrame, factHref, factSubmits } from "./facts-form.js";
 import { FACT_LENGTH, factCaptions, factClip, factList, factSteady, factText } from "./facts-text.js";
 
@@ -90,3 +90,9 @@ export function gatherFacts(element) {
   // Clipping may have split a surrogate pair, which is not valid in JSON that Rust reads.
   return JSON.parse(JSON.stringify(facts, (_, value) => (typeof value === "string" ? value.toWellFormed() : value)));
 }
+
+/**
+ * Whether a field's value is never to be shown: a password, a card number or a card's code.
+ * @type {(element: Element) => boolean}
+ */
+export const isSecretField = (element) => factIsSecret(element);
