@@ -124,6 +124,19 @@ install_python() {
   echo "${PYTHON_PACKAGES[*]}" >"$PYTHON_ENV/installed"
 }
 
+# The agent hosts whose CLI can list its MCP servers without an account.
+AGENT_HOSTS=(@anthropic-ai/claude-code@2.1.328 @openai/codex@0.169.0 @google/gemini-cli@0.61.0
+  @github/copilot@1.0.102 openclaw@2026.9.6 @earendil-works/pi-coding-agent@1.10.0)
+has_agent_hosts() {
+  export TABWARDEN_AGENT_HOSTS=$CACHE/hosts/node_modules
+  [[ $(cat "$CACHE/hosts/installed" 2>/dev/null) == "${AGENT_HOSTS[*]}" ]]
+}
+about_agent_hosts() { echo "${AGENT_HOSTS[*]} from npm, in $CACHE/hosts"; }
+install_agent_hosts() {
+  npm install --no-audit --no-fund --ignore-scripts --prefix "$CACHE/hosts" "${AGENT_HOSTS[@]}"
+  echo "${AGENT_HOSTS[*]}" >"$CACHE/hosts/installed"
+}
+
 # Outside pages.
 
 TODOMVC=$CACHE/pages/todomvc-0.1.1

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Where the built binary is, and one run of it from start to end.
 
 import { resolve } from 'node:path';

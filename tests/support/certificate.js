@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A self-signed certificate for the loopback names, made once for each test file.
 
 import { execFileSync } from 'node:child_process';

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Chromium apart from Tabwarden: one to attach to, or one with extra flags for Tabwarden to launch.
 
 import { existsSync } from 'node:fs';

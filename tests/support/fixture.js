@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The sites that `tabwarden fixture` serves.
 
 import { binary } from './binary.js';

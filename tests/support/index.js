@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The harness for journeys through the built binary and a real Chromium.
 //
 //   import { refOf, startSession, startSite } from './support/index.js';

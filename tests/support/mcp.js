@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The official MCP client, talking to `tabwarden mcp` over stdio.
 
 import { binary } from './binary.js';

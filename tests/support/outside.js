@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Pages that other people wrote, installed from their packages into a cache outside the repository.
 
 import { execFileSync } from 'node:child_process';

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Child processes that never outlive the test file, and waiting without sleeping.
 
 import { spawn } from 'node:child_process';

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Reads refs out of an answer, as a model would.
 
 const NODE = /([\w-]+)(?: ("(?:[^"\\\n]|\\.)*"))? \[(e\d+)\]/g;

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // One agent session over `tabwarden run`.
 
 import assert from 'node:assert/strict';

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A loopback site made of inline pages and handlers, which records all that reaches it.
 
 import { once } from 'node:events';

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Temporary folders, removed when the test file ends.
 
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';

@@ -2,13 +2,18 @@
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 mod check;
 mod component;
 mod flags;
+mod install;
 mod lines;
+mod proof;
+mod providers;
 mod run;
+mod setup;
+mod shell;
 mod signals;
 mod tools;
 
@@ -30,17 +35,44 @@ enum Command {
     Check(check::Args),
     /// Write an embedded WebAssembly component to a file
     Component(component::Args),
+    /// Review a request on a working and a failing server, then meet a guard
+    Demo(proof::demo::Args),
+    /// Prove, through the real tools, that the browser works here
+    Doctor(proof::doctor::Args),
+    /// Serve a loopback site to try a browser on
+    #[command(subcommand)]
+    Fixture(proof::fixture::Command),
+    /// Say which browser an agent has, how far it is proven, and what its user can choose
+    Providers(providers::Args),
+    /// Print an agent host's configuration, or write it
+    Setup(setup::Args),
+    /// Download a browser for Tabwarden alone
+    #[command(subcommand)]
+    Browser(install::Command),
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
-        Command::Run(args) => run::run(args),
-        Command::Tools(args) => tools::run(args),
-        Command::Check(args) => check::run(args),
-        Command::Component(args) => component::run(args),
-    };
+    // The shell commands come from the component's tool list, which these need not wait for.
+    let first = std::env::args_os().nth(1).and_then(|word| word.into_string().ok());
+    let is_builtin = first.is_some_and(|word| Command::has_subcommand(&word) || ["-V", "--version"].contains(&&*word));
+    let result = if is_builtin { run_builtin(Cli::parse().command) } else { shell::run(Cli::command()) };
     result.unwrap_or_else(|error| {
         eprintln!("tabwarden: {error:#}");
         ExitCode::FAILURE
     })
+}
+
+fn run_builtin(command: Command) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Run(args) => run::run(args),
+        Command::Tools(args) => tools::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Component(args) => component::run(args),
+        Command::Demo(args) => proof::demo::run(args),
+        Command::Doctor(args) => proof::doctor::run(args),
+        Command::Fixture(command) => proof::fixture::run(command),
+        Command::Providers(args) => providers::run(args),
+        Command::Setup(args) => setup::run(args),
+        Command::Browser(command) => install::run(command),
+    }
 }

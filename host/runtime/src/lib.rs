@@ -40,6 +40,7 @@ mod worker;
 
 pub use answer::{Answer, Approval, Image};
 pub use chrome::{Chrome, ChromeDriver, ChromeMissing, ChromeOptions, ConnectionCheck, find_chrome};
+pub use chrome::{chrome_downloads, downloaded_chrome};
 pub use config::{Approver, Config, Limits};
 pub use driver::Driver;
 pub use error::Error;

@@ -50,14 +50,24 @@ pub fn find_chrome(named: Option<&Path>) -> Result<PathBuf, ChromeMissing> {
         };
         return found.ok_or(ChromeMissing::NotRunnable { by, path });
     }
-    let installed = cache_folder()
-        .into_iter()
-        .flat_map(|cache| INSTALLED.map(|program| cache.join("tabwarden/chrome/current").join(program)));
+    let installed = chrome_downloads().and_then(|folder| downloaded_chrome(&folder.join("current")));
     PROGRAMS
         .iter()
         .find_map(|program| on_path(Path::new(program)))
         .or_else(|| PLACES.iter().map(PathBuf::from).chain(installed).find(|path| runnable(path)))
         .ok_or(ChromeMissing::NotInstalled)
+}
+
+/// Where `tabwarden browser install` keeps a folder for each version, and the link `current`.
+#[doc(hidden)]
+pub fn chrome_downloads() -> Option<PathBuf> {
+    Some(cache_folder()?.join("tabwarden/chrome"))
+}
+
+/// The program in an unpacked Chrome for Testing.
+#[doc(hidden)]
+pub fn downloaded_chrome(folder: &Path) -> Option<PathBuf> {
+    INSTALLED.iter().map(|program| folder.join(program)).find(|path| runnable(path))
 }
 
 fn variable(name: &str) -> Option<PathBuf> {

@@ -9,7 +9,7 @@ use std::task::Waker;
 
 use tabwarden_primitives::browser::{BrowserError, Command, Completion, Event, Ticket};
 
-pub use find::{ChromeMissing, find_chrome};
+pub use find::{ChromeMissing, chrome_downloads, downloaded_chrome, find_chrome};
 
 use crate::Driver;
 

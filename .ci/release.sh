@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# `./dev release-check [archive|install]`: proves both ways of getting Tabwarden, outside the checkout and
+# as a user who is not root. `install` builds the last commit, not the working tree.
+
+release_check() {
+  local way ways=("$@")
+  (($#)) || ways=(archive install)
+  RELEASE_WORK=$(mktemp -d /tmp/tabwarden-release.XXXXXX)
+  trap 'rm -rf "$RELEASE_WORK"' EXIT
+  chmod 755 "$RELEASE_WORK"
+  for way in "${ways[@]}"; do
+    [[ $way == archive || $way == install ]] || die "Name archive, install or neither."
+    "check_$way"
+  done
+  say "Passed: ${ways[*]}"
+}
+
+check_archive() {
+  local target=${CARGO_TARGET_DIR:-$PWD/target} name
+  ./dev build
+  name=tabwarden-$("$target/release/tabwarden" --version | cut -d' ' -f2)-$(rustc --print host-tuple)
+  mkdir -p "$RELEASE_WORK/pack/$name" "$target/dist"
+  cp -R "$target/release/tabwarden" README.md LICENSE-* docs "$RELEASE_WORK/pack/$name/"
+  tar -czf "$target/dist/$name.tar.gz" -C "$RELEASE_WORK/pack" "$name"
+  say "Packed $target/dist/$name.tar.gz"
+  tar -xzf "$target/dist/$name.tar.gz" -C "$RELEASE_WORK"
+  prove "$RELEASE_WORK/$name/tabwarden"
+}
+
+# The same target folder as `./dev build`, so that the dependencies are compiled once.
+check_install() {
+  git clone -q --bare . "$RELEASE_WORK/tabwarden.git"
+  cargo install --locked --git "file://$RELEASE_WORK/tabwarden.git" --root "$RELEASE_WORK/installed" \
+    --target-dir "${CARGO_TARGET_DIR:-$PWD/target}" tabwarden
+  prove "$RELEASE_WORK/installed/bin/tabwarden"
+}
+
+# Runs `doctor` and `demo` in an empty home, with next to no environment.
+prove() {
+  local home command as_user=()
+  home=$(mktemp -d "$RELEASE_WORK/home.XXXXXX")
+  if ((EUID == 0)); then
+    chown nobody "$home"
+    as_user=(setpriv --reuid nobody --regid "$(id -g nobody)" --clear-groups)
+  fi
+  for command in doctor demo; do
+    say "$1 $command"
+    (cd "$home" && ${as_user[@]+"${as_user[@]}"} env -i HOME="$home" PATH=/usr/local/bin:/usr/bin:/bin \
+      TABWARDEN_CHROME="${TABWARDEN_CHROME:-}" "$1" "$command")
+  done
+}
