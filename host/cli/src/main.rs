@@ -11,6 +11,7 @@ mod install;
 mod lines;
 mod proof;
 mod providers;
+mod mcp;
 mod run;
 mod setup;
 mod shell;
@@ -27,6 +28,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the tools to an MCP client, over stdio or HTTP
+    Mcp(mcp::Args),
     /// Read one JSON call a line, and write one JSON answer a line
     Run(run::Args),
     /// Print the tool list in a model API's dialect
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
 
 fn run_builtin(command: Command) -> anyhow::Result<ExitCode> {
     match command {
+        Command::Mcp(args) => mcp::run(args),
         Command::Run(args) => run::run(args),
         Command::Tools(args) => tools::run(args),
         Command::Check(args) => check::run(args),

@@ -142,7 +142,7 @@ impl Worker {
         let signal = self.signal.clone();
         let ask = move || {
             let yes = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| approver(&question)));
-            signal.update(|_| drop(reply.send(yes.unwrap_or(false))));
+            let _ = signal.update(|_| reply.send(yes.unwrap_or(false)));
         };
         let given_up = |state: &State| state.running.is_none() || state.is_cancelled();
         !self.is_cancelled()

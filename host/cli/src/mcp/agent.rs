@@ -1,0 +1,132 @@
+//! One MCP call, from its request to its result: cancellation, progress and approval. It knows no transport.
+
+use std::time::Duration;
+
+use rmcp::ErrorData;
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, MetaObject,
+    ProgressNotificationParam,
+};
+use rmcp::service::{RequestContext, RoleServer};
+use serde_json::json;
+use tabwarden_runtime::{Answer, Pending, Session};
+
+use super::{approval, is_stateless, unguessable};
+
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
+
+pub type Context = RequestContext<RoleServer>;
+pub type Response = Result<CallToolResponse, ErrorData>;
+
+/// What a session keeps between calls. Its owner lends it to one call at a time, in order of arrival.
+#[derive(Default)]
+pub struct Agent {
+    asked: Option<Asked>,
+}
+
+/// A refusal whose question a stateless client took away. The client sees only `state`.
+struct Asked {
+    state: String,
+    call: String,
+    refusal: Answer,
+}
+
+impl Agent {
+    pub async fn call(
+        &mut self,
+        session: &Session,
+        request: &CallToolRequestParams,
+        context: &Context,
+    ) -> Response {
+        if context.ct.is_cancelled() {
+            return respond(Answer::error("cancelled", "The call was cancelled before it started."));
+        }
+        let arguments = request.arguments.as_ref().map_or_else(|| json!({}), |arguments| json!(arguments));
+        let call = json!([request.name, sorted(&arguments)]).to_string();
+        let asked = self.asked.take();
+        let mut answer = match &request.request_state {
+            None => finish(session.call(&request.name, &arguments.to_string()), context).await,
+            Some(state) => {
+                let Some(Asked { mut refusal, .. }) =
+                    asked.filter(|asked| asked.state == *state && asked.call == call)
+                else {
+                    let text =
+                        "This requestState is spent, or belongs to another call. Send the call without it.";
+                    return Err(ErrorData::invalid_params(text, None));
+                };
+                match refusal.approval.take().filter(|_| approval::was_given(request)) {
+                    Some(approval) => finish(session.redeem(approval), context).await,
+                    None => refusal,
+                }
+            }
+        };
+        while let Some(approval) = answer.approval.clone().filter(|_| approval::can_ask(context)) {
+            if is_stateless(context) {
+                let state = unguessable()?;
+                let response = approval::input_required(&approval.question, state.clone());
+                self.asked = Some(Asked { state, call, refusal: answer });
+                return response;
+            }
+            if !approval::elicit(&approval.question, context).await {
+                break;
+            }
+            answer = finish(session.redeem(approval), context).await;
+        }
+        respond(answer)
+    }
+}
+
+/// The same value whatever the order of its keys.
+pub fn sorted(value: &serde_json::Value) -> serde_json::Value {
+    let mut value = value.clone();
+    value.sort_all_objects();
+    value
+}
+
+/// A cancelled call is still awaited: its answer says how far it got.
+async fn finish(mut pending: Pending<Answer>, context: &Context) -> Answer {
+    tokio::select! {
+        answer = &mut pending => answer,
+        () = context.ct.cancelled() => {
+            pending.cancel();
+            pending.await
+        }
+    }
+}
+
+/// Tells a client that asked for progress how many seconds the work has taken, queueing included.
+pub async fn with_progress(context: &Context, work: impl Future<Output = Response>) -> Response {
+    let Some(token) = context.meta.get_progress_token() else { return work.await };
+    let report = async {
+        for seconds in 1u32.. {
+            tokio::time::sleep(PROGRESS_INTERVAL).await;
+            let _ = context
+                .peer
+                .notify_progress(ProgressNotificationParam::new(token.clone(), seconds.into()))
+                .await;
+        }
+        std::future::pending().await
+    };
+    tokio::select! {
+        biased;
+        response = work => response,
+        never = report => never,
+    }
+}
+
+pub fn respond(answer: Answer) -> Response {
+    let is_error = answer.is_error();
+    if answer.outcome["code"] == "unknown_tool" {
+        return Err(ErrorData::invalid_params(answer.text, None));
+    }
+    let images = answer.images.into_iter().map(|image| ContentBlock::image(image.base64, image.mime_type));
+    let content = [ContentBlock::text(answer.text)].into_iter().chain(images).collect();
+    let result = if is_error { CallToolResult::error(content) } else { CallToolResult::success(content) };
+    Ok(with_outcome(result, answer.outcome))
+}
+
+/// Not as `structuredContent`, which some hosts show in place of the text.
+pub fn with_outcome(mut result: CallToolResult, outcome: serde_json::Value) -> CallToolResponse {
+    result.meta = Some(MetaObject([("tabwarden/outcome".to_owned(), outcome)].into_iter().collect()));
+    result.into()
+}

@@ -1,0 +1,74 @@
+//! Who may talk to the HTTP server: Host, Origin and the bearer token. It knows nothing of MCP.
+
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::header::{AUTHORIZATION, HOST, ORIGIN, WWW_AUTHENTICATE};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use sha2::{Digest, Sha256};
+
+/// The one route that needs no token.
+pub const HEALTH: &str = "/health";
+
+pub struct Gate {
+    /// Digests are compared, so that the time taken says nothing of the token.
+    token: Option<[u8; 32]>,
+    hosts: Vec<String>,
+    origins: Vec<String>,
+}
+
+impl Gate {
+    pub fn new(token: Option<&str>, hosts: Vec<String>, origins: Vec<String>) -> Self {
+        Self { token: token.map(|token| Sha256::digest(token).into()), hosts, origins }
+    }
+
+    /// DNS rebinding needs a name, so any address will do.
+    fn knows_host(&self, headers: &HeaderMap) -> bool {
+        let authority = headers.get(HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+        authority.is_some_and(|authority| {
+            let host = authority.host();
+            host.trim_matches(['[', ']']).parse::<std::net::IpAddr>().is_ok()
+                || host.eq_ignore_ascii_case("localhost")
+                || self.hosts.iter().any(|known| known.eq_ignore_ascii_case(host))
+        })
+    }
+
+    /// Another port of this machine is another origin: it may be the very page that an agent has open.
+    fn knows_origin(&self, headers: &HeaderMap) -> bool {
+        let own = headers.get(HOST).map(|host| [b"http://", host.as_bytes()].concat());
+        let listed = self.origins.iter().map(|origin| origin.trim_end_matches('/').as_bytes());
+        let known: Vec<&[u8]> = listed.chain(own.as_deref()).collect();
+        headers
+            .get_all(ORIGIN)
+            .iter()
+            .all(|sent| known.iter().any(|ok| ok.eq_ignore_ascii_case(sent.as_bytes())))
+    }
+
+    fn knows_token(&self, headers: &HeaderMap) -> bool {
+        let sent = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+        let digest = sent
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+            .map(|(_, token)| Sha256::digest(token));
+        self.token.is_none() || self.token == digest.map(Into::into)
+    }
+}
+
+pub async fn admit(State(gate): State<Arc<Gate>>, request: Request, next: Next) -> Response {
+    let headers = request.headers();
+    if !gate.knows_host(headers) {
+        let text = "This Host is not the server's. The operator can add it with --http-host.\n";
+        return (StatusCode::FORBIDDEN, text).into_response();
+    }
+    if !gate.knows_origin(headers) {
+        let text = "This Origin is not allowed. The operator can add it with --http-origin.\n";
+        return (StatusCode::FORBIDDEN, text).into_response();
+    }
+    if request.uri().path() != HEALTH && !gate.knows_token(headers) {
+        let text = "Send the server's token as `Authorization: Bearer TOKEN`.\n";
+        return (StatusCode::UNAUTHORIZED, [(WWW_AUTHENTICATE, "Bearer")], text).into_response();
+    }
+    next.run(request).await
+}

@@ -1,0 +1,123 @@
+//! JSON-RPC over stdin and stdout. Unlike rmcp's own transport, it answers a line that is not JSON,
+//! and it lets the requests that were read finish when stdin ends.
+
+use std::collections::HashSet;
+use std::io::{self, ErrorKind};
+use std::thread;
+use std::time::Duration;
+
+use rmcp::RoleServer;
+use rmcp::model::{
+    ClientJsonRpcMessage, ClientNotification, JsonRpcMessage, RequestId, ServerJsonRpcMessage,
+};
+use rmcp::transport::Transport;
+use serde_json::{Value, json};
+use tabwarden_runtime::TextLines;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
+
+use crate::lines;
+
+/// How long the requests that were read may go on after stdin has ended.
+const LAST_ANSWERS: Duration = Duration::from_secs(45);
+
+pub struct Stdio {
+    incoming: mpsc::Receiver<ClientJsonRpcMessage>,
+    unanswered: HashSet<RequestId>,
+    /// The server's own requests, which a client that has left cannot answer.
+    asked: HashSet<RequestId>,
+    give_up: Option<Instant>,
+}
+
+impl Stdio {
+    pub fn new() -> io::Result<Self> {
+        let (sender, incoming) = mpsc::channel(64);
+        thread::Builder::new().name("tabwarden-stdin".into()).spawn(move || read(&sender))?;
+        Ok(Self { incoming, unanswered: HashSet::new(), asked: HashSet::new(), give_up: None })
+    }
+
+    fn note_incoming(&mut self, message: &ClientJsonRpcMessage) {
+        match message {
+            JsonRpcMessage::Request(request) => drop(self.unanswered.insert(request.id.clone())),
+            JsonRpcMessage::Notification(note) => {
+                if let ClientNotification::CancelledNotification(cancelled) = &note.notification {
+                    self.unanswered.retain(|id| Some(id) != cancelled.params.request_id.as_ref());
+                }
+            }
+            JsonRpcMessage::Response(response) => drop(self.asked.remove(&response.id)),
+            JsonRpcMessage::Error(error) => self.asked.retain(|id| Some(id) != error.id.as_ref()),
+        }
+    }
+}
+
+impl Transport<RoleServer> for Stdio {
+    type Error = io::Error;
+
+    fn send(
+        &mut self,
+        message: ServerJsonRpcMessage,
+    ) -> impl Future<Output = io::Result<()>> + Send + 'static {
+        match &message {
+            JsonRpcMessage::Request(request) => drop(self.asked.insert(request.id.clone())),
+            JsonRpcMessage::Response(response) => drop(self.unanswered.remove(&response.id)),
+            JsonRpcMessage::Error(error) => self.unanswered.retain(|id| Some(id) != error.id.as_ref()),
+            JsonRpcMessage::Notification(_) => {}
+        }
+        // Written at once, so that answers keep their order. There is no other client to keep waiting.
+        let written = serde_json::to_string(&message).map_err(io::Error::from).and_then(lines::print);
+        std::future::ready(written.map(drop))
+    }
+
+    /// rmcp drops this future to send, and calls it anew.
+    async fn receive(&mut self) -> Option<ClientJsonRpcMessage> {
+        let message = self.incoming.recv().await;
+        match &message {
+            Some(message) => self.note_incoming(message),
+            None if self.unanswered.is_empty() || !self.asked.is_empty() => {}
+            None => sleep_until(*self.give_up.get_or_insert(Instant::now() + LAST_ANSWERS)).await,
+        }
+        message
+    }
+
+    async fn close(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn read(sender: &mpsc::Sender<ClientJsonRpcMessage>) {
+    for line in TextLines::new(io::stdin().lock()) {
+        let message = match line {
+            Ok(line) if line.trim().is_empty() => continue,
+            Ok(line) => parse(&line),
+            Err(error) if error.kind() == ErrorKind::InvalidData => Err(Some(parse_error(error))),
+            Err(_) => return,
+        };
+        match message {
+            Ok(message) => drop(sender.blocking_send(message)),
+            Err(Some(complaint)) => drop(lines::print(complaint.to_string())),
+            Err(None) => {}
+        }
+    }
+}
+
+/// The error is the reply to send, if the line is owed one.
+fn parse(line: &str) -> Result<ClientJsonRpcMessage, Option<Value>> {
+    serde_json::from_str(line).map_err(|_| match serde_json::from_str::<Value>(line) {
+        Err(error) => Some(parse_error(error)),
+        Ok(notification) if notification["method"].is_string() && notification.get("id").is_none() => None,
+        Ok(other) => {
+            let id = Some(&other["id"]).filter(|id| id.is_string() || id.is_number()).unwrap_or(&Value::Null);
+            let text =
+                "Invalid request. Send one JSON-RPC 2.0 object a line, with jsonrpc, id, method and params.";
+            Some(error(id, -32600, text))
+        }
+    })
+}
+
+fn parse_error(cause: impl std::fmt::Display) -> Value {
+    error(&Value::Null, -32700, &format!("Parse error: {cause}. Send each message as one line of JSON."))
+}
+
+fn error(id: &Value, code: i32, message: &str) -> Value {
+    json!({ "jsonrpc": "2.0", "id": id, "error": { "code": code, "message": message } })
+}
