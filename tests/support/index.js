@@ -22,5 +22,6 @@ export { outside } from './outside.js';
 export { until } from './process.js';
 export { refOf, refsOf } from './refs.js';
 export { startSession } from './session.js';
+export { startShell } from './shell.js';
 export { folder, json, redirect, startSite } from './site.js';
 export { tempDir, tempFile } from './temp.js';

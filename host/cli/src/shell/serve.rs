@@ -22,7 +22,8 @@ pub fn serve(name: &Name, start: &Start, flags: &[String]) -> Result<()> {
     // Leaves the terminal, whose signals are meant for the command that started this.
     let _ = rustix::process::setsid();
     let lock = File::create(name.file("lock")?)?;
-    lock.try_lock().context("It is already starting or stopping. Try again")?;
+    // An earlier session of this name may still be closing its browser.
+    lock.lock()?;
     let session = super::with_every_tool(start.flags.clone()).session()?;
 
     let path = name.file("sock")?;
