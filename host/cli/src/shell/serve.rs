@@ -6,7 +6,7 @@ use std::os::unix::net::{UnixListener, UnixStream};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use tabwarden_runtime::{Answer, Session};
 
@@ -14,6 +14,7 @@ use super::socket::{self, Name, Reply, Request};
 use super::start::{LISTENING, Start};
 
 const REQUEST_TIME: Duration = Duration::from_secs(5);
+const CLOSING_TIME: Duration = Duration::from_secs(30);
 /// A login may take longer than the agent's idle time.
 const PERSON_TIME: Duration = Duration::from_secs(60 * 60);
 
@@ -21,9 +22,7 @@ const PERSON_TIME: Duration = Duration::from_secs(60 * 60);
 pub fn serve(name: &Name, start: &Start, flags: &[String]) -> Result<()> {
     // Leaves the terminal, whose signals are meant for the command that started this.
     let _ = rustix::process::setsid();
-    let lock = File::create(name.file("lock")?)?;
-    // An earlier session of this name may still be closing its browser.
-    lock.lock()?;
+    let lock = claim(name)?;
     let session = super::with_every_tool(start.flags.clone()).session()?;
 
     let path = name.file("sock")?;
@@ -44,6 +43,16 @@ pub fn serve(name: &Name, start: &Start, flags: &[String]) -> Result<()> {
     drop(lock);
     stopper
         .map_or(Ok(()), |caller| socket::send(&caller, &Reply::ok(format!("The session {name} has ended."))))
+}
+
+/// An earlier session of this name may still be closing its browser.
+fn claim(name: &Name) -> Result<File> {
+    let (lock, asked) = (File::create(name.file("lock")?)?, Instant::now());
+    while lock.try_lock().is_err() {
+        ensure!(asked.elapsed() < CLOSING_TIME, "An earlier one has not ended. Name another with --session.");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    Ok(lock)
 }
 
 fn accept(listener: UnixListener) -> Receiver<UnixStream> {
