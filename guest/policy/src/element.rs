@@ -105,10 +105,3 @@ pub struct Frame {
     /// Its `title`, `name` and `id`.
     pub title: String,
 }
-
-impl Element {
-    /// Whether it is a password or payment-card field, whose value is never to be shown.
-    pub fn is_secret(&self) -> bool {
-        self.field.as_ref().is_some_and(|field| field.masked || field.kind == "password")
-    }
-}

@@ -12,14 +12,21 @@
 //! ```
 
 mod address;
+mod captions;
 mod cards;
 mod config;
 mod decide;
 mod element;
+mod fields;
+mod fold;
+mod forms;
 mod hosts;
+mod input;
 mod question;
 mod rules;
 mod traffic;
+mod wire;
+mod words;
 
 pub use cards::{CardNumber, card_numbers};
 pub use config::{Guard, Policy, PolicyError, Verifier, validate};

@@ -1,0 +1,222 @@
+//! What submitting a form would do, from its button, fields, headings and action together.
+
+use url::Url;
+
+use crate::captions::Intent;
+use crate::fields::Purpose;
+use crate::rules::Rule;
+use crate::words::{CAPTIONS, Word, Words};
+use crate::{Field, Form};
+
+/// The evidence from which a form whose button does not say so is taken for a sign-up.
+const SIGNUP_THRESHOLD: i32 = 3;
+
+/// A form's evidence, read once.
+pub(crate) struct Evidence<'a> {
+    form: &'a Form,
+    shown: Vec<(&'a Field, Words)>,
+    /// The words of its action's URL, and those of its own and its button's names.
+    action: Words,
+    hints: Words,
+    headings: Words,
+    title: Words,
+    text: Words,
+}
+
+/// The part of a URL that says what it is for.
+pub(crate) fn url_words(url: &str) -> Words {
+    let Ok(url) = Url::parse(url) else { return CAPTIONS.read_code(url) };
+    // Other parameters name where to go afterwards, or a campaign.
+    let verbs = url.query_pairs().filter(|(key, _)| {
+        ["action", "do", "mode", "act", "op", "route", "task", "wc-ajax"].contains(&&**key)
+    });
+    verbs.fold(CAPTIONS.read_code(url.path()), |words, (_, value)| words | CAPTIONS.read_code(&value))
+}
+
+fn says_signup(words: Words) -> bool {
+    words.has(Word::Signup) || words.has(Word::Create) && words.has(Word::Account)
+}
+
+impl<'a> Evidence<'a> {
+    pub(crate) fn new(form: &'a Form, title: &String, button_hints: &str) -> Self {
+        let shown = form.fields.iter().filter(|field| !field.hidden && field.kind != "hidden");
+        Self {
+            form,
+            shown: shown.map(|field| (field, field.words())).collect(),
+            action: url_words(&form.action),
+            hints: CAPTIONS.read_code(&form.hints) | CAPTIONS.read_code(button_hints),
+            headings: CAPTIONS.read(form.headings.iter().take(3)),
+            title: CAPTIONS.read([title]),
+            text: CAPTIONS.read([&form.text]),
+        }
+    }
+
+    /// The rule that objects to submitting the form by a button with this intent.
+    pub(crate) fn objection(&self, intent: Intent) -> Option<Rule> {
+        match intent {
+            Intent::Aside | Intent::Login => None,
+            Intent::Pay | Intent::Trial => intent.rule(),
+            _ if self.form.takes_card() => Some(self.kind_of_payment(intent)),
+            Intent::Newsletter | Intent::Signup | Intent::Subscribe => Some(self.kind_of_enrolment(intent)),
+            _ if self.signup_score(intent) >= SIGNUP_THRESHOLD => {
+                Some(self.kind_of_enrolment(Intent::Signup))
+            }
+            _ if self.is_mailing_list() => Some(Rule::Newsletter),
+            Intent::Edit => None,
+            _ => self.stated_commitment(intent),
+        }
+    }
+
+    fn labels(&self) -> Words {
+        self.action | self.hints | self.headings
+    }
+
+    fn entries(&self) -> impl Iterator<Item = &(&'a Field, Words)> {
+        self.shown.iter().filter(|(field, _)| field.is_entry())
+    }
+
+    fn passwords(&self) -> Vec<&(&'a Field, Words)> {
+        let may_be = |(field, words): &&(&Field, Words)| {
+            field.masked || field.kind == "password" || words.has(Word::Password)
+        };
+        self.entries().filter(may_be).filter(|(field, _)| field.purpose() == Purpose::Password).collect()
+    }
+
+    fn has_email(&self) -> bool {
+        self.entries().any(|(field, words)| {
+            field.kind == "email"
+                || words.has(Word::Email)
+                || field.labels.iter().any(|label| label.contains('@'))
+        })
+    }
+
+    fn has_message(&self) -> bool {
+        self.shown.iter().any(|(field, _)| field.kind == "textarea" && !field.name.contains("captcha"))
+    }
+
+    fn kind_of_payment(&self, intent: Intent) -> Rule {
+        if self.labels().has(Word::Trial) {
+            Rule::Trial
+        } else if intent == Intent::Subscribe {
+            Rule::Subscription
+        } else {
+            Rule::Payment
+        }
+    }
+
+    /// "Sign up" and "Subscribe" are written on accounts, paid plans and newsletters alike.
+    fn kind_of_enrolment(&self, intent: Intent) -> Rule {
+        let is_priced = !self.form.prices.is_empty();
+        if self.labels().has(Word::Trial) {
+            Rule::Trial
+        } else if intent == Intent::Newsletter
+            || self.is_mailing_list() && !(is_priced && intent == Intent::Subscribe)
+        {
+            Rule::Newsletter
+        } else if intent == Intent::Signup {
+            Rule::Signup
+        } else if is_priced
+            || !self.has_email()
+            || !self.passwords().is_empty()
+            || self.labels().has(Word::Free)
+        {
+            Rule::Subscription
+        } else {
+            Rule::Newsletter
+        }
+    }
+
+    fn is_mailing_list(&self) -> bool {
+        let count = self.entries().count();
+        if !self.has_email() || count > 6 || self.has_message() || !self.passwords().is_empty() {
+            return false;
+        }
+        let names =
+            self.entries().map(|(field, _)| CAPTIONS.read_code(&field.hints) | CAPTIONS.read(&field.labels));
+        let labels = names.fold(self.labels(), |words, more| words | more);
+        let is_other = (self.action | self.headings).any(&[Word::Login, Word::Recover, Word::Order]);
+        let is_said =
+            labels.has(Word::Newsletter) || labels.has(Word::Subscribe) && self.form.prices.is_empty();
+        !is_other && (is_said || count <= 2 && self.text.any(&[Word::Newsletter, Word::Subscribe]))
+    }
+
+    /// Weighs what speaks for a new account against what speaks for a log-in or a change of password.
+    fn signup_score(&self, intent: Intent) -> i32 {
+        let passwords = self.passwords();
+        let others = || {
+            self.entries().filter(|entry| !passwords.iter().any(|password| std::ptr::eq(*entry, *password)))
+        };
+        let entries = others().count();
+        let has_password = !passwords.is_empty();
+        if entries == 0 && !has_password {
+            return 0;
+        }
+        let is_repeated = passwords.len() > 1 && passwords.iter().all(|(_, words)| !words.has(Word::Old));
+        let is_new = passwords.iter().any(|(field, _)| field.has_token("new-password"));
+        let is_known = passwords
+            .iter()
+            .any(|(field, words)| field.has_token("current-password") || words.has(Word::Old));
+        let has_terms =
+            self.shown.iter().any(|(field, words)| field.kind == "checkbox" && words.has(Word::Terms));
+        let remembers = self.shown.iter().any(|(field, _)| {
+            field.kind == "checkbox"
+                && (CAPTIONS.read(&field.labels) | CAPTIONS.read_code(&field.name)).has(Word::Login)
+        });
+        let lean = |words: Words, weight: i32| match (
+            says_signup(words),
+            words.any(&[Word::Login, Word::Recover]),
+        ) {
+            (true, false) => weight,
+            (false, true) => -weight.min(2),
+            _ => 0,
+        };
+        let signs = [
+            (is_repeated && entries > 0, 4),
+            (is_repeated && entries == 0, 1),
+            (is_new, 2),
+            (has_password && others().any(|(_, words)| words.has(Word::Person)), 3),
+            (has_password && entries >= 2, 1),
+            (has_password && entries >= 4, 2),
+            (has_password && has_terms, 2),
+            (intent == Intent::Enrol && !has_password, 1),
+            (is_known, -2),
+            (passwords.len() > 1 && !is_repeated, -6),
+            (remembers, -2),
+            (self.labels().has(Word::Recover), -3),
+            (intent == Intent::Edit, -2),
+            (!has_password && self.has_message(), -3),
+            (!has_password && !self.has_email(), -1),
+            (!has_password && self.labels().any(&[Word::Order, Word::Aside]), -2),
+        ];
+        signs.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum::<i32>()
+            + lean(self.action, 3)
+            + lean(self.hints, 2)
+            + lean(self.headings, 3)
+            + lean(self.title, 1)
+    }
+
+    /// What the form says of itself, for a button that only says "Continue" or "Confirm".
+    fn stated_commitment(&self, intent: Intent) -> Option<Rule> {
+        let is_priced = !self.form.prices.is_empty();
+        let labels = self.labels();
+        if (self.action | self.headings).any(&[Word::Login, Word::Recover]) || self.action.has(Word::Aside) {
+            return None;
+        }
+        let is_last_step = self.entries().count() <= 2;
+        if (self.action | self.headings).has(Word::Trial) && !self.headings.has(Word::Aside)
+            || is_priced && self.text.has(Word::Trial)
+        {
+            Some(Rule::Trial)
+        } else if is_priced && (self.action | self.headings).any(&[Word::Subscribe, Word::Plan]) {
+            Some(Rule::Subscription)
+        } else if self.action.has(Word::Pay) && (is_priced || is_last_step)
+            || Intent::committing(self.action) == Some(Intent::Pay) && is_last_step
+            || is_priced && is_last_step && Intent::committing(self.headings) == Some(Intent::Pay)
+            || is_priced && intent == Intent::Confirm && (labels | self.text).any(&[Word::Order, Word::Pay])
+        {
+            Some(Rule::Payment)
+        } else {
+            None
+        }
+    }
+}

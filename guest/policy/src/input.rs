@@ -1,0 +1,253 @@
+//! The rules on presses, keys and text. Knows nothing of requests, exceptions or approvals.
+
+use crate::captions::Intent;
+use crate::cards::{card_numbers, digit, is_card, is_separator};
+use crate::fields::{Purpose, is_payment_url};
+use crate::fold::{fold, is_unspaced};
+use crate::forms::Evidence;
+use crate::rules::Rule;
+use crate::{Button, Element, Field, Form, Guard, Policy};
+
+/// The most entries over which a card number can be spread: one digit in each.
+const MAX_BOXES: usize = 19;
+
+impl Element {
+    /// Whether it is a link that leads somewhere, rather than a button written as a link.
+    pub(crate) fn navigates(&self) -> bool {
+        let href = self.href.trim().to_ascii_lowercase();
+        let is_placeholder = matches!(&*href, "" | "#" | "#!" | "#0") || href.starts_with("javascript:");
+        let is_hijacked =
+            href.starts_with('#') && !href.starts_with("#/") && (self.scripted || self.role == "button");
+        !is_placeholder && !is_hijacked
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.tag.is_empty()
+            && self.names.is_empty()
+            && self.href.is_empty()
+            && self.field.is_none()
+            && self.form.is_none()
+            && self.frame.is_none()
+    }
+
+    fn is_pressable(&self) -> bool {
+        self.submits
+            || self.scripted
+            || self.role == "button"
+            || matches!(&*self.tag, "button" | "input" | "a")
+    }
+}
+
+impl Form {
+    /// The button that Enter presses or, where a script must do it, the one that it most likely stands for.
+    pub(crate) fn default_button(&self) -> Option<&Button> {
+        self.buttons.iter().find(|button| button.submits).or_else(|| self.main_button())
+    }
+
+    /// The button that finishes the form.
+    pub(crate) fn main_button(&self) -> Option<&Button> {
+        self.buttons.iter().max_by_key(|button| {
+            let intent = Intent::of(&button.names, &button.hints);
+            (intent != Intent::Aside, button.submits, intent)
+        })
+    }
+}
+
+impl Policy {
+    pub(crate) fn in_payment_frame(&self, element: &Element) -> bool {
+        let is_processor =
+            |url: &str| is_payment_url(url) || self.payment_hosts.iter().any(|host| host.matches_url(url));
+        is_processor(&element.url)
+            || element.frame.as_ref().is_some_and(|frame| frame.takes_payment() || is_processor(&frame.url))
+    }
+
+    /// The rule for one of the operator's own captions. These apply even with the `submit` guard off.
+    fn listed_caption(&self, names: &[String]) -> Option<Rule> {
+        let (family, _) = self.captions.iter().find(|(_, captions)| {
+            names.iter().any(|name| {
+                let padded = format!(" {} ", fold(name));
+                captions.iter().any(|caption| match fold(caption) {
+                    folded if folded.is_empty() => name.contains(caption),
+                    folded if folded.contains(is_unspaced) => padded.contains(&folded),
+                    folded => padded.contains(&format!(" {folded} ")),
+                })
+            })
+        })?;
+        Rule::ALL.iter().copied().find(|rule| rule.id().strip_prefix("submit.") == Some(family))
+    }
+
+    pub(crate) fn press_objection(&self, element: &Element) -> Option<Rule> {
+        if element.navigates() {
+            return None;
+        }
+        let listed = self.listed_caption(&element.names).or_else(|| self.listed_caption(&element.within));
+        if listed.is_some() || !self.guards(Guard::Submit) {
+            return listed;
+        }
+        let outer = Intent::of(&element.within, "").rule();
+        if element.field.is_some() {
+            return outer;
+        }
+        let intent = Intent::of(&element.names, &element.hints);
+        if element.toggles && !element.submits {
+            // A tab or an option named "Sign up" or "Pay by card" only shows a form.
+            let is_button = element.role.is_empty() && element.tag == "button" || element.role == "button";
+            return intent.rule().filter(|rule| is_button && *rule == Rule::Payment).or(outer);
+        }
+        if self.in_payment_frame(element) && !matches!(intent, Intent::Aside | Intent::Login) {
+            let is_active = element.is_pressable() || element.frame.is_some();
+            return intent.rule().or(is_active.then_some(Rule::Payment));
+        }
+        let own = match &element.form {
+            Some(form) if element.submits || may_submit(element, form, intent) => {
+                self.form_objection(element, form, intent, &element.hints)
+            }
+            // Plain text is refused only where a delegated listener would cost money.
+            _ if !element.is_pressable() => {
+                intent.rule().filter(|rule| matches!(rule, Rule::Payment | Rule::Trial))
+            }
+            _ => intent.rule(),
+        };
+        own.or(outer)
+    }
+
+    fn form_objection(&self, element: &Element, form: &Form, intent: Intent, hints: &str) -> Option<Rule> {
+        let has_listed_frame = form
+            .frames
+            .iter()
+            .any(|frame| self.payment_hosts.iter().any(|host| host.matches_url(&frame.url)));
+        let is_paid = has_listed_frame && !matches!(intent, Intent::Aside | Intent::Login);
+        Evidence::new(form, &element.title, hints).objection(intent).or(is_paid.then_some(Rule::Payment))
+    }
+
+    /// The objection to the element's form being sent by one of its buttons, or by none.
+    pub(crate) fn submission_objection(&self, element: &Element, button: Option<&Button>) -> Option<Rule> {
+        let form = element.form.as_ref()?;
+        let (names, hints) = button.map_or((&[][..], ""), |button| (&button.names, &button.hints));
+        self.listed_caption(names).or_else(|| {
+            self.guards(Guard::Submit)
+                .then(|| self.form_objection(element, form, Intent::of(names, hints), hints))?
+        })
+    }
+
+    pub(crate) fn key_objections(&self, element: &Element, key: &str) -> Vec<Rule> {
+        let key = match key {
+            "Space" | "Spacebar" => " ",
+            "\n" | "\r" | "Return" | "NumpadEnter" => "Enter",
+            key => key,
+        };
+        let mut rules = Vec::new();
+        match (&element.field, key) {
+            (Some(field), "Enter") if matches!(&*field.kind, "textarea" | "editable") => {}
+            (Some(_), "Enter") => {
+                let is_paid = self.guards(Guard::Submit)
+                    && (self.in_payment_frame(element) || element.purpose() == Purpose::Card);
+                let button = element.form.as_ref().and_then(Form::default_button);
+                let logs_in = button.is_some_and(|button| Intent::of(&button.names, "") == Intent::Login);
+                rules.extend(
+                    self.submission_objection(element, button)
+                        .or((is_paid && !logs_in).then_some(Rule::Payment)),
+                );
+            }
+            (None, "Enter" | " ") => rules.extend(self.press_objection(element)),
+            _ => {}
+        }
+        let is_press = key == " " && element.field.is_none();
+        if key.chars().count() == 1 && !is_press {
+            rules.extend(self.text_objections(element, key, false, &[]));
+        }
+        rules
+    }
+
+    /// Judges text as it would be typed: a line end in it is a press of Enter.
+    pub(crate) fn typing_objections(
+        &self,
+        element: &Element,
+        text: &str,
+        replaces: bool,
+        earlier: &[String],
+    ) -> Vec<Rule> {
+        let mut rules = self.text_objections(element, text, replaces, earlier);
+        if text.contains(['\n', '\r']) {
+            rules.extend(self.key_objections(element, "Enter"));
+        } else if element.field.is_none() && text.contains(' ') {
+            rules.extend(self.press_objection(element));
+        }
+        rules
+    }
+
+    fn text_objections(
+        &self,
+        element: &Element,
+        text: &str,
+        replaces: bool,
+        earlier: &[String],
+    ) -> Vec<Rule> {
+        if !self.guards(Guard::SensitiveInput) || text.is_empty() {
+            return Vec::new();
+        }
+        let field = element.field.as_ref().filter(|_| !replaces);
+        let number = completes_card(field, text, earlier).then_some(Rule::CardNumber);
+        self.field_objection(element).into_iter().chain(number).collect()
+    }
+
+    pub(crate) fn field_objection(&self, element: &Element) -> Option<Rule> {
+        match element.purpose() {
+            Purpose::Password => Some(Rule::Password),
+            Purpose::Card | Purpose::CardDetail => Some(Rule::CardField),
+            Purpose::Other => self.in_payment_frame(element).then_some(Rule::CardField),
+        }
+    }
+
+    pub(crate) fn paste_objections(&self, element: &Element) -> Vec<Rule> {
+        let is_editable = element.field.as_ref().is_some_and(Field::takes_text)
+            || element.frame.is_some()
+            || matches!(&*element.role, "textbox" | "searchbox");
+        if self.guards(Guard::SensitiveInput) && is_editable {
+            self.field_objection(element).into_iter().chain([Rule::Paste]).collect()
+        } else {
+            Vec::new()
+        }
+    }
+}
+
+/// Whether a script probably submits the form when this element is pressed.
+fn may_submit(element: &Element, form: &Form, intent: Intent) -> bool {
+    let is_only_way = || {
+        let is_other_way = |button: &Button| {
+            button.submits
+                || Intent::of(&button.names, &button.hints) > Intent::Edit
+                    && Intent::of(&button.names, &button.hints) != Intent::Aside
+        };
+        let is_last = form.buttons.last().is_some_and(|last| last.hints == element.hints);
+        is_last && !element.names.is_empty() && !form.buttons.iter().any(is_other_way)
+    };
+    element.is_pressable() && (intent >= Intent::Next || is_only_way())
+}
+
+/// Whether the text, alone or with what is in the field or was entered before, makes a card number.
+fn completes_card(field: Option<&Field>, text: &str, earlier: &[String]) -> bool {
+    if !text.chars().any(|c| digit(c).is_some()) {
+        return false;
+    }
+    let value = field.map_or("", |field| &field.value);
+    let mut results = vec![format!("{value}{text}")];
+    if let Some((start, end)) = field.and_then(|field| field.selection) {
+        let units: Vec<u16> = value.encode_utf16().collect();
+        let part = |range: Option<&[u16]>| String::from_utf16_lossy(range.unwrap_or_default());
+        results.push(format!("{}{text}{}", part(units.get(..start)), part(units.get(end..))));
+    }
+    !card_numbers(text).is_empty()
+        || results.iter().any(|result| !card_numbers(result).is_empty() || ends_split_card(result, earlier))
+}
+
+/// Whether this entry and those just before it are all digits, and a card number together.
+fn ends_split_card(entry: &str, earlier: &[String]) -> bool {
+    let digits_of =
+        |text: &str| text.chars().filter(|c| !is_separator(*c)).map(digit).collect::<Option<String>>();
+    let Some(mut digits) = digits_of(entry) else { return false };
+    earlier.iter().rev().take(MAX_BOXES).map_while(|entry| digits_of(entry)).any(|before| {
+        digits.insert_str(0, &before);
+        is_card(&digits)
+    })
+}
