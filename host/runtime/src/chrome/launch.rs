@@ -1,0 +1,250 @@
+//! Starts Chrome and talks to it over a pipe. Chrome exits when that pipe closes, so it cannot outlive
+//! this process, even after SIGKILL.
+
+use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use command_fds::{CommandFdExt, FdMapping};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, geteuid, kill_process_group, waitid};
+use tabwarden_cdp::Settings;
+use tabwarden_primitives::browser::BrowserError;
+
+use super::downloads::Origin;
+use super::link::Link;
+use super::profile::{self, Folders};
+use super::{ChromeOptions, ConnectionCheck, find_chrome, lock};
+use crate::proxy::Proxy;
+
+const FLAGS: &[&str] = &[
+    "--remote-debugging-pipe",
+    // Every connection goes through the proxy, which alone resolves names.
+    "--proxy-bypass-list=<-loopback>",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-quic",
+    "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+    // No traffic but the pages' own.
+    "--disable-background-networking",
+    "--disable-breakpad",
+    "--disable-client-side-phishing-detection",
+    "--disable-component-extensions-with-background-pages",
+    "--disable-component-update",
+    "--disable-default-apps",
+    "--disable-domain-reliability",
+    "--disable-field-trial-config",
+    "--disable-sync",
+    "--metrics-recording-only",
+    // No prompts.
+    "--disable-hang-monitor",
+    "--disable-search-engine-choice-screen",
+    "--no-default-browser-check",
+    "--no-first-run",
+    // Pages run the same in front or not, and going back asks the network and so the policy.
+    "--disable-back-forward-cache",
+    "--disable-background-timer-throttling",
+    "--disable-backgrounding-occluded-windows",
+    "--disable-renderer-backgrounding",
+    "--disable-smooth-scrolling",
+    "--force-color-profile=srgb",
+];
+const DISABLED_FEATURES: &[&str] = &[
+    "AimEnabled",
+    "AutofillServerCommunication",
+    "DialMediaRouteProvider",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    // Holding the old page's pixels also drops input to the new one.
+    "PaintHolding",
+    "PreconnectToSearch",
+    "Translate",
+];
+const HEADLESS_FLAGS: &[&str] = &[
+    "--headless",
+    "--hide-scrollbars",
+    "--mute-audio",
+    // Pages are told that there is a mouse.
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+];
+/// With a fresh profile there is nothing for the system's key store to protect, and it may prompt.
+const FRESH_PROFILE_FLAGS: &[&str] = &["--password-store=basic", "--use-mock-keychain", "--disable-extensions"];
+
+/// A socket's path is limited to about 100 bytes, and Chrome puts one some 50 below its temporary folder.
+const TMPDIR_LIMIT: usize = 50;
+const STDERR_BYTES: usize = 1500;
+const SAVE_LIMIT: Duration = Duration::from_secs(5);
+const LAST_WORDS_LIMIT: Duration = Duration::from_millis(500);
+
+pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Link>, BrowserError> {
+    let program = find_chrome(options.executable.as_deref());
+    let program = program.map_err(|missing| BrowserError::BrowserMissing(missing.to_string()))?;
+    let folders = Folders::prepare(options.profile.as_deref()).map_err(BrowserError::LaunchFailed)?;
+    let settings = Settings {
+        launched: true,
+        fixed_viewport: !options.headed,
+        share_tabs: !options.isolate_sessions,
+        isolate_sessions: options.isolate_sessions,
+        download_dir: Some(folders.scratch().join("downloads").display().to_string()),
+    };
+    let (link, to_write) = Link::new(settings, Origin::Staged);
+    let failed = |error: io::Error| {
+        let program = program.display();
+        BrowserError::LaunchFailed(format!("{program} could not be started: {error}. Name another with --chrome PATH."))
+    };
+    let noted = Arc::clone(&link);
+    let proxy = Proxy::start(Arc::clone(check), move |host, port, outcome| {
+        let _ = noted.with_router(|router| router.note_tunnel(host, port, outcome));
+    });
+    let proxy = proxy.map_err(failed)?;
+    let (mut child, from_chrome, mut to_chrome) = spawn(command(&program, options, &folders, proxy.port())).map_err(failed)?;
+    let stderr = Stderr::follow(&mut child);
+    let process = Arc::new(Mutex::new(Some(Process { child, _folders: folders })));
+
+    let (ending, grace) = (Arc::clone(&process), if options.profile.is_some() { SAVE_LIMIT } else { Duration::ZERO });
+    link.on_close(move || {
+        drop(proxy);
+        end(&ending, grace);
+    });
+    let writing = Arc::clone(&link);
+    thread::spawn(move || writing.write_all(&to_write, |batch| to_chrome.write_all((batch.join("\0") + "\0").as_bytes())));
+    let reading = Arc::clone(&link);
+    thread::spawn(move || {
+        let answered = read_all(from_chrome, &reading);
+        let status = end(&process, grace.max(LAST_WORDS_LIMIT)).map_or("it was ended".into(), |status| status.to_string());
+        reading.close(&match answered {
+            true => format!("Chrome closed or crashed ({status})."),
+            false => failed_start(&program, &status, &stderr.last_words()),
+        });
+    });
+    thread::spawn(|| profile::sweep(&env::temp_dir()));
+    Ok(link)
+}
+
+fn command(program: &Path, options: &ChromeOptions, folders: &Folders, proxy_port: u16) -> Command {
+    let mut command = Command::new(program);
+    let mut profile_flag = std::ffi::OsString::from("--user-data-dir=");
+    profile_flag.push(&folders.profile);
+    command.args(FLAGS).arg(profile_flag).arg(format!("--proxy-server=socks5://127.0.0.1:{proxy_port}"));
+    // Chrome heeds only the last of these flags, so the operator's features join ours.
+    let (features, extra): (Vec<_>, Vec<_>) = options.extra_args.iter().partition(|flag| flag.starts_with("--disable-features="));
+    let features = features.iter().filter_map(|flag| Some(flag.split_once('=')?.1));
+    let features: Vec<_> = DISABLED_FEATURES.iter().copied().chain(features).collect();
+    command.arg(format!("--disable-features={}", features.join(",")));
+    if !options.headed {
+        command.args(HEADLESS_FLAGS);
+    }
+    if options.profile.is_none() {
+        command.args(FRESH_PROFILE_FLAGS);
+    }
+    // Chrome's sandbox does not run as root.
+    if geteuid().is_root() {
+        command.arg("--no-sandbox");
+    }
+    command.args(extra).arg(if options.isolate_sessions { "--no-startup-window" } else { "about:blank" });
+    if folders.scratch().as_os_str().len() <= TMPDIR_LIMIT {
+        command.env("TMPDIR", folders.scratch());
+    }
+    command
+}
+
+fn spawn(mut command: Command) -> io::Result<(Child, PipeReader, PipeWriter)> {
+    let ((its_input, to_chrome), (from_chrome, its_output)) = (io::pipe()?, io::pipe()?);
+    let pipes = vec![
+        FdMapping { parent_fd: its_input.into(), child_fd: 3 },
+        FdMapping { parent_fd: its_output.into(), child_fd: 4 },
+    ];
+    command.fd_mappings(pipes).map_err(io::Error::other)?;
+    let child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).process_group(0).spawn()?;
+    Ok((child, from_chrome, to_chrome))
+}
+
+/// Returns, once the pipe has closed, whether Chrome ever answered.
+fn read_all(pipe: PipeReader, link: &Link) -> bool {
+    let mut pipe = BufReader::with_capacity(1 << 18, pipe);
+    let (mut message, mut answered) = (Vec::new(), false);
+    while pipe.read_until(0, &mut message).is_ok() && message.pop() == Some(0) {
+        link.receive(&message);
+        message.clear();
+        answered = true;
+    }
+    answered
+}
+
+struct Process {
+    child: Child,
+    _folders: Folders,
+}
+
+/// Gives Chrome `grace` to exit by itself, kills what is left of it, and removes its scratch folder.
+fn end(process: &Mutex<Option<Process>>, grace: Duration) -> Option<ExitStatus> {
+    // The lock is held throughout, so that a second caller returns only when all is gone.
+    let mut slot = lock(process);
+    let mut process = slot.take()?;
+    let (pid, deadline) = (Pid::from_child(&process.child), Instant::now() + grace);
+    // Not reaping it yet keeps its id, and so its group's, from being given to another process.
+    let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    while Instant::now() < deadline && matches!(waitid(WaitId::Pid(pid), peek), Ok(None)) {
+        thread::sleep(Duration::from_millis(5));
+    }
+    let _ = kill_process_group(pid, Signal::KILL);
+    process.child.wait().ok()
+}
+
+/// The end of what Chrome has written to its standard error.
+struct Stderr {
+    tail: Arc<Mutex<Vec<u8>>>,
+    ended: Receiver<()>,
+}
+
+impl Stderr {
+    fn follow(child: &mut Child) -> Self {
+        let (tail, (ending, ended)) = (Arc::<Mutex<Vec<u8>>>::default(), mpsc::channel());
+        if let Some(mut pipe) = child.stderr.take() {
+            let tail = Arc::clone(&tail);
+            thread::spawn(move || {
+                let mut chunk = [0; 4096];
+                while let Ok(count @ 1..) = pipe.read(&mut chunk) {
+                    let mut tail = lock(&tail);
+                    tail.extend_from_slice(&chunk[..count]);
+                    let excess = tail.len().saturating_sub(8 * STDERR_BYTES);
+                    tail.drain(..excess);
+                }
+                drop(ending);
+            });
+        }
+        Self { tail, ended }
+    }
+
+    fn last_words(&self) -> String {
+        let _ = self.ended.recv_timeout(LAST_WORDS_LIMIT);
+        let text = String::from_utf8_lossy(&lock(&self.tail)).into_owned();
+        // A stack trace would push out the line that matters.
+        let lines: Vec<_> = text.lines().filter(|line| !line.starts_with(['#', ' ']) && !line.contains("dbus")).collect();
+        let text = lines.join("\n");
+        text[text.floor_char_boundary(text.len().saturating_sub(STDERR_BYTES))..].trim().into()
+    }
+}
+
+fn failed_start(program: &Path, status: &str, stderr: &str) -> String {
+    let said = |words: &[&str]| words.iter().any(|word| stderr.contains(word));
+    let remedy = if said(&["sandbox", "namespace"]) {
+        "Its sandbox cannot start here. Allow unprivileged user namespaces, or accept the risk with --chrome-arg=--no-sandbox."
+    } else if said(&["DISPLAY", "X server", "platform failed to initialize"]) {
+        "There is no display. Leave out --headed, or run under xvfb-run."
+    } else if said(&["ProcessSingleton", "profile appears to be in use"]) {
+        "Its profile is in use. Close the other browser, or name another --profile."
+    } else if said(&["shared libraries"]) {
+        "Install the library that it names."
+    } else {
+        "Check that it is Chrome or Chromium, or name another with --chrome PATH."
+    };
+    let output = if stderr.is_empty() { String::new() } else { format!(" It printed:\n{stderr}") };
+    format!("{} ended before it was ready ({status}). {remedy}{output}", program.display())
+}

@@ -1,0 +1,195 @@
+//! The SOCKS5 proxy through which a launched Chrome makes every connection.
+//! Invariant: a name is resolved once, and only after the check has allowed it, and only checked
+//! addresses are connected to. It reads none of the traffic and invents no responses.
+
+mod socks;
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use socks::Parsed;
+use tabwarden_cdp::TunnelFailure;
+
+use crate::ConnectionCheck;
+
+const HANDSHAKE_LIMIT: Duration = Duration::from_secs(10);
+/// For an address with others behind it, and for the last. Chrome gives its proxy 30 seconds in all.
+const CONNECT_LIMITS: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(15)];
+const ADDRESS_LIMIT: usize = 6;
+
+type Report = dyn Fn(&str, u16, Result<(), TunnelFailure>) + Send + Sync;
+
+/// Stops accepting connections when dropped.
+pub struct Proxy {
+    address: SocketAddr,
+    stopped: Arc<AtomicBool>,
+}
+
+impl Proxy {
+    /// `report` hears how each connection went, before the client does.
+    pub fn start(
+        check: ConnectionCheck,
+        report: impl Fn(&str, u16, Result<(), TunnelFailure>) + Send + Sync + 'static,
+    ) -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
+        let proxy = Self { address: listener.local_addr()?, stopped: Arc::default() };
+        let (stopped, report) = (Arc::clone(&proxy.stopped), Arc::new(report));
+        thread::Builder::new().spawn(move || {
+            for client in listener.incoming().take_while(|_| !stopped.load(Ordering::SeqCst)) {
+                let (check, report) = (Arc::clone(&check), Arc::clone(&report));
+                let serving = client.and_then(|client| thread::Builder::new().spawn(move || serve(client, &check, &*report)));
+                if serving.is_err() {
+                    // Out of files or threads: let some connections end.
+                    thread::sleep(Duration::from_millis(20));
+                }
+            }
+        })?;
+        Ok(proxy)
+    }
+
+    pub fn port(&self) -> u16 {
+        self.address.port()
+    }
+}
+
+impl Drop for Proxy {
+    fn drop(&mut self) {
+        self.stopped.store(true, Ordering::SeqCst);
+        // Wakes the listener.
+        let _ = TcpStream::connect_timeout(&self.address, CONNECT_LIMITS[0]);
+    }
+}
+
+fn serve(mut client: TcpStream, check: &ConnectionCheck, report: &Report) -> io::Result<()> {
+    client.set_nodelay(true)?;
+    client.set_read_timeout(Some(HANDSHAKE_LIMIT))?;
+    read(&mut client, socks::greeting)?;
+    client.write_all(&socks::WELCOME)?;
+    let (host, port) = read(&mut client, socks::request)?;
+    let server = open(&host, port, check, resolve);
+    report(&host, port, server.as_ref().map(drop).map_err(Clone::clone));
+    let Ok(server) = server else { return client.write_all(&socks::NOT_CONNECTED) };
+    server.set_nodelay(true)?;
+    client.set_read_timeout(None)?;
+    client.write_all(&socks::CONNECTED)?;
+    thread::scope(|scope| {
+        thread::Builder::new().spawn_scoped(scope, || {
+            relay(&server, &client);
+            let _ = client.shutdown(Shutdown::Write);
+        })?;
+        relay(&client, &server);
+        // Chrome never closes half a connection, so there is no one left to answer.
+        server.shutdown(Shutdown::Both)
+    })
+}
+
+/// Copies until either side ends. `io::copy` would take a pipe, two more files, for each direction.
+fn relay(mut from: &TcpStream, mut to: &TcpStream) {
+    let mut buffer = vec![0; 64 << 10];
+    loop {
+        match from.read(&mut buffer) {
+            Ok(count @ 1..) if to.write_all(&buffer[..count]).is_ok() => {}
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            _ => return,
+        }
+    }
+}
+
+/// Reads one message and not a byte more.
+fn read<T>(client: &mut TcpStream, parse: fn(&[u8]) -> Parsed<T>) -> io::Result<T> {
+    let (mut buffer, mut filled) = ([0; socks::LONGEST], 0);
+    loop {
+        match parse(&buffer[..filled]) {
+            Parsed::Whole(message) => return Ok(message),
+            Parsed::Needs(all) if filled < all && all <= buffer.len() => {
+                client.read_exact(&mut buffer[filled..all])?;
+                filled = all;
+            }
+            _ => return Err(ErrorKind::InvalidData.into()),
+        }
+    }
+}
+
+fn open(
+    host: &str,
+    port: u16,
+    check: &ConnectionCheck,
+    resolve: impl FnOnce(&str) -> Vec<IpAddr>,
+) -> Result<TcpStream, TunnelFailure> {
+    check(host, port, &[]).map_err(TunnelFailure::Refused)?;
+    let mut addresses = resolve(host);
+    if addresses.is_empty() {
+        return Err(TunnelFailure::Failed("ERR_NAME_NOT_RESOLVED"));
+    }
+    check(host, port, &addresses).map_err(TunnelFailure::Refused)?;
+    addresses = interleave(&addresses);
+    let mut first_error = None;
+    for (index, address) in addresses.iter().enumerate() {
+        let limit = CONNECT_LIMITS[usize::from(index + 1 == addresses.len())];
+        match TcpStream::connect_timeout(&SocketAddr::new(*address, port), limit) {
+            Ok(server) => return Ok(server),
+            Err(error) => _ = first_error.get_or_insert(error.kind()),
+        }
+    }
+    Err(TunnelFailure::Failed(match first_error {
+        Some(ErrorKind::ConnectionRefused) => "ERR_CONNECTION_REFUSED",
+        Some(ErrorKind::TimedOut) => "ERR_CONNECTION_TIMED_OUT",
+        Some(ErrorKind::HostUnreachable | ErrorKind::NetworkUnreachable) => "ERR_ADDRESS_UNREACHABLE",
+        _ => "ERR_CONNECTION_FAILED",
+    }))
+}
+
+/// IPv4 and IPv6 by turns, so that a broken family costs one wait.
+fn interleave(addresses: &[IpAddr]) -> Vec<IpAddr> {
+    let (v4, v6): (Vec<IpAddr>, Vec<IpAddr>) = addresses.iter().partition(|address| address.is_ipv4());
+    let pairs = (0..addresses.len()).flat_map(|index| [v4.get(index), v6.get(index)]);
+    pairs.flatten().copied().take(ADDRESS_LIMIT).collect()
+}
+
+fn resolve(host: &str) -> Vec<IpAddr> {
+    let name = host.trim_end_matches('.');
+    if name == "localhost" || name.ends_with(".localhost") {
+        return vec![Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()];
+    }
+    (host, 0).to_socket_addrs().into_iter().flatten().map(|address| address.ip()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+
+    fn refusing(when: fn(&[IpAddr]) -> bool) -> ConnectionCheck {
+        Arc::new(move |_, _, addresses| if when(addresses) { Err("no".into()) } else { Ok(()) })
+    }
+
+    #[test]
+    fn a_refused_name_is_never_resolved() {
+        let opened = open("a.test", 1, &refusing(|_| true), |_| panic!("resolved"));
+        assert_eq!(opened.err(), Some(TunnelFailure::Refused("no".into())));
+    }
+
+    #[test]
+    fn a_name_is_judged_by_its_addresses_and_each_is_tried() {
+        let server = TcpListener::bind((LOOPBACK, 0)).unwrap();
+        server.set_nonblocking(true).unwrap();
+        let port = server.local_addr().unwrap().port();
+        let opened = open("a.test", port, &refusing(|addresses| addresses.contains(&LOOPBACK)), |_| vec![LOOPBACK]);
+        assert_eq!(opened.err(), Some(TunnelFailure::Refused("no".into())));
+        assert!(server.accept().is_err());
+
+        let opened = open("a.test", port, &refusing(|_| false), |_| vec![[127, 0, 0, 2].into(), LOOPBACK]);
+        assert_eq!(opened.unwrap().peer_addr().unwrap().ip(), LOOPBACK);
+    }
+
+    #[test]
+    fn an_unknown_name_has_its_own_cause() {
+        let opened = open("a.test", 1, &refusing(|_| false), |_| Vec::new());
+        assert_eq!(opened.err(), Some(TunnelFailure::Failed("ERR_NAME_NOT_RESOLVED")));
+    }
+}
