@@ -23,6 +23,7 @@ mod bindings;
 mod chrome;
 mod config;
 mod driver;
+mod proxy;
 mod engine;
 mod error;
 mod host;
