@@ -21,7 +21,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tabwarden_primitives::browser::BrowserError;
 
 pub use driver::ChromeDriver;
-pub use find::{ChromeMissing, find_chrome};
+pub use find::{ChromeMissing, chrome_downloads, downloaded_chrome, find_chrome};
 use link::Link;
 
 /// Judges a launched Chrome's connection by host (an IPv6 address has no brackets), port and addresses.
