@@ -88,6 +88,10 @@ const WALKS = {
      <svg><circle id=dot r=9 cx=9 cy=9 onclick=""/></svg>`,
     ['clickable "Ann Lunch?"', 'paragraph', 'text "Plain"', 'clickable (fa-trash)', 'clickable (dot circle)'],
   ],
+  'a swatch is told by its colour': [
+    `<div class=swatch style="height:9px;cursor:pointer;background-color:teal"></div>`,
+    ['clickable (swatch teal)'],
+  ],
   'data tables have cells and layout tables do not': [
     `<table><tr><th>Name<tr><td>Ann</table><table><tr><td>Left<td>Right</table>`,
     ['table', 'row', 'columnheader', 'text "Name"', 'row', 'cell', 'text "Ann"', 'text "Left"', 'text "Right"'],
@@ -144,6 +148,12 @@ test('only what is on screen is in view', async () => {
   assert.deepEqual(await inView(), ['Top', 'Fixed']);
   await call('scroll', { dy: 2800 });
   assert.deepEqual(await inView(), ['Low', 'Fixed']);
+});
+
+test('the items of a list that listens are usable, and the list is not', async () => {
+  await show('<ul onmousedown=""><li>One<li>Two</ul>');
+  const { nodes } = await call('walk');
+  assert.deepEqual(nodes.filter((node) => node[4] & 1).map((node) => node[2]), ['listitem', 'listitem']);
 });
 
 test('ids last, and are reported gone once', async () => {

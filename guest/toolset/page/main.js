@@ -53,7 +53,7 @@ function hookScheduler(name) {
     const key = `${name} ${delay} ${source.length} ${source.slice(0, 80)}`;
     const own = isOwnWork(key);
     const round = duringInput() ? 0 : (rounds.get(key) ?? 0);
-    const ticks = repeats || round >= MOST_ROUNDS;
+    const ticks = repeats || round >= MOST_ROUNDS || round * delay >= LONGEST_TIMER_MS;
     const owner = own && !repeats ? watchNumber : 0;
     /** @type {(this: unknown, ...values: unknown[]) => unknown} */
     args[0] = function (...values) {

@@ -1,5 +1,5 @@
 // The tree that a walk builds, and the rules that keep it short. It knows nothing of styles or layout.
-import { attributeOf, frameIdOf } from "./dom.js";
+import { attributeOf, frameIdOf, hasListener } from "./dom.js";
 import { isSecretField } from "./facts.js";
 import { idOf } from "./ids.js";
 import { FIELD_ROLES } from "./roles.js";
@@ -91,8 +91,14 @@ function captionParts(node) {
 
 /** @param {Outline} node */
 function settleClickable(node) {
-  if (node.doubtful && (node.holdsUsable || node.size > 4 || node.children.some((each) => each.role === "listitem"))) {
+  const items = node.doubtful ? node.children.filter((each) => each.role === "listitem" || each.role === "row") : [];
+  if (node.doubtful && (node.holdsUsable || node.size > 4 || items.length > 0)) {
     node.flags &= ~USABLE;
+    // A list that listens does so for its items, unless they have controls of their own.
+    if (items.length > 0 && !node.holdsUsable && hasListener(node.element)) {
+      for (const item of items) item.flags |= USABLE;
+      node.holdsUsable = true;
+    }
     if (node.role === "clickable") node.role = node.name || node.details?.states ? "group" : "";
   }
   if (node.role !== "clickable" || node.name || node.holdsUsable || node.size > 6) return;

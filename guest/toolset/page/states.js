@@ -128,10 +128,11 @@ export function hintFor(element) {
   const parts = [markupHint(element)];
   let looked = 0;
   for (const inner of isField ? [] : flatDescendants(element)) {
-    const hint = markupHint(inner);
+    const hint = inner instanceof SVGGeometryElement ? "" : markupHint(inner);
     if (hint) parts.push(hint);
     if (hint || ++looked > 3) break;
   }
+  if (element instanceof HTMLElement) parts.push(builtIn(element, "style").backgroundColor);
   if (element instanceof SVGGeometryElement) parts.push(element.localName, attributeOf(element, "fill") ?? "");
   return clip(collapse([...new Set(parts)].join(" ")), 50);
 }

@@ -6,13 +6,22 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** The next frame, or a short while in a document that is not being drawn. */
 export const nextFrame = () => Promise.race([new Promise(requestAnimationFrame), pause(100)]);
 
+/**
+ * Kept for good: a channel that is collected with a message in flight may never deliver it.
+ * @type {MessageChannel | undefined}
+ */
+let taskChannel;
+/** @type {((value: unknown) => void)[]} */
+const taskWaiters = [];
+
 /** Lets the tasks that are already queued run. */
 export function nextTask() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
+  if (!taskChannel) {
+    taskChannel = new MessageChannel();
+    taskChannel.port1.onmessage = () => taskWaiters.shift()?.(null);
+  }
+  taskChannel.port2.postMessage(0);
+  return new Promise((resolve) => taskWaiters.push(resolve));
 }
 
 /**
