@@ -276,6 +276,17 @@ test('the tripwire lets a page act on the press and render again', async () => {
   assert.deepEqual(await logged(), ['down', 'up']);
 });
 
+test('the tripwire stops a second press on what the first one opened', async () => {
+  await show(`<body onmousedown="log.push(event.target.id)"><button id=t onclick="p.hidden = false">Next</button>
+    <div id=p hidden style="position:fixed;inset:0">Pay</div>`);
+  const id = await idOf('#t');
+  const { x, y } = await call('aim', { id });
+  await call('expect', { id, input: 'pointer', strict: true });
+  await page.mouse.dblclick(x, y);
+  assert.equal((await call('release')).strayedTo.name, 'Pay');
+  assert.deepEqual(await logged(), ['t']);
+});
+
 const form = (field, button = '') =>
   `<form onsubmit="log.push('sent'); return false" oninput="log.push(event.target.id + event.data)">
    <input id=t ${field}><input id=p type=password><button id=b ${button}>Search</button></form>`;

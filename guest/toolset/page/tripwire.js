@@ -108,8 +108,8 @@ function allowsPointer(wire, target, event, landing) {
   if (first) return false;
   // The press re-rendered the element or opened something over it.
   const other = workedBy(landing);
-  if (!other || wire.around.has(other)) return true;
-  return !builtIn(target, "isConnected") && [...wire.judged.values()].includes(fingerprint(other));
+  if (event.type !== "pointerdown" && (!other || wire.around.has(other))) return true;
+  return !builtIn(target, "isConnected") && [...wire.judged.values()].includes(fingerprint(other ?? landing));
 }
 
 /** @type {(wire: Tripwire, target: Element, event: Event, landing: Element) => boolean} */
