@@ -13,6 +13,7 @@ import { folder, startSite } from '../tests/support/site.js';
 import { startWorld } from './roles-world.js';
 
 const TARGET = 0.98;
+const MOST_TRIES = 4;
 const PYTHON_SAMPLE_STEP = 25;
 const INTERACTIVE =
   /^(button|checkbox|combobox|link|listbox|menuitem(checkbox|radio)?|option|radio|searchbox|slider|spinbutton|switch|tab|textbox|treeitem)$/;
@@ -57,6 +58,17 @@ async function ownReadings({ cdp, call, evaluate }) {
   return new Map(await Promise.all(entries));
 }
 
+/**
+ * Both sides' readings of the same page: one that is still building itself is read again.
+ * @param {World} world
+ */
+async function readBoth(world) {
+  for (let tries = 1; ; tries++) {
+    const readings = [await ownReadings(world), await chromeReadings(world)];
+    if (tries === MOST_TRIES || !(await world.call('changed'))) return readings;
+  }
+}
+
 /** @param {string} path */
 const pagesIn = (path) =>
   readdirSync(path, { recursive: true, encoding: 'utf8' })
@@ -71,7 +83,7 @@ async function compare(world, path, pages) {
   let [elements, agreed] = [0, 0];
   for (const page of pages) {
     await world.open(site.url(`/${page}`));
-    const [own, chrome] = [await ownReadings(world), await chromeReadings(world)];
+    const [own, chrome] = await readBoth(world);
     for (const node of new Set([...own.keys(), ...chrome.keys()])) {
       const difference = `ours: ${own.get(node) ?? 'nothing'}; Chrome: ${chrome.get(node) ?? 'nothing'}`;
       elements += 1;
