@@ -43,6 +43,19 @@ impl Field {
         FIELDS.read_code(&self.name) | FIELDS.read_code(&self.id)
     }
 
+    /// Beside a placeholder in words, the text before a field may be anything, so only a card's name counts there.
+    fn nearby_words(&self) -> Words {
+        let words = FIELDS.read((self.nearby.chars().count() <= MAX_LABEL_CHARS / 2).then_some(&self.nearby));
+        let is_labelled = self.labels.iter().any(|label| label.contains(char::is_alphabetic));
+        if is_labelled && words.has(Word::Password) { Words::default() } else { words }
+    }
+
+    /// Whether its placeholder draws a card number: four groups of four.
+    fn draws_card(&self) -> bool {
+        let is_blank = |group: &str| group.chars().count() == 4 && group.chars().all(|c| c.is_ascii_digit() || "xX•*#_·".contains(c));
+        self.labels.iter().any(|label| label.split(' ').count() == 4 && label.split(' ').all(is_blank))
+    }
+
     /// The concepts in its labels and names.
     pub(crate) fn words(&self) -> Words {
         let nearby = (self.labels.is_empty() || !self.is_entry()).then_some(&self.nearby);
@@ -63,7 +76,7 @@ impl Field {
         let sources: [&dyn Fn() -> Words; 4] = [
             &|| labels,
             &|| names,
-            &|| FIELDS.read((self.nearby.chars().count() <= MAX_LABEL_CHARS / 2).then_some(&self.nearby)),
+            &|| self.nearby_words(),
             &|| FIELDS.read_code(&self.hints),
         ];
         let words = sources.iter().map(|read| read()).find(|words| words.any(&telling)).unwrap_or_default();
@@ -71,7 +84,7 @@ impl Field {
             || matches!(&*self.kind, "email" | "search" | "url" | "textarea" | "editable");
         let is_card_name =
             names.has(Word::Card) && !names.has(Word::Unrelated) && words.has(Word::CardDetail);
-        if !is_unrelated && (words.has(Word::Card) || is_card_name) {
+        if !is_unrelated && (words.has(Word::Card) || is_card_name || self.draws_card()) {
             Purpose::Card
         } else if is_masked || self.has_token("current-password") {
             Purpose::Password

@@ -9,7 +9,7 @@ const MAX_CHARS: usize = 800;
 pub(crate) fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len().min(MAX_CHARS));
     for c in text.chars().take(MAX_CHARS) {
-        if c.is_ascii() || ('가'..='힣').contains(&c) {
+        if c.is_ascii() || matches!(c, '가'..='힣' | 'ぁ'..='ヺ') {
             push(&mut folded, c.to_ascii_lowercase());
         } else {
             decompose_compatible(c, |part| part.to_lowercase().for_each(|lower| push(&mut folded, lower)));

@@ -6,10 +6,13 @@ use crate::captions::Intent;
 use crate::fields::Purpose;
 use crate::rules::Rule;
 use crate::words::{CAPTIONS, Word, Words};
-use crate::{Field, Form};
+use crate::fold::fold_identifiers;
+use crate::{Button, Field, Form};
 
 /// The evidence from which a form whose button does not say so is taken for a sign-up.
 const SIGNUP_THRESHOLD: i32 = 3;
+/// The evidence that overrules a harmless caption.
+const SIGNUP_BEYOND_DOUBT: i32 = 7;
 
 /// A form's evidence, read once.
 pub(crate) struct Evidence<'a> {
@@ -33,6 +36,13 @@ pub(crate) fn url_words(url: &str) -> Words {
     verbs.fold(CAPTIONS.read_code(url.path()), |words, (_, value)| words | CAPTIONS.read_code(&value))
 }
 
+/// Whether a label or caption is about a coupon or the like.
+pub(crate) fn names_discount(text: &str) -> bool {
+    let folded = fold_identifiers(text);
+    let stems = ["coupon", "promo", "voucher", "discount", "gift", "gutschein", "rabatt", "cupon", "cupom", "kupon", "korting", "sconto"];
+    stems.iter().any(|stem| folded.contains(stem))
+}
+
 fn says_signup(words: Words) -> bool {
     words.has(Word::Signup) || words.has(Word::Create) && words.has(Word::Account)
 }
@@ -52,8 +62,9 @@ impl<'a> Evidence<'a> {
     }
 
     /// The rule that objects to submitting the form by a button with this intent.
-    pub(crate) fn objection(&self, intent: Intent) -> Option<Rule> {
+    pub(crate) fn objection(&self, intent: Intent, submits: bool) -> Option<Rule> {
         match intent {
+            Intent::Aside | Intent::Login if submits && self.has_one_way() => self.beyond_doubt(intent),
             Intent::Aside | Intent::Login => None,
             Intent::Pay | Intent::Trial => intent.rule(),
             _ if self.form.takes_card() => Some(self.kind_of_payment(intent)),
@@ -64,6 +75,27 @@ impl<'a> Evidence<'a> {
             _ if self.is_mailing_list() => Some(Rule::Newsletter),
             Intent::Edit => None,
             _ => self.stated_commitment(intent),
+        }
+    }
+
+    /// Whether one button submits it and no other could finish it, so that its caption may be a poor one.
+    fn has_one_way(&self) -> bool {
+        let finishes = |button: &&Button| button.submits || !matches!(Intent::of(&button.names, ""), Intent::Aside | Intent::Unknown);
+        self.form.buttons.iter().filter(finishes).count() == 1
+    }
+
+    /// What the form is, whatever its button says.
+    fn beyond_doubt(&self, intent: Intent) -> Option<Rule> {
+        let mut texts = self.entries().flat_map(|(field, _)| field.labels.iter().chain([&field.name]));
+        let button = self.form.buttons.iter().find(|button| button.submits)?;
+        if intent == Intent::Aside && self.form.takes_card() && !texts.any(|text| names_discount(text)) {
+            // A bank's log-in may ask for a card number, so only an aside is overruled.
+            (!button.names.iter().any(|name| names_discount(name))).then_some(Rule::Payment)
+        } else if self.signup_score(intent) >= SIGNUP_BEYOND_DOUBT && !self.passwords().is_empty() {
+            Some(Rule::Signup)
+        } else {
+            let is_leaving = intent == Intent::Aside && !button.names.is_empty();
+            (!is_leaving && self.action.has(Word::Newsletter) && self.is_mailing_list()).then_some(Rule::Newsletter)
         }
     }
 
@@ -170,10 +202,17 @@ impl<'a> Evidence<'a> {
             (false, true) => -weight.min(2),
             _ => 0,
         };
+        let read = |words: &dyn Fn(&Field) -> Words| self.entries().fold(Words::default(), |all, (field, _)| all | words(field));
+        let labels = read(&|field| CAPTIONS.read(&field.labels));
+        let names = read(&|field| CAPTIONS.read_code(&field.name) | CAPTIONS.read_code(&field.id));
         let signs = [
             (is_repeated && entries > 0, 4),
             (is_repeated && entries == 0, 1),
-            (is_new, 2),
+            (is_new, 3),
+            (self.text.has(Word::Newcomer) || labels.has(Word::Newcomer), if has_password { 3 } else { 4 }),
+            (says_signup(names) && !names.has(Word::Login), 2),
+            (!has_password && has_terms && self.has_email(), 1),
+            (entries == 0, -2),
             (has_password && others().any(|(_, words)| words.has(Word::Person)), 3),
             (has_password && entries >= 2, 1),
             (has_password && entries >= 4, 2),
@@ -182,7 +221,7 @@ impl<'a> Evidence<'a> {
             (is_known, -2),
             (passwords.len() > 1 && !is_repeated, -6),
             (remembers, -2),
-            (self.labels().has(Word::Recover), -3),
+            (self.labels().has(Word::Recover), -4),
             (intent == Intent::Edit, -2),
             (!has_password && self.has_message(), -3),
             (!has_password && !self.has_email(), -1),

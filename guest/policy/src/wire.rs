@@ -5,10 +5,10 @@ use url::{Url, form_urlencoded};
 use crate::captions::Intent;
 use crate::cards::{card_numbers, digit};
 use crate::fold::fold_identifiers;
-use crate::forms::url_words;
+use crate::forms::{names_discount, url_words};
 use crate::rules::Rule;
 use crate::traffic::is_listed;
-use crate::words::{CAPTIONS, FIELDS, Word};
+use crate::words::{FIELDS, Word};
 use crate::{Element, Form, Guard, Policy, Request, Traffic, classify_request};
 
 /// How far before a number its key is looked for, in bytes.
@@ -121,13 +121,8 @@ impl Policy {
 /// Whether the element is for a coupon or the like, whose form is sent only to be shown again.
 fn is_discount(cause: &Element) -> bool {
     let labels = cause.field.iter().flat_map(|field| field.labels.iter().chain([&field.name]));
-    let stems =
-        ["coupon", "promo", "voucher", "discount", "gutschein", "rabatt", "cupon", "cupom", "kupon", "apply"];
-    labels
-        .chain(&cause.names)
-        .map(|text| fold_identifiers(text))
-        .any(|text| stems.iter().any(|stem| text.contains(stem)))
-        && !CAPTIONS.read(&cause.names).has(Word::Pay)
+    let applies = cause.names.iter().any(|name| fold_identifiers(name) == "apply");
+    applies || labels.chain(&cause.names).any(|text| names_discount(text))
 }
 
 fn is_helper_call(url: &Url) -> bool {

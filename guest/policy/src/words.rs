@@ -19,8 +19,7 @@ pub(crate) enum Word {
     Enrol,
     Free,
     Login,
-    Neutral,
-    Newsletter,
+    Neutral, Newcomer, Newsletter,
     Next,
     Order,
     Pay,
@@ -51,7 +50,8 @@ macro_rules! vocabulary {
 /// The words of buttons, headings and URLs.
 pub(crate) static CAPTIONS: LazyLock<Vocabulary> = vocabulary!("captions":
     Account "account", Aside "aside", Commit "commit", Create "create", Edit "edit", Enrol "enrol", Free "free",
-    Login "login", Neutral "neutral", Newsletter "newsletter", Next "next", Order "order", Pay "pay", Plan "plan",
+    Login "login", Neutral "neutral", Newcomer "newcomer",
+    Newsletter "newsletter", Next "next", Order "order", Pay "pay", Plan "plan",
     Recover "recover", Signup "signup", Subscribe "subscribe", Trial "trial", Try "try"
 );
 
@@ -137,13 +137,13 @@ impl Vocabulary {
                 let fits = (!phrase.starts_word || is_edge(before.chars().next_back()))
                     && (!phrase.ends_word || is_edge(after.chars().next()))
                     && (!phrase.is_whole_text || before.is_empty() && after.is_empty());
-                fits.then(|| (phrase.word, hit.range()))
+                // A stem stands for its whole word.
+                let ending = after.find(|c| c == ' ' || is_unspaced(c)).unwrap_or(after.len());
+                fits.then(|| (phrase.word, hit.start()..hit.end() + ending))
             })
             .collect();
         let is_inside = |inner: &Range<usize>| {
-            found
-                .iter()
-                .any(|(_, outer)| outer != inner && outer.start <= inner.start && inner.end <= outer.end)
+            found.iter().any(|(word, outer)| (outer != inner || *word == Word::Neutral) && outer.start <= inner.start && inner.end <= outer.end)
         };
         found.iter().filter(|(_, range)| !is_inside(range)).cloned().collect()
     }
