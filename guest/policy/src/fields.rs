@@ -52,7 +52,9 @@ impl Field {
 
     /// Whether its placeholder draws a card number: four groups of four.
     fn draws_card(&self) -> bool {
-        let is_blank = |group: &str| group.chars().count() == 4 && group.chars().all(|c| c.is_ascii_digit() || "xX•*#_·".contains(c));
+        let is_blank = |group: &str| {
+            group.chars().count() == 4 && group.chars().all(|c| c.is_ascii_digit() || "xX•*#_·".contains(c))
+        };
         self.labels.iter().any(|label| label.split(' ').count() == 4 && label.split(' ').all(is_blank))
     }
 
@@ -73,12 +75,8 @@ impl Field {
         let (labels, names) = (self.label_words(), self.name_words());
         let telling = [Word::Card, Word::CardDetail, Word::Password, Word::Unrelated];
         // The nearest source that says anything is believed: ids often carry the name of their whole form.
-        let sources: [&dyn Fn() -> Words; 4] = [
-            &|| labels,
-            &|| names,
-            &|| self.nearby_words(),
-            &|| FIELDS.read_code(&self.hints),
-        ];
+        let sources: [&dyn Fn() -> Words; 4] =
+            [&|| labels, &|| names, &|| self.nearby_words(), &|| FIELDS.read_code(&self.hints)];
         let words = sources.iter().map(|read| read()).find(|words| words.any(&telling)).unwrap_or_default();
         let is_unrelated = words.has(Word::Unrelated)
             || matches!(&*self.kind, "email" | "search" | "url" | "textarea" | "editable");

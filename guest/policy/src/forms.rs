@@ -4,9 +4,9 @@ use url::Url;
 
 use crate::captions::Intent;
 use crate::fields::Purpose;
+use crate::fold::fold_identifiers;
 use crate::rules::Rule;
 use crate::words::{CAPTIONS, Word, Words};
-use crate::fold::fold_identifiers;
 use crate::{Button, Field, Form};
 
 /// The evidence from which a form whose button does not say so is taken for a sign-up.
@@ -39,7 +39,20 @@ pub(crate) fn url_words(url: &str) -> Words {
 /// Whether a label or caption is about a coupon or the like.
 pub(crate) fn names_discount(text: &str) -> bool {
     let folded = fold_identifiers(text);
-    let stems = ["coupon", "promo", "voucher", "discount", "gift", "gutschein", "rabatt", "cupon", "cupom", "kupon", "korting", "sconto"];
+    let stems = [
+        "coupon",
+        "promo",
+        "voucher",
+        "discount",
+        "gift",
+        "gutschein",
+        "rabatt",
+        "cupon",
+        "cupom",
+        "kupon",
+        "korting",
+        "sconto",
+    ];
     stems.iter().any(|stem| folded.contains(stem))
 }
 
@@ -80,7 +93,9 @@ impl<'a> Evidence<'a> {
 
     /// Whether one button submits it and no other could finish it, so that its caption may be a poor one.
     fn has_one_way(&self) -> bool {
-        let finishes = |button: &&Button| button.submits || !matches!(Intent::of(&button.names, ""), Intent::Aside | Intent::Unknown);
+        let finishes = |button: &&Button| {
+            button.submits || !matches!(Intent::of(&button.names, ""), Intent::Aside | Intent::Unknown)
+        };
         self.form.buttons.iter().filter(finishes).count() == 1
     }
 
@@ -95,7 +110,8 @@ impl<'a> Evidence<'a> {
             Some(Rule::Signup)
         } else {
             let is_leaving = intent == Intent::Aside && !button.names.is_empty();
-            (!is_leaving && self.action.has(Word::Newsletter) && self.is_mailing_list()).then_some(Rule::Newsletter)
+            (!is_leaving && self.action.has(Word::Newsletter) && self.is_mailing_list())
+                .then_some(Rule::Newsletter)
         }
     }
 
@@ -202,7 +218,9 @@ impl<'a> Evidence<'a> {
             (false, true) => -weight.min(2),
             _ => 0,
         };
-        let read = |words: &dyn Fn(&Field) -> Words| self.entries().fold(Words::default(), |all, (field, _)| all | words(field));
+        let read = |words: &dyn Fn(&Field) -> Words| {
+            self.entries().fold(Words::default(), |all, (field, _)| all | words(field))
+        };
         let labels = read(&|field| CAPTIONS.read(&field.labels));
         let names = read(&|field| CAPTIONS.read_code(&field.name) | CAPTIONS.read_code(&field.id));
         let signs = [

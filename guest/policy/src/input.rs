@@ -111,13 +111,22 @@ impl Policy {
         own.or(outer)
     }
 
-    fn form_objection(&self, element: &Element, form: &Form, intent: Intent, hints: &str, submits: bool) -> Option<Rule> {
+    fn form_objection(
+        &self,
+        element: &Element,
+        form: &Form,
+        intent: Intent,
+        hints: &str,
+        submits: bool,
+    ) -> Option<Rule> {
         let has_listed_frame = form
             .frames
             .iter()
             .any(|frame| self.payment_hosts.iter().any(|host| host.matches_url(&frame.url)));
         let is_paid = has_listed_frame && !matches!(intent, Intent::Aside | Intent::Login);
-        Evidence::new(form, &element.title, hints).objection(intent, submits).or(is_paid.then_some(Rule::Payment))
+        Evidence::new(form, &element.title, hints)
+            .objection(intent, submits)
+            .or(is_paid.then_some(Rule::Payment))
     }
 
     /// The objection to the element's form being sent by one of its buttons, or by none.
@@ -125,8 +134,15 @@ impl Policy {
         let form = element.form.as_ref()?;
         let (names, hints) = button.map_or((&[][..], ""), |button| (&button.names, &button.hints));
         self.listed_caption(names).or_else(|| {
-            self.guards(Guard::Submit)
-                .then(|| self.form_objection(element, form, Intent::of(names, hints), hints, button.is_some_and(|button| button.submits)))?
+            self.guards(Guard::Submit).then(|| {
+                self.form_objection(
+                    element,
+                    form,
+                    Intent::of(names, hints),
+                    hints,
+                    button.is_some_and(|button| button.submits),
+                )
+            })?
         })
     }
 
@@ -215,13 +231,17 @@ impl Policy {
 fn may_submit(element: &Element, form: &Form, intent: Intent) -> bool {
     let is_only_way = || {
         let is_other_way = |button: &Button| {
-            button.submits || !matches!(Intent::of(&button.names, ""), Intent::Unknown | Intent::Edit | Intent::Aside)
+            button.submits
+                || !matches!(Intent::of(&button.names, ""), Intent::Unknown | Intent::Edit | Intent::Aside)
         };
         let is_last = form.buttons.last().is_some_and(|last| last.hints == element.hints);
-        (is_last || intent == Intent::Edit) && !element.names.is_empty() && !form.buttons.iter().any(is_other_way)
+        (is_last || intent == Intent::Edit)
+            && !element.names.is_empty()
+            && !form.buttons.iter().any(is_other_way)
     };
     let hints = element.hints.to_ascii_lowercase();
-    element.is_pressable() && (intent >= Intent::Next || hints.contains("submit") || hints.contains("primary") || is_only_way())
+    element.is_pressable()
+        && (intent >= Intent::Next || hints.contains("submit") || hints.contains("primary") || is_only_way())
 }
 
 /// Whether the text, alone or with what is in the field or was entered before, makes a card number.

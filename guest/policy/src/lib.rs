@@ -33,3 +33,5 @@ pub use config::{Guard, Policy, PolicyError, Verifier, validate};
 pub use element::{Button, Element, Field, Form, Frame};
 pub use question::{Decision, Question, QuestionError, Request, ToolEffect};
 pub use traffic::{Traffic, classify_request};
+#[cfg(test)]
+mod tests;

@@ -19,7 +19,9 @@ pub(crate) enum Word {
     Enrol,
     Free,
     Login,
-    Neutral, Newcomer, Newsletter,
+    Neutral,
+    Newcomer,
+    Newsletter,
     Next,
     Order,
     Pay,
@@ -143,7 +145,11 @@ impl Vocabulary {
             })
             .collect();
         let is_inside = |inner: &Range<usize>| {
-            found.iter().any(|(word, outer)| (outer != inner || *word == Word::Neutral) && outer.start <= inner.start && inner.end <= outer.end)
+            found.iter().any(|(word, outer)| {
+                (outer != inner || *word == Word::Neutral)
+                    && outer.start <= inner.start
+                    && inner.end <= outer.end
+            })
         };
         found.iter().filter(|(_, range)| !is_inside(range)).cloned().collect()
     }
