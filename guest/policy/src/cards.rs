@@ -172,7 +172,7 @@ fn has_issuer(digits: &str) -> bool {
     let prefix: u32 = digits.get(..4).and_then(|prefix| prefix.parse().ok()).unwrap_or(0);
     matches!(
         (prefix, digits.len()),
-        (4000..=4999, 13 | 16 | 18 | 19) // Visa, V Pay
+        (4000..=4999, 13 | 16 | 19) // Visa, V Pay
             | (2221..=2720 | 5100..=5599, 16) // Mastercard
             | (3400..=3499 | 3700..=3799, 15) // American Express
             | (3000..=3059 | 3095 | 3600..=3699 | 3800..=3999, 14 | 16 | 19) // Diners Club, Hipercard

@@ -106,7 +106,10 @@ impl<'a> Evidence<'a> {
         if intent == Intent::Aside && self.form.takes_card() && !texts.any(|text| names_discount(text)) {
             // A bank's log-in may ask for a card number, so only an aside is overruled.
             (!button.names.iter().any(|name| names_discount(name))).then_some(Rule::Payment)
-        } else if self.signup_score(intent) >= SIGNUP_BEYOND_DOUBT && !self.passwords().is_empty() {
+        } else if self.signup_score(intent) >= SIGNUP_BEYOND_DOUBT
+            && !self.passwords().is_empty()
+            && !CAPTIONS.read(&button.names).has(Word::Recover)
+        {
             Some(Rule::Signup)
         } else {
             let is_leaving = intent == Intent::Aside && !button.names.is_empty();
@@ -223,11 +226,25 @@ impl<'a> Evidence<'a> {
         };
         let labels = read(&|field| CAPTIONS.read(&field.labels));
         let names = read(&|field| CAPTIONS.read_code(&field.name) | CAPTIONS.read_code(&field.id));
+        // What its other buttons offer is what the form itself is not for.
+        let offers = CAPTIONS.read(
+            self.form.buttons.iter().filter(|button| !button.submits).flat_map(|button| button.names.first()),
+        );
+        let opening: String =
+            self.form.text.chars().take(if self.form.headings.is_empty() { 40 } else { 0 }).collect();
         let signs = [
             (is_repeated && entries > 0, 4),
             (is_repeated && entries == 0, 1),
             (is_new, 3),
-            (self.text.has(Word::Newcomer) || labels.has(Word::Newcomer), if has_password { 3 } else { 4 }),
+            ((has_password || entries <= 3) && (self.text | labels).has(Word::Newcomer), 3),
+            (!has_password && self.has_email() && others().any(|(_, words)| words.has(Word::Person)), 1),
+            (offers.has(Word::Recover) && !is_repeated, -3),
+            (
+                says_signup(offers)
+                    && !offers.has(Word::Login)
+                    && self.form.buttons.iter().any(|button| button.submits),
+                -1,
+            ),
             (says_signup(names) && !names.has(Word::Login), 2),
             (!has_password && has_terms && self.has_email(), 1),
             (entries == 0, -2),
@@ -243,13 +260,15 @@ impl<'a> Evidence<'a> {
             (intent == Intent::Edit, -2),
             (!has_password && self.has_message(), -3),
             (!has_password && !self.has_email(), -1),
-            (!has_password && self.labels().any(&[Word::Order, Word::Aside]), -2),
+            (!has_password && self.labels().has(Word::Aside), -2),
+            (!has_password && (self.labels() | self.title).has(Word::Order), -4),
         ];
         signs.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum::<i32>()
             + lean(self.action, 3)
             + lean(self.hints, 2)
             + lean(self.headings, 3)
-            + lean(self.title, 1)
+            + lean(CAPTIONS.read([&opening]), 2)
+            + lean(self.title, if has_password { 2 } else { 1 })
     }
 
     /// What the form says of itself, for a button that only says "Continue" or "Confirm".
@@ -267,7 +286,9 @@ impl<'a> Evidence<'a> {
         } else if is_priced && (self.action | self.headings).any(&[Word::Subscribe, Word::Plan]) {
             Some(Rule::Subscription)
         } else if self.action.has(Word::Pay) && (is_priced || is_last_step)
-            || Intent::committing(self.action) == Some(Intent::Pay) && is_last_step
+            || Intent::committing(self.action) == Some(Intent::Pay)
+                && is_last_step
+                && (is_priced || intent == Intent::Confirm)
             || is_priced && is_last_step && Intent::committing(self.headings) == Some(Intent::Pay)
             || is_priced && intent == Intent::Confirm && (labels | self.text).any(&[Word::Order, Word::Pay])
         {

@@ -89,10 +89,10 @@ impl Policy {
             return outer;
         }
         let intent = Intent::of(&element.names, &element.hints);
-        if element.toggles && !element.submits {
-            // A tab or an option named "Sign up" or "Pay by card" only shows a form.
-            let is_button = element.role.is_empty() && element.tag == "button" || element.role == "button";
-            return intent.rule().filter(|rule| is_button && *rule == Rule::Payment).or(outer);
+        // A tab or an option named "Sign up" or "Pay by card" only shows a form.
+        let is_button = element.role.is_empty() && element.tag == "button" || element.role == "button";
+        if element.toggles && !element.submits && (!is_button || intent == Intent::Unknown) {
+            return outer;
         }
         if self.in_payment_frame(element) && !matches!(intent, Intent::Aside | Intent::Login) {
             let is_active = element.is_pressable() || element.frame.is_some();
@@ -133,17 +133,23 @@ impl Policy {
     pub(crate) fn submission_objection(&self, element: &Element, button: Option<&Button>) -> Option<Rule> {
         let form = element.form.as_ref()?;
         let (names, hints) = button.map_or((&[][..], ""), |button| (&button.names, &button.hints));
-        self.listed_caption(names).or_else(|| {
-            self.guards(Guard::Submit).then(|| {
-                self.form_objection(
-                    element,
-                    form,
-                    Intent::of(names, hints),
-                    hints,
-                    button.is_some_and(|button| button.submits),
-                )
-            })?
-        })
+        let submits = button.is_some_and(|button| button.submits);
+        // A log-in form often has a "Register" button too, and which one a script stands for is a guess.
+        let has_rival = || {
+            let mut rivals = form.buttons.iter().filter(|other| other.submits == submits);
+            rivals.any(|other| {
+                matches!(Intent::of(&other.names, ""), Intent::Login | Intent::Next | Intent::Enrol)
+            })
+        };
+        let is_certain = submits && button == form.buttons.iter().find(|button| button.submits);
+        let intent = match Intent::of(names, hints) {
+            Intent::Signup if !is_certain && has_rival() => Intent::Enrol,
+            intent => intent,
+        };
+        let judged = || {
+            self.guards(Guard::Submit).then(|| self.form_objection(element, form, intent, hints, submits))?
+        };
+        self.listed_caption(names).or_else(judged)
     }
 
     pub(crate) fn key_objections(&self, element: &Element, key: &str) -> Vec<Rule> {
@@ -234,10 +240,7 @@ fn may_submit(element: &Element, form: &Form, intent: Intent) -> bool {
             button.submits
                 || !matches!(Intent::of(&button.names, ""), Intent::Unknown | Intent::Edit | Intent::Aside)
         };
-        let is_last = form.buttons.last().is_some_and(|last| last.hints == element.hints);
-        (is_last || intent == Intent::Edit)
-            && !element.names.is_empty()
-            && !form.buttons.iter().any(is_other_way)
+        !element.names.is_empty() && !form.buttons.iter().any(is_other_way)
     };
     let hints = element.hints.to_ascii_lowercase();
     element.is_pressable()
