@@ -202,7 +202,9 @@ impl<'a> Evidence<'a> {
         if entries == 0 && !has_password {
             return 0;
         }
-        let is_repeated = passwords.len() > 1 && passwords.iter().all(|(_, words)| !words.has(Word::Old));
+        let any_password = |word| passwords.iter().any(|(_, words)| words.has(word));
+        let is_repeated = passwords.len() > 1 && !any_password(Word::Old)
+            || passwords.len() == 2 && any_password(Word::Again);
         let is_new = passwords.iter().any(|(field, _)| field.has_token("new-password"));
         let is_known = passwords
             .iter()

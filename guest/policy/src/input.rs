@@ -77,7 +77,12 @@ impl Policy {
     }
 
     pub(crate) fn press_objection(&self, element: &Element) -> Option<Rule> {
-        if element.navigates() {
+        // Among a card's fields, a link that calls itself a button is one.
+        let is_disguised = || {
+            element.role == "button"
+                && element.form.as_ref().is_some_and(|form| !form.formless && form.takes_card())
+        };
+        if element.navigates() && !is_disguised() {
             return None;
         }
         let listed = self.listed_caption(&element.names).or_else(|| self.listed_caption(&element.within));
