@@ -23,6 +23,8 @@ pub(crate) enum Step {
 #[derive(Clone, Copy, PartialEq)]
 enum Lane {
     Mouse,
+    /// A button going up. It may follow mouse events, but it may be a drop, which the next would overtake.
+    Release,
     Keys,
     /// Nothing may start until this has released its turn.
     Alone,
@@ -41,12 +43,12 @@ impl Step {
     fn lane(&self) -> Lane {
         match self {
             Self::Input(Input { event: InputEvent::Key(_), .. }) => Lane::Keys,
-            // A move with a button held may start a drag, which changes what the next event becomes.
-            Self::Input(Input { event: InputEvent::Mouse(mouse), .. })
-                if mouse.action != MouseAction::Move || mouse.button.is_none() =>
-            {
-                Lane::Mouse
-            }
+            Self::Input(Input { event: InputEvent::Mouse(mouse), .. }) => match mouse.action {
+                // This may start a drag, which changes what the next event becomes.
+                MouseAction::Move if mouse.button.is_some() => Lane::Alone,
+                MouseAction::Move | MouseAction::Down => Lane::Mouse,
+                MouseAction::Up => Lane::Release,
+            },
             _ => Lane::Alone,
         }
     }
@@ -66,7 +68,8 @@ impl Turns {
 
     fn next(&mut self) -> Option<(Job, Step)> {
         let lane = self.waiting.front()?.1.lane();
-        if self.running.iter().any(|(_, running)| *running != lane || lane == Lane::Alone) {
+        let may_follow = |running| matches!((running, lane), (Lane::Mouse, Lane::Mouse | Lane::Release) | (Lane::Keys, Lane::Keys));
+        if !self.running.iter().all(|(_, running)| may_follow(*running)) {
             return None;
         }
         let (job, step) = self.waiting.pop_front()?;

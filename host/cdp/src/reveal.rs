@@ -173,14 +173,13 @@ impl Router {
     fn hand_over(&mut self, Search { job, place, receiver, finds }: Search, objects: Vec<Option<String>>) {
         // Chrome also lists the listeners of documents, and of frames in the same process.
         let wrapper = format!(
-            "function (finds, ...nodes) {{
-               const receive = ({receiver}\n);
+            "((receive) => (finds, ...nodes) => {{
                nodes.forEach((node, index) => {{
                  const [kind, detail] = finds[index];
                  const fits = kind === 'root' || node.nodeType === Node.ELEMENT_NODE;
                  if (fits && node.ownerDocument === document) receive(kind, node, detail);
                }});
-             }}"
+             }})({receiver}\n)"
         );
         let resolved: Vec<_> = finds.iter().zip(objects).filter_map(|(find, object)| Some((find, object?))).collect();
         let call = |batch: &[(&Find, String)]| {

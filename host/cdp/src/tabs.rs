@@ -36,6 +36,9 @@ pub(crate) struct Tab {
     url: String,
     title: String,
     pub crashed: bool,
+    /// Until a blank tab has answered its set-up, the navigations that wait for that. One that overtakes
+    /// the set-up can crash or hang the tab.
+    early: Option<Vec<(Job, Destination)>>,
     dialog: Option<Dialog>,
     /// The input behind the last file chooser.
     pub chooser: Option<(Link, u64)>,
@@ -45,7 +48,8 @@ pub(crate) struct Tab {
 
 impl Tab {
     pub fn new(owner: SessionId, link: Link, opener: Option<TabId>, url: String, title: String) -> Self {
-        Self { owner, link, opener, url, title, crashed: false, dialog: None, chooser: None, emulation: Vec::new() }
+        let early = (opener.is_none() && url == "about:blank").then(Vec::new);
+        Self { owner, link, opener, url, title, early, crashed: false, dialog: None, chooser: None, emulation: Vec::new() }
     }
 
     pub fn info(&self, id: &str) -> TabInfo {
@@ -121,7 +125,9 @@ impl Router {
 
     pub(crate) fn remove_tab(&mut self, tab: &str) {
         self.emit_for(tab, Event::TabClosed(tab.into()));
-        self.tabs.remove(tab);
+        for (job, _) in self.tabs.remove(tab).and_then(|tab| tab.early).unwrap_or_default() {
+            self.complete(job, Err(wire::gone("The tab")));
+        }
         self.remove_frame(tab);
     }
 
@@ -141,6 +147,10 @@ impl Router {
             is_download: bool,
         }
         let link = self.tab_link(job, &tab)?;
+        if let Some(early) = self.tabs.get_mut(&tab).and_then(|tab| tab.early.as_mut()) {
+            early.push((job, Destination { tab, url }));
+            return Ok(());
+        }
         self.frames.aim(&tab, &url);
         self.call(&link, "Page.navigate", json!({"url": url}), move |router, reply| {
             let outcome = match wire::read::<Navigated>(reply) {
@@ -156,6 +166,14 @@ impl Router {
             router.complete(job, outcome);
         });
         Ok(())
+    }
+
+    pub(crate) fn start_early_navigations(&mut self, tab: &str) {
+        for (job, destination) in self.tabs.get_mut(tab).and_then(|tab| tab.early.take()).unwrap_or_default() {
+            if let Err(error) = self.navigate(job, destination) {
+                self.complete(job, Err(error));
+            }
+        }
     }
 
     pub(crate) fn traverse(&mut self, job: Job, traversal: &Traversal) -> Result<(), BrowserError> {

@@ -187,7 +187,9 @@ impl Router {
             self.send(link, "Target.setAutoAttach", attach);
             self.inherit_emulation(link, tab);
         }
-        self.send(link, "Runtime.runIfWaitingForDebugger", json!({}));
+        let id = attached.target_info.target_id.clone();
+        let resumed = move |router: &mut Router, _: wire::Reply| router.start_early_navigations(&id);
+        self.call(link, "Runtime.runIfWaitingForDebugger", json!({}), resumed);
     }
 
     fn prepare_documents(&mut self, link: &str, kind: Kind, tab: &str, is_new: bool) {

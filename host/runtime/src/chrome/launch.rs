@@ -65,6 +65,9 @@ const DISABLED_FEATURES: &[&str] = &[
     "PaintHolding",
     "PreconnectToSearch",
     "Translate",
+    // The address bar would start a renderer of its own for each window.
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
 ];
 const HEADLESS_FLAGS: &[&str] = &[
     "--headless",
