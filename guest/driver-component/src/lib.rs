@@ -59,7 +59,8 @@ impl Driver {
             BrowserSource::Configured => self.endpoint.clone().filter(|_| is_open),
             BrowserSource::Attach(endpoint) => Some(endpoint),
             BrowserSource::Launch => {
-                let advice = "This host cannot launch a browser. Leave out the mode to use the one that it has.";
+                let advice =
+                    "This host cannot launch a browser. Leave out the mode to use the one that it has.";
                 return Err(BrowserError::Unsupported(advice.into()));
             }
         };
@@ -137,7 +138,9 @@ impl Guest for Component {
 
     fn extension(name: String, json: String) -> Ticket {
         DRIVER.with_borrow_mut(|driver| {
-            driver.start(|driver, ticket| driver.router().map(|router| router.extension(SESSION, ticket, &name, &json)))
+            driver.start(|driver, ticket| {
+                driver.router().map(|router| router.extension(SESSION, ticket, &name, &json))
+            })
         })
     }
 }

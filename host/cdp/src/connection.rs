@@ -56,7 +56,9 @@ impl Router {
 
     /// Sends a call whose success completes `job` with no text.
     pub(crate) fn finish_with(&mut self, job: Job, link: &str, method: &str, params: Value) {
-        self.call(link, method, params, move |router, reply| router.complete(job, reply.map(|_| String::new())));
+        self.call(link, method, params, move |router, reply| {
+            router.complete(job, reply.map(|_| String::new()))
+        });
     }
 
     /// Sends calls together, and continues with their replies in the same order.
@@ -77,7 +79,10 @@ impl Router {
                 let (replies, then) = &mut *gathered.lock().unwrap_or_else(PoisonError::into_inner);
                 replies.insert(index, reply.map(str::to_owned));
                 if let Some(then) = then.take_if(|_| replies.len() == count) {
-                    then(router, replies.values().map(|reply| reply.as_deref().map_err(Clone::clone)).collect());
+                    then(
+                        router,
+                        replies.values().map(|reply| reply.as_deref().map_err(Clone::clone)).collect(),
+                    );
                 }
             });
         }

@@ -97,7 +97,9 @@ impl Router {
 
     pub(crate) fn on_exception(&mut self, link: &str, Thrown { exception_details: thrown }: Thrown) {
         let text = match thrown.exception {
-            Some(_) if thrown.text.contains("(in promise)") => format!("Uncaught (in promise) {}", thrown.message()),
+            Some(_) if thrown.text.contains("(in promise)") => {
+                format!("Uncaught (in promise) {}", thrown.message())
+            }
             Some(_) => format!("Uncaught {}", thrown.message()),
             None => thrown.message(),
         };
@@ -119,8 +121,10 @@ impl Router {
 
     fn report_line(&mut self, link: &str, level: &str, text: String, source: Source) {
         let Some(tab) = self.tab_of(link) else { return };
-        let line = source.line_number.and_then(|line| u32::try_from(line.saturating_add(1)).ok()).unwrap_or(0);
-        let (level, text, url) = (level.into(), wire::clip(text, TEXT_LIMIT), wire::clip(source.url, TEXT_LIMIT));
+        let line =
+            source.line_number.and_then(|line| u32::try_from(line.saturating_add(1)).ok()).unwrap_or(0);
+        let (level, text, url) =
+            (level.into(), wire::clip(text, TEXT_LIMIT), wire::clip(source.url, TEXT_LIMIT));
         self.emit_for(&tab.clone(), Event::Console(ConsoleMessage { tab, level, text, url, line }));
     }
 }
@@ -149,7 +153,9 @@ fn format_call(args: &[RemoteObject]) -> String {
 fn describe(object: &RemoteObject) -> String {
     let is_array = object.subtype == "array";
     if let Some(preview) = object.preview.as_ref().filter(|_| is_array || object.subtype.is_empty()) {
-        let item = |Property { name, value }: &Property| if is_array { value.clone() } else { format!("{name}: {value}") };
+        let item = |Property { name, value }: &Property| {
+            if is_array { value.clone() } else { format!("{name}: {value}") }
+        };
         let items = preview.properties.iter().map(item).chain(preview.overflow.then(|| "…".into()));
         let items = items.collect::<Vec<_>>().join(", ");
         return if is_array { format!("[{items}]") } else { format!("{{{items}}}") };

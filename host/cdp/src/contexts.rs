@@ -82,7 +82,9 @@ struct Evaluation {
 /// The value of an evaluation, or what it threw.
 pub(crate) fn evaluated(reply: Reply) -> Result<RemoteObject, BrowserError> {
     match wire::read::<Evaluation>(reply) {
-        Ok(Evaluation { exception_details: Some(thrown), .. }) => Err(BrowserError::ScriptFailed(thrown.message())),
+        Ok(Evaluation { exception_details: Some(thrown), .. }) => {
+            Err(BrowserError::ScriptFailed(thrown.message()))
+        }
         Ok(Evaluation { result, .. }) => Ok(result),
         Err(BrowserError::Other(text)) => Err(BrowserError::ScriptFailed(text)),
         Err(error) => Err(error),
@@ -144,7 +146,9 @@ impl Router {
         if let Some(place) = self.find_context(&frame, world) {
             return then(self, place);
         }
-        let Some(link) = self.frame_link(&frame) else { return self.complete(job, Err(wire::gone("The frame"))) };
+        let Some(link) = self.frame_link(&frame) else {
+            return self.complete(job, Err(wire::gone("The frame")));
+        };
         // For the main world this serves as a barrier: a document has that context by the time it answers.
         let params = json!({"frameId": frame, "worldName": ISOLATED_WORLD});
         self.call(&link, "Page.createIsolatedWorld", params, move |router, reply| {
@@ -158,7 +162,8 @@ impl Router {
     fn find_context(&self, frame: &str, world: ScriptWorld) -> Option<Place> {
         let link = self.frame_link(frame)?;
         let contexts = &self.targets.get(&link)?.contexts;
-        let context = contexts.iter().rev().find(|context| context.frame == frame && context.world == world)?;
+        let context =
+            contexts.iter().rev().find(|context| context.frame == frame && context.world == world)?;
         Some(Place { link, number: context.number, unique: context.unique.clone() })
     }
 

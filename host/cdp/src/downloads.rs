@@ -29,7 +29,9 @@ pub(crate) struct DownloadEvent {
 impl Router {
     pub(crate) fn route_downloads(&mut self, context: Option<&str>) {
         let mut params = match &self.settings.download_dir {
-            Some(folder) => json!({"behavior": "allowAndName", "downloadPath": folder, "eventsEnabled": true}),
+            Some(folder) => {
+                json!({"behavior": "allowAndName", "downloadPath": folder, "eventsEnabled": true})
+            }
             None => json!({"behavior": "default", "eventsEnabled": true}),
         };
         if let Some(context) = context {

@@ -41,7 +41,8 @@ pub(crate) struct Frames {
 impl Frames {
     /// The session and tab that a frame is, or lately was, in.
     pub fn owner(&self, id: &str) -> Option<(SessionId, TabId)> {
-        let departed = || self.departed.iter().rev().find(|gone| gone.0 == id).map(|gone| (gone.1, gone.2.clone()));
+        let departed =
+            || self.departed.iter().rev().find(|gone| gone.0 == id).map(|gone| (gone.1, gone.2.clone()));
         self.live.get(id).map(|frame| (frame.owner, frame.tab.clone())).or_else(departed)
     }
 
@@ -53,7 +54,8 @@ impl Frames {
     /// A session that shows a site, or is on its way there.
     pub fn visitor(&self, site: &Authority) -> Option<SessionId> {
         let visits = |frame: &&Frame| {
-            frame.site.as_ref() == Some(site) || frame.aim.as_deref().and_then(authority).as_ref() == Some(site)
+            frame.site.as_ref() == Some(site)
+                || frame.aim.as_deref().and_then(authority).as_ref() == Some(site)
         };
         self.live.values().find(visits).map(|frame| frame.owner)
     }
@@ -122,7 +124,8 @@ impl Router {
             return;
         }
         // A parent that we have not heard of yet is somewhere below the top.
-        let parent = parent.map(|parent| if self.frames.live.contains_key(&parent) { parent } else { tab.into() });
+        let parent =
+            parent.map(|parent| if self.frames.live.contains_key(&parent) { parent } else { tab.into() });
         if parent.is_some() {
             let info = FrameInfo { tab: tab.into(), frame: id.into(), parent: parent.clone() };
             self.emit(owner, Event::FrameAttached(info));

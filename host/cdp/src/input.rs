@@ -40,18 +40,32 @@ impl Router {
         const METHOD: &str = "DOM.setFileInputFiles";
         let Some(element) = element else {
             return match self.tabs.get(&tab).and_then(|tab| tab.chooser.clone()) {
-                Some((link, node)) => self.finish_with(job, &link, METHOD, json!({"files": paths, "backendNodeId": node})),
-                None => self.complete(job, Err(BrowserError::Gone("No file chooser is open in this tab.".into()))),
+                Some((link, node)) => {
+                    self.finish_with(job, &link, METHOD, json!({"files": paths, "backendNodeId": node}))
+                }
+                None => {
+                    self.complete(job, Err(BrowserError::Gone("No file chooser is open in this tab.".into())))
+                }
             };
         };
         self.in_context(job, frame, ScriptWorld::Isolated, move |router, place| {
             let params = json!({"expression": element, "uniqueContextId": place.unique, "silent": true});
-            router.call(&place.link.clone(), "Runtime.evaluate", params, move |router, reply| {
-                match evaluated(reply).and_then(|input| input.object_id.ok_or_else(|| wire::gone("The file input"))) {
-                    Ok(input) => router.finish_with(job, &place.link, METHOD, json!({"files": paths, "objectId": input})),
+            router.call(
+                &place.link.clone(),
+                "Runtime.evaluate",
+                params,
+                move |router, reply| match evaluated(reply)
+                    .and_then(|input| input.object_id.ok_or_else(|| wire::gone("The file input")))
+                {
+                    Ok(input) => router.finish_with(
+                        job,
+                        &place.link,
+                        METHOD,
+                        json!({"files": paths, "objectId": input}),
+                    ),
                     Err(error) => router.complete(job, Err(error)),
-                }
-            });
+                },
+            );
         });
     }
 

@@ -4,7 +4,8 @@
 //! Orders that Chrome produces:
 //! - A watched request pauses again, under the same id, when its response or its failure is in.
 //! - A redirect is such a response. The next hop then pauses under a new id.
-//! - A request that the page abandons never pauses again; only `Network.loadingFailed` may tell.
+//! - One whose body breaks off pauses a third time, as a failure, although the server has answered.
+//! - A request that the page abandons may never pause again; then only `Network.loadingFailed` may tell.
 //!
 //! Reading a body at the pause keeps it from the page until it is whole. So only a body of known
 //! length is read there. Any other goes to the page at once, and is read when it has ended.
@@ -79,7 +80,9 @@ impl Router {
             None => match self.heir() {
                 Some(heir) => self.ask(heir, None, paused),
                 // Where no person can have a tab, this is from what a session left behind.
-                None if self.settings.launched && self.settings.fixed_viewport => self.block(&paused.request_id),
+                None if self.settings.launched && self.settings.fixed_viewport => {
+                    self.block(&paused.request_id)
+                }
                 None => self.proceed(&paused.request_id),
             },
         }
@@ -93,7 +96,8 @@ impl Router {
 
     /// A worker's requests carry its target's id in place of a frame's.
     fn request_owner(&self, frame: &str) -> Option<(SessionId, Option<TabId>)> {
-        let worker = || self.frames.owner(self.targets.values().find(|target| target.id == frame)?.tab.as_ref()?);
+        let worker =
+            || self.frames.owner(self.targets.values().find(|target| target.id == frame)?.tab.as_ref()?);
         let in_tab = self.frames.owner(frame).or_else(worker).map(|(owner, tab)| (owner, Some(tab)));
         in_tab.or_else(|| Some((self.site_worker_owner(frame)?, None)))
     }
@@ -116,14 +120,16 @@ impl Router {
             url: request.url,
             headers: header_list(request.headers),
         };
-        let hop = Hop { owner, frame, load: paused.network_id, is_beacon: kind == "ping", stage: Stage::Asked };
+        let hop =
+            Hop { owner, frame, load: paused.network_id, is_beacon: kind == "ping", stage: Stage::Asked };
         self.interception.hops.insert(id, hop);
         self.emit(owner, Event::RequestPaused(event));
     }
 
     pub(crate) fn answer_request(&mut self, job: Job, RequestAnswer { request: id, verdict }: RequestAnswer) {
         let hops = &mut self.interception.hops;
-        let asked = hops.get(&id).is_some_and(|hop| hop.owner == job.session && matches!(hop.stage, Stage::Asked));
+        let asked =
+            hops.get(&id).is_some_and(|hop| hop.owner == job.session && matches!(hop.stage, Stage::Asked));
         match (if asked { hops.remove(&id) } else { None }, verdict) {
             (None, _) => {}
             (Some(_), Verdict::Proceed) => self.proceed(&id),
@@ -173,24 +179,40 @@ impl Router {
     fn on_response(&mut self, paused: Paused) {
         let id = paused.request_id;
         let Some(hop) = self.interception.hops.remove(&id) else { return self.proceed(&id) };
-        let Some(status) = paused.response_status_code.filter(|_| paused.response_error_reason.is_none()) else {
+        if let Stage::AwaitingBody(response) = hop.stage {
+            self.proceed(&id);
+            return self.emit(hop.owner, Event::RequestAnswered(response));
+        }
+        let Some(status) = paused.response_status_code.filter(|_| paused.response_error_reason.is_none())
+        else {
             let error = network_error(&paused.response_error_reason.unwrap_or_default());
             let reason = self.true_cause(hop.owner, &paused.request.url, &error);
             self.proceed(&id);
             return self.emit(hop.owner, Event::RequestFailed(RequestFailure { request: id, reason }));
         };
-        let response = Response { request: id.clone(), status, headers: paused.response_headers, body: String::new() };
+        let response =
+            Response { request: id.clone(), status, headers: paused.response_headers, body: String::new() };
         let has_json = matches!(status, 200..=203 | 206..=299) && is_json(&response.headers);
-        let length = header(&response.headers, "content-length").and_then(|length| length.parse::<usize>().ok());
+        let length =
+            header(&response.headers, "content-length").and_then(|length| length.parse::<usize>().ok());
         match length {
             Some(1..=READ_LIMIT) if has_json => {
-                self.call(BROWSER, "Fetch.getResponseBody", json!({"requestId": id}), move |router, reply| {
-                    router.proceed(&id);
-                    router.report_answer(hop.owner, response, reply);
-                });
+                self.call(
+                    BROWSER,
+                    "Fetch.getResponseBody",
+                    json!({"requestId": id}),
+                    move |router, reply| {
+                        router.proceed(&id);
+                        router.report_answer(hop.owner, response, reply);
+                    },
+                );
             }
             None if has_json && hop.load.is_some() && !hop.is_beacon => {
-                self.send(BROWSER, "Fetch.continueResponse", draining(&response, &paused.response_status_text));
+                self.send(
+                    BROWSER,
+                    "Fetch.continueResponse",
+                    draining(&response, &paused.response_status_text),
+                );
                 self.interception.hops.insert(id, Hop { stage: Stage::AwaitingBody(response), ..hop });
             }
             _ => {
@@ -232,12 +254,20 @@ impl Router {
     }
 
     pub(crate) fn on_body_ended(&mut self, link: &str, load: &str) {
-        let awaited = |hop: &Hop| hop.load.as_deref() == Some(load) && matches!(hop.stage, Stage::AwaitingBody(_));
+        let awaited =
+            |hop: &Hop| hop.load.as_deref() == Some(load) && matches!(hop.stage, Stage::AwaitingBody(_));
         for id in self.hops_where(awaited) {
-            if let Some(Hop { owner, stage: Stage::AwaitingBody(response), .. }) = self.interception.hops.remove(&id) {
-                self.call(link, "Network.getResponseBody", json!({"requestId": load}), move |router, reply| {
-                    router.report_answer(owner, response, reply);
-                });
+            if let Some(Hop { owner, stage: Stage::AwaitingBody(response), .. }) =
+                self.interception.hops.remove(&id)
+            {
+                self.call(
+                    link,
+                    "Network.getResponseBody",
+                    json!({"requestId": load}),
+                    move |router, reply| {
+                        router.report_answer(owner, response, reply);
+                    },
+                );
             }
         }
     }

@@ -21,6 +21,8 @@ mod router;
 mod sessions;
 mod tabs;
 mod targets;
+#[cfg(test)]
+mod tests;
 mod tunnels;
 mod wire;
 

@@ -102,8 +102,13 @@ impl Router {
         if let Some(redirect) = event.redirect_response {
             self.report_load(link, &event.request_id, responded(redirect));
         }
-        let (frame, kind, headers) = (event.frame_id, event.r#type.to_ascii_lowercase(), header_list(headers));
-        self.report_load(link, &event.request_id, LoadStep::Started(LoadStart { frame, kind, method, url, headers }));
+        let (frame, kind, headers) =
+            (event.frame_id, event.r#type.to_ascii_lowercase(), header_list(headers));
+        self.report_load(
+            link,
+            &event.request_id,
+            LoadStep::Started(LoadStart { frame, kind, method, url, headers }),
+        );
     }
 
     pub(crate) fn on_load_responded(&mut self, link: &str, event: NetworkEvent) {

@@ -68,7 +68,9 @@ impl Turns {
 
     fn next(&mut self) -> Option<(Job, Step)> {
         let lane = self.waiting.front()?.1.lane();
-        let may_follow = |running| matches!((running, lane), (Lane::Mouse, Lane::Mouse | Lane::Release) | (Lane::Keys, Lane::Keys));
+        let may_follow = |running| {
+            matches!((running, lane), (Lane::Mouse, Lane::Mouse | Lane::Release) | (Lane::Keys, Lane::Keys))
+        };
         if !self.running.iter().all(|(_, running)| may_follow(*running)) {
             return None;
         }

@@ -58,15 +58,18 @@ struct Node {
 impl Router {
     pub(crate) fn reveal(&mut self, job: Job, reveal: Reveal) {
         self.in_context(job, reveal.frame.clone(), ScriptWorld::Isolated, move |router, place| {
-            let search = Search { job, place: place.clone(), receiver: reveal.receiver.clone(), finds: Vec::new() };
+            let search =
+                Search { job, place: place.clone(), receiver: reveal.receiver.clone(), finds: Vec::new() };
             if !reveal.closed_roots && !reveal.listeners {
                 return router.question(search, &reveal, None);
             }
             // With no object group, Chrome does not wrap each listener's function for us.
             let params = json!({"expression": reveal.scope, "uniqueContextId": place.unique, "silent": true});
-            router.call(&place.link, "Runtime.evaluate", params, move |router, reply| match evaluated(reply) {
-                Ok(scope) => router.question(search, &reveal, scope.object_id),
-                Err(error) => router.complete(job, Err(error)),
+            router.call(&place.link, "Runtime.evaluate", params, move |router, reply| {
+                match evaluated(reply) {
+                    Ok(scope) => router.question(search, &reveal, scope.object_id),
+                    Err(error) => router.complete(job, Err(error)),
+                }
             });
         });
     }
@@ -77,20 +80,25 @@ impl Router {
             let known = context.revealed.range(("frame", 0)..=("frame", u64::MAX));
             frames.retain(|frame| !known.clone().any(|(_, detail)| detail == frame));
         }
-        let (roots, listeners) = (reveal.closed_roots && scope.is_some(), reveal.listeners && scope.is_some());
+        let (roots, listeners) =
+            (reveal.closed_roots && scope.is_some(), reveal.listeners && scope.is_some());
         let mut calls = Vec::new();
         if roots {
             calls.push(("DOM.getOuterHTML", json!({"objectId": scope, "includeShadowDOM": true})));
         }
         if listeners {
-            calls.push(("DOMDebugger.getEventListeners", json!({"objectId": scope, "depth": -1, "pierce": true})));
+            calls.push((
+                "DOMDebugger.getEventListeners",
+                json!({"objectId": scope, "depth": -1, "pierce": true}),
+            ));
         }
         calls.extend(frames.iter().map(|frame| ("DOM.getFrameOwner", json!({"frameId": frame}))));
         let link = search.place.link.clone();
         self.call_all(&link.clone(), calls, move |router, replies| {
             let mut replies = replies.into_iter();
             // Markup that cannot be had is no proof that there is no closed root.
-            let has_roots = roots && replies.next().is_some_and(|html| html.map_or(true, |html| html.contains(CLOSED_ROOT)));
+            let has_roots = roots
+                && replies.next().is_some_and(|html| html.map_or(true, |html| html.contains(CLOSED_ROOT)));
             if listeners && let Some(reply) = replies.next() {
                 match listening(reply) {
                     Ok(finds) => search.finds = finds,
@@ -130,11 +138,17 @@ impl Router {
             while let Some(node) = nodes.pop() {
                 match node.shadow_root_type.as_deref() {
                     Some("user-agent") => continue,
-                    Some("closed") => search.finds.push(Find { kind: "root", node: node.backend_node_id, detail: String::new() }),
+                    Some("closed") => search.finds.push(Find {
+                        kind: "root",
+                        node: node.backend_node_id,
+                        detail: String::new(),
+                    }),
                     _ => {}
                 }
                 match node.children {
-                    None if node.child_node_count > 0 => deeper.push(json!({"backendNodeId": node.backend_node_id})),
+                    None if node.child_node_count > 0 => {
+                        deeper.push(json!({"backendNodeId": node.backend_node_id}))
+                    }
                     children => nodes.extend(children.into_iter().flatten().chain(node.shadow_roots)),
                 }
             }
@@ -164,7 +178,8 @@ impl Router {
         };
         let (link, calls) = (search.place.link.clone(), search.finds.iter().map(resolve).collect());
         self.call_all(&link.clone(), calls, move |router, replies| {
-            let objects = replies.into_iter().map(|reply| wire::read::<Resolved>(reply).ok()?.object.object_id);
+            let objects =
+                replies.into_iter().map(|reply| wire::read::<Resolved>(reply).ok()?.object.object_id);
             router.hand_over(search, objects.collect());
             router.send(&link, "Runtime.releaseObjectGroup", json!({"objectGroup": group}));
         });
@@ -181,7 +196,8 @@ impl Router {
                }});
              }})({receiver}\n)"
         );
-        let resolved: Vec<_> = finds.iter().zip(objects).filter_map(|(find, object)| Some((find, object?))).collect();
+        let resolved: Vec<_> =
+            finds.iter().zip(objects).filter_map(|(find, object)| Some((find, object?))).collect();
         let call = |batch: &[(&Find, String)]| {
             let labels: Vec<_> = batch.iter().map(|(find, _)| (find.kind, &find.detail)).collect();
             let mut arguments = vec![json!({"value": labels})];
@@ -193,11 +209,14 @@ impl Router {
         };
         let calls = resolved.chunks(BATCH).map(call).collect();
         self.call_all(&place.link.clone(), calls, move |router, replies| {
-            let outcome = replies.into_iter().try_for_each(|reply| evaluated(reply).map(drop)).and_then(|()| {
-                let context = router.context_mut(&place).ok_or_else(|| wire::gone("The document"))?;
-                context.revealed.extend(finds.into_iter().map(|find| ((find.kind, find.node), find.detail)));
-                Ok(String::new())
-            });
+            let outcome =
+                replies.into_iter().try_for_each(|reply| evaluated(reply).map(drop)).and_then(|()| {
+                    let context = router.context_mut(&place).ok_or_else(|| wire::gone("The document"))?;
+                    context
+                        .revealed
+                        .extend(finds.into_iter().map(|find| ((find.kind, find.node), find.detail)));
+                    Ok(String::new())
+                });
             router.complete(job, outcome);
         });
     }
@@ -222,7 +241,8 @@ fn listening(reply: Reply) -> Result<Vec<Find>, BrowserError> {
         }
     }
     let find = |(node, heard): (u64, [bool; PRESSES.len()])| {
-        let types: Vec<_> = PRESSES.iter().zip(heard).filter_map(|(press, heard)| heard.then_some(*press)).collect();
+        let types: Vec<_> =
+            PRESSES.iter().zip(heard).filter_map(|(press, heard)| heard.then_some(*press)).collect();
         Find { kind: "listener", node, detail: types.join(" ") }
     };
     Ok(presses.into_iter().map(find).collect())

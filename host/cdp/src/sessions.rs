@@ -49,8 +49,8 @@ impl Router {
         self.finish_joins();
     }
 
-    /// Ends a session, as must be done for each when the connection closes. Its pending commands fail and it is told `cause`. Its tabs close if the browser or
-    /// their context is the host's, and are otherwise left as they are.
+    /// Ends a session, as must be done for each when the connection closes. Its pending commands fail and it
+    /// is told `cause`. Its tabs close if the browser or their context is the host's, and otherwise stay.
     pub fn leave(&mut self, session: SessionId, cause: &str) {
         self.block_requests_of(session);
         let context = self.dismiss(session, cause).and_then(|session| session.context);
@@ -59,11 +59,14 @@ impl Router {
             match (&context, self.settings.launched) {
                 (Some(_), _) => {}
                 (None, true) => _ = self.send(BROWSER, "Target.closeTarget", json!({"targetId": tab})),
-                (None, false) => _ = self.send(BROWSER, "Target.detachFromTarget", json!({"sessionId": link})),
+                (None, false) => {
+                    _ = self.send(BROWSER, "Target.detachFromTarget", json!({"sessionId": link}))
+                }
             }
             self.forget_target(&link);
         }
         if let Some(context) = &context {
+            self.arrivals.forget_context(context);
             self.send(BROWSER, "Target.disposeBrowserContext", json!({"browserContextId": context}));
         } else if !self.settings.launched {
             self.frames.disown(session);
@@ -102,7 +105,8 @@ impl Router {
 
     pub(crate) fn start(&mut self) {
         let kinds = ["page", "service_worker", "shared_worker"].map(|kind| json!({"type": kind}));
-        let attach = json!({"autoAttach": true, "waitForDebuggerOnStart": true, "flatten": true, "filter": kinds});
+        let attach =
+            json!({"autoAttach": true, "waitForDebuggerOnStart": true, "flatten": true, "filter": kinds});
         let calls = vec![("Fetch.enable", json!({})), ("Target.setAutoAttach", attach)];
         self.call_all(BROWSER, calls, |router, replies| {
             router.startup.outcome = Some(replies.into_iter().try_for_each(|reply| reply.map(drop)));
@@ -131,7 +135,13 @@ impl Router {
                     router.route_downloads(Some(&context));
                     router.finish_joins();
                 }
-                None => _ = router.send(BROWSER, "Target.disposeBrowserContext", json!({"browserContextId": context})),
+                None => {
+                    _ = router.send(
+                        BROWSER,
+                        "Target.disposeBrowserContext",
+                        json!({"browserContextId": context}),
+                    )
+                }
             }
         });
     }
@@ -162,12 +172,17 @@ impl Router {
             BrowserError::Other(text) | BrowserError::Unsupported(text) if self.settings.launched => text,
             _ => "",
         };
-        let cause = format!("The browser refused to be driven. Use a recent Chrome's browser endpoint. {detail}");
+        let cause =
+            format!("The browser refused to be driven. Use a recent Chrome's browser endpoint. {detail}");
         self.leave(id, cause.trim_end());
     }
 
     fn connect_error(&self, cause: String) -> BrowserError {
-        if self.settings.launched { BrowserError::LaunchFailed(cause) } else { BrowserError::AttachFailed(cause) }
+        if self.settings.launched {
+            BrowserError::LaunchFailed(cause)
+        } else {
+            BrowserError::AttachFailed(cause)
+        }
     }
 
     /// The session that gets what no session opened, if the operator shares that.
@@ -176,6 +191,9 @@ impl Router {
     }
 
     pub(crate) fn context_owner(&self, context: &str) -> Option<SessionId> {
-        self.sessions.iter().find(|(_, session)| session.context.as_deref() == Some(context)).map(|(id, _)| *id)
+        self.sessions
+            .iter()
+            .find(|(_, session)| session.context.as_deref() == Some(context))
+            .map(|(id, _)| *id)
     }
 }

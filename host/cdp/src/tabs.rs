@@ -49,11 +49,27 @@ pub(crate) struct Tab {
 impl Tab {
     pub fn new(owner: SessionId, link: Link, opener: Option<TabId>, url: String, title: String) -> Self {
         let early = (opener.is_none() && url == "about:blank").then(Vec::new);
-        Self { owner, link, opener, url, title, early, crashed: false, dialog: None, chooser: None, emulation: Vec::new() }
+        Self {
+            owner,
+            link,
+            opener,
+            url,
+            title,
+            early,
+            crashed: false,
+            dialog: None,
+            chooser: None,
+            emulation: Vec::new(),
+        }
     }
 
     pub fn info(&self, id: &str) -> TabInfo {
-        TabInfo { tab: id.into(), opener: self.opener.clone(), url: self.url.clone(), title: self.title.clone() }
+        TabInfo {
+            tab: id.into(),
+            opener: self.opener.clone(),
+            url: self.url.clone(),
+            title: self.title.clone(),
+        }
     }
 }
 
@@ -139,7 +155,11 @@ impl Router {
         self.remove_child_frames(id);
     }
 
-    pub(crate) fn navigate(&mut self, job: Job, Destination { tab, url }: Destination) -> Result<(), BrowserError> {
+    pub(crate) fn navigate(
+        &mut self,
+        job: Job,
+        Destination { tab, url }: Destination,
+    ) -> Result<(), BrowserError> {
         #[derive(Default, Deserialize)]
         #[serde(default, rename_all = "camelCase")]
         struct Navigated {
@@ -158,7 +178,11 @@ impl Router {
                 Ok(Navigated { error_text, .. }) if error_text.is_empty() => Ok(String::new()),
                 Ok(Navigated { error_text, .. }) => {
                     let last_hop = router.frames.aimed_at(&tab).unwrap_or(url);
-                    Err(BrowserError::NavigationFailed(router.true_cause(job.session, &last_hop, &error_text)))
+                    Err(BrowserError::NavigationFailed(router.true_cause(
+                        job.session,
+                        &last_hop,
+                        &error_text,
+                    )))
                 }
                 Err(BrowserError::Other(text)) => Err(BrowserError::NavigationFailed(text)),
                 Err(error) => Err(error),
@@ -169,7 +193,8 @@ impl Router {
     }
 
     pub(crate) fn start_early_navigations(&mut self, tab: &str) {
-        for (job, destination) in self.tabs.get_mut(tab).and_then(|tab| tab.early.take()).unwrap_or_default() {
+        for (job, destination) in self.tabs.get_mut(tab).and_then(|tab| tab.early.take()).unwrap_or_default()
+        {
             if let Err(error) = self.navigate(job, destination) {
                 self.complete(job, Err(error));
             }
@@ -182,10 +207,14 @@ impl Router {
             let entry = wire::read::<History>(reply).and_then(|history| {
                 let index = usize::try_from(history.current_index.saturating_add(delta)).ok();
                 let entry = index.and_then(|index| history.entries.get(index));
-                entry.map(|entry| entry.id).ok_or(BrowserError::Gone("The tab's history has no such entry.".into()))
+                entry
+                    .map(|entry| entry.id)
+                    .ok_or(BrowserError::Gone("The tab's history has no such entry.".into()))
             });
             match entry {
-                Ok(id) => router.finish_with(job, &link, "Page.navigateToHistoryEntry", json!({"entryId": id})),
+                Ok(id) => {
+                    router.finish_with(job, &link, "Page.navigateToHistoryEntry", json!({"entryId": id}))
+                }
                 Err(error) => router.complete(job, Err(error)),
             }
         });

@@ -6,7 +6,7 @@
 //! - A popup names its opener, unless a middle or modified click opened it. Then the opener has just
 //!   sent `Page.frameRequestedNavigation` for a new tab.
 //! - A new target runs nothing until `Runtime.runIfWaitingForDebugger`, and takes calls in order, so
-//!   its set-up needs no round trip.
+//!   its set-up needs no round trip. Only a navigation of ours must wait for it.
 
 use std::collections::BTreeMap;
 use std::mem;
@@ -54,6 +54,10 @@ impl Arrivals {
     pub fn is_undecided(&self) -> bool {
         !self.undecided.is_empty()
     }
+
+    pub fn forget_context(&mut self, context: &str) {
+        self.site_workers.retain(|_, worker| worker.browser_context_id != context);
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -90,7 +94,8 @@ impl Router {
             target_id: String,
         }
         let mut params = json!({"url": "about:blank"});
-        if let Some(context) = self.sessions.get(&job.session).and_then(|session| session.context.as_deref()) {
+        if let Some(context) = self.sessions.get(&job.session).and_then(|session| session.context.as_deref())
+        {
             params["browserContextId"] = context.into();
         }
         self.arrivals.opening += 1;
@@ -98,7 +103,8 @@ impl Router {
             router.arrivals.opening -= 1;
             let created = wire::read::<Created>(reply).map(|created| created.target_id);
             for attached in mem::take(&mut router.arrivals.undecided) {
-                if created.as_ref() == Ok(&attached.target_info.target_id) && router.has_session(job.session) {
+                if created.as_ref() == Ok(&attached.target_info.target_id) && router.has_session(job.session)
+                {
                     router.adopt_tab(job.session, None, attached);
                 } else {
                     router.place_tab(attached);
@@ -147,7 +153,9 @@ impl Router {
         let expected = self.arrivals.expected_from.clone().filter(|_| self.arrivals.opening == 0);
         let opener = info.opener_id.clone().or(expected).and_then(|frame| self.frames.owner(&frame));
         let opener = opener.filter(|(owner, _)| {
-            self.sessions.get(owner).is_some_and(|session| session.context.is_none() || by_context == Some(*owner))
+            self.sessions
+                .get(owner)
+                .is_some_and(|session| session.context.is_none() || by_context == Some(*owner))
         });
         if opener.is_some() {
             self.arrivals.expected_from = None;
@@ -175,12 +183,15 @@ impl Router {
         let target = Target { id, kind, tab: tab.clone(), parent: parent.into(), contexts: Vec::new() };
         self.targets.insert(link.clone(), target);
         // The buffers serve only to read small JSON answers.
-        let buffers = json!({"maxTotalBufferSize": 8 << 20, "maxResourceBufferSize": 2 << 20, "maxPostDataSize": 1});
+        let buffers =
+            json!({"maxTotalBufferSize": 8 << 20, "maxResourceBufferSize": 2 << 20, "maxPostDataSize": 1});
         self.send(link, "Network.enable", buffers);
         if let Some(tab) = &tab {
             match kind {
                 Kind::Worker => _ = self.send(link, "Runtime.enable", json!({})),
-                Kind::Page | Kind::Frame => self.prepare_documents(link, kind, tab, attached.waiting_for_debugger),
+                Kind::Page | Kind::Frame => {
+                    self.prepare_documents(link, kind, tab, attached.waiting_for_debugger)
+                }
             }
             let others = json!([{"type": "service_worker", "exclude": true}, {}]);
             let attach = json!({"autoAttach": true, "waitForDebuggerOnStart": true, "flatten": true, "filter": others});
@@ -222,9 +233,14 @@ impl Router {
     fn let_go(&mut self, parent: &str, attached: &Attached) {
         let (parent, detach) = (parent.to_owned(), json!({"sessionId": attached.session_id}));
         if attached.waiting_for_debugger {
-            self.call(&attached.session_id, "Runtime.runIfWaitingForDebugger", json!({}), move |router, _| {
-                router.send(&parent, "Target.detachFromTarget", detach);
-            });
+            self.call(
+                &attached.session_id,
+                "Runtime.runIfWaitingForDebugger",
+                json!({}),
+                move |router, _| {
+                    router.send(&parent, "Target.detachFromTarget", detach);
+                },
+            );
         } else {
             self.send(&parent, "Target.detachFromTarget", detach);
         }
@@ -296,7 +312,10 @@ impl Router {
     /// The links of a tab's page and of its frames in other processes.
     pub(crate) fn document_links(&self, tab: &str) -> Vec<Link> {
         let targets = self.targets.iter().filter(|(_, target)| target.kind != Kind::Worker);
-        targets.filter(|(_, target)| target.tab.as_deref() == Some(tab)).map(|(link, _)| link.clone()).collect()
+        targets
+            .filter(|(_, target)| target.tab.as_deref() == Some(tab))
+            .map(|(link, _)| link.clone())
+            .collect()
     }
 }
 

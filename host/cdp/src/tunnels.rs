@@ -50,7 +50,8 @@ impl Router {
         // A paused response knows the SOCKS error only as a general failure.
         let may_be_proxy = error.contains(SOCKS_ERROR) || error == "ERR_FAILED";
         let authority = authority(url).filter(|_| may_be_proxy);
-        let Some(record) = self.tunnels.0.iter_mut().find(|record| Some(&record.authority) == authority.as_ref())
+        let Some(record) =
+            self.tunnels.0.iter_mut().find(|record| Some(&record.authority) == authority.as_ref())
         else {
             return error.trim_start_matches("net::").into();
         };

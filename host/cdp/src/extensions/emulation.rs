@@ -34,13 +34,22 @@ impl Router {
     }
 
     /// Sends `own` to the tab's page, and `shared` to it and to its frames and workers, present and future.
-    fn emulate(&mut self, job: Job, id: &str, own: Option<(&'static str, Value)>, shared: Vec<(&'static str, Value)>) -> Started {
+    fn emulate(
+        &mut self,
+        job: Job,
+        id: &str,
+        own: Option<(&'static str, Value)>,
+        shared: Vec<(&'static str, Value)>,
+    ) -> Started {
         let link = self.live_link(job, id)?;
         if let Some(tab) = self.tabs.get_mut(id) {
             tab.emulation.retain(|(method, _)| shared.iter().all(|(replacing, _)| replacing != method));
             tab.emulation.extend(shared.clone());
         }
-        let others = self.targets.iter().filter(|(other, target)| **other != link && target.tab.as_deref() == Some(id));
+        let others = self
+            .targets
+            .iter()
+            .filter(|(other, target)| **other != link && target.tab.as_deref() == Some(id));
         for other in others.map(|(other, _)| other.clone()).collect::<Vec<_>>() {
             self.inherit_emulation(&other, id);
         }
@@ -90,7 +99,8 @@ impl Router {
             ("forced-colors", media.forced_colors),
             ("prefers-contrast", media.contrast),
         ];
-        let features = features.map(|(name, value)| json!({"name": name, "value": value.unwrap_or_default()}));
+        let features =
+            features.map(|(name, value)| json!({"name": name, "value": value.unwrap_or_default()}));
         let params = json!({"media": media.media.unwrap_or_default(), "features": features});
         self.emulate(job, &media.tab, None, vec![("Emulation.setEmulatedMedia", params)])
     }

@@ -49,7 +49,8 @@ struct OnTab {
 }
 
 fn arguments<T: DeserializeOwned>(json: &str) -> Result<T, BrowserError> {
-    serde_json::from_str(json).map_err(|error| BrowserError::Other(format!("The arguments are wrong: {error}.")))
+    serde_json::from_str(json)
+        .map_err(|error| BrowserError::Other(format!("The arguments are wrong: {error}.")))
 }
 
 impl Router {

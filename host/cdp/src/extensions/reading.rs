@@ -43,7 +43,9 @@ impl AccessibleNode {
             "id": self.node_id, "role": self.role.value, "ignored": self.ignored,
             "properties": properties, "children": self.child_ids,
         });
-        for (key, Wrapped { value }) in [("name", self.name), ("value", self.value), ("description", self.description)] {
+        for (key, Wrapped { value }) in
+            [("name", self.name), ("value", self.value), ("description", self.description)]
+        {
             if !value.is_null() && value != "" {
                 node[key] = value;
             }

@@ -61,7 +61,9 @@ impl Router {
         let options: Options = arguments(json)?;
         let link = self.live_link(job, &options.tab)?;
         if self.trace.is_some() {
-            return Err(BrowserError::Other("A trace is already running in this browser. Stop it first.".into()));
+            return Err(BrowserError::Other(
+                "A trace is already running in this browser. Stop it first.".into(),
+            ));
         }
         let mut categories = CATEGORIES.to_vec();
         categories.extend(options.screenshots.then_some("disabled-by-default-devtools.screenshot"));
@@ -78,7 +80,8 @@ impl Router {
     }
 
     pub(super) fn stop_trace(&mut self, job: Job, _json: &str) -> Started {
-        let trace = self.trace.as_mut().filter(|trace| trace.owner == job.session && trace.stopping.is_none());
+        let trace =
+            self.trace.as_mut().filter(|trace| trace.owner == job.session && trace.stopping.is_none());
         let trace = trace.ok_or(BrowserError::Gone("No trace is running. Start one first.".into()))?;
         trace.stopping = Some(job);
         let link = trace.link.clone();
@@ -99,7 +102,10 @@ impl Router {
     }
 
     pub(crate) fn on_trace_complete(&mut self, link: &str, complete: TraceComplete) {
-        let Some(job) = self.trace.take_if(|trace| trace.link == link).and_then(|trace| trace.stopping) else { return };
+        let Some(job) = self.trace.take_if(|trace| trace.link == link).and_then(|trace| trace.stopping)
+        else {
+            return;
+        };
         match complete.stream {
             Some(stream) => self.read_trace(job, link.into(), stream, String::new()),
             None => self.complete(job, Err(wire::gone("The trace"))),
@@ -153,7 +159,11 @@ impl Router {
         self.send(link, "Page.screencastFrameAck", json!({"sessionId": frame.session_id}));
         let Some(tab) = self.tab_of(link) else { return };
         let FrameMetadata { timestamp, device_width: width, device_height: height } = frame.metadata;
-        let json = json!({"tab": tab, "timestamp": timestamp, "width": width, "height": height, "data": frame.data});
-        self.emit_for(&tab, Event::Other(ExtensionEvent { name: "screencast-frame".into(), json: json.to_string() }));
+        let json =
+            json!({"tab": tab, "timestamp": timestamp, "width": width, "height": height, "data": frame.data});
+        self.emit_for(
+            &tab,
+            Event::Other(ExtensionEvent { name: "screencast-frame".into(), json: json.to_string() }),
+        );
     }
 }

@@ -74,7 +74,10 @@ impl Selection {
     }
 
     fn pick(&self, jar: Jar) -> Vec<Cookie> {
-        jar.cookies.into_iter().filter(|cookie| self.name.as_ref().is_none_or(|name| *name == cookie.name)).collect()
+        jar.cookies
+            .into_iter()
+            .filter(|cookie| self.name.as_ref().is_none_or(|name| *name == cookie.name))
+            .collect()
     }
 }
 
@@ -129,13 +132,16 @@ impl Router {
         for name in &grant.permissions {
             let Some((_, kinds)) = PERMISSIONS.iter().find(|(known, _)| known == name) else {
                 let known = PERMISSIONS.map(|(known, _)| known).join(", ");
-                return Err(BrowserError::Other(format!("No permission is named {name}. Use one of: {known}.")));
+                return Err(BrowserError::Other(format!(
+                    "No permission is named {name}. Use one of: {known}."
+                )));
             };
             granted.extend(*kinds);
         }
         // Chrome denies the origin whatever is not listed, so an empty list revokes.
         let mut params = json!({"origin": grant.origin, "permissions": granted});
-        if let Some(context) = self.sessions.get(&job.session).and_then(|session| session.context.as_deref()) {
+        if let Some(context) = self.sessions.get(&job.session).and_then(|session| session.context.as_deref())
+        {
             params["browserContextId"] = context.into();
         }
         self.acknowledge(job, BROWSER, vec![("Browser.grantPermissions", params)])

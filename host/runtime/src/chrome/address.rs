@@ -12,7 +12,9 @@ pub struct Address {
 
 impl Address {
     pub fn configured(text: &str) -> Result<Self, BrowserError> {
-        let url = Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https" | "ws" | "wss"));
+        let url = Url::parse(text.trim())
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https" | "ws" | "wss"));
         let wrong = "That is no debugging address. Give one like http://127.0.0.1:9222 or ws://127.0.0.1:9222/devtools/browser/ID.";
         url.map(|url| Self { url, trusted: true }).ok_or_else(|| BrowserError::AttachFailed(wrong.into()))
     }
@@ -35,7 +37,11 @@ impl Address {
 
     /// The host and port alone, since the rest may hold a token.
     pub fn shown(&self) -> String {
-        format!("{}:{}", self.url.host_str().unwrap_or_default(), self.url.port_or_known_default().unwrap_or(0))
+        format!(
+            "{}:{}",
+            self.url.host_str().unwrap_or_default(),
+            self.url.port_or_known_default().unwrap_or(0)
+        )
     }
 }
 
@@ -64,7 +70,11 @@ mod tests {
     fn the_model_may_name_only_a_local_debugger_or_the_operators() {
         let configured = Some("wss://browser.example/cdp?token=1");
         let allowed = |text| Address::requested(text, configured).is_ok();
-        for text in ["http://127.0.0.1:9222", "ws://[::1]:1/devtools/browser/a-1", "wss://browser.example/cdp?token=1"] {
+        for text in [
+            "http://127.0.0.1:9222",
+            "ws://[::1]:1/devtools/browser/a-1",
+            "wss://browser.example/cdp?token=1",
+        ] {
             assert!(allowed(text), "{text}");
         }
         let refused = [

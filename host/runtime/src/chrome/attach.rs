@@ -27,9 +27,13 @@ const NOT_CHROME: &str = "what answers there is not Chrome's debugger, or it ref
 type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
 
 pub fn attach(address: Address, options: &ChromeOptions) -> Arc<Link> {
-    let settings =
-        Settings { share_tabs: options.share_tabs, isolate_sessions: options.isolate_sessions, ..Settings::default() };
-    let downloads = if is_loopback(&address.url) { Origin::Personal(SystemTime::now()) } else { Origin::Remote };
+    let settings = Settings {
+        share_tabs: options.share_tabs,
+        isolate_sessions: options.isolate_sessions,
+        ..Settings::default()
+    };
+    let downloads =
+        if is_loopback(&address.url) { Origin::Personal(SystemTime::now()) } else { Origin::Remote };
     let (link, to_write) = Link::new(settings, downloads);
     let serving = Arc::clone(&link);
     thread::spawn(move || {
@@ -51,14 +55,16 @@ pub fn attach(address: Address, options: &ChromeOptions) -> Arc<Link> {
 
 fn open(address: &Address) -> Result<(Socket, TcpStream), String> {
     // An error means that the embedder has installed a provider, which serves as well.
-    #[allow(deprecated, reason = "ring needs no C toolchain beyond a compiler")]
+    #[allow(deprecated, reason = "ring is the only provider that is built in")]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    let endpoint = if address.url.scheme().starts_with("http") { discover(address)? } else { address.url.clone() };
+    let endpoint =
+        if address.url.scheme().starts_with("http") { discover(address)? } else { address.url.clone() };
     let stream = connect(&endpoint, address.trusted).map_err(|error| error.kind().to_string())?;
-    let config = WebSocketConfig::default().max_message_size(Some(MESSAGE_LIMIT)).max_frame_size(Some(MESSAGE_LIMIT));
+    let config =
+        WebSocketConfig::default().max_message_size(Some(MESSAGE_LIMIT)).max_frame_size(Some(MESSAGE_LIMIT));
     let copy = stream.try_clone().map_err(|error| error.kind().to_string())?;
-    let (socket, _) =
-        tungstenite::client_tls_with_config(endpoint.as_str(), copy, Some(config), None).map_err(|_| NOT_CHROME)?;
+    let (socket, _) = tungstenite::client_tls_with_config(endpoint.as_str(), copy, Some(config), None)
+        .map_err(|_| NOT_CHROME)?;
     stream.set_read_timeout(None).map_err(|error| error.kind().to_string())?;
     Ok((socket, stream))
 }
@@ -73,8 +79,10 @@ fn discover(address: &Address) -> Result<Url, String> {
     let mut url = address.url.clone();
     let base = address.url.path().trim_end_matches('/').trim_end_matches("/json/version");
     url.set_path(&format!("{base}/json/version"));
-    let config = ureq::Agent::config_builder().timeout_global(Some(PATIENCE)).max_redirects(0).proxy(None).build();
-    let body = config.new_agent().get(url.as_str()).call().and_then(|mut answer| answer.body_mut().read_to_string());
+    let config =
+        ureq::Agent::config_builder().timeout_global(Some(PATIENCE)).max_redirects(0).proxy(None).build();
+    let body =
+        config.new_agent().get(url.as_str()).call().and_then(|mut answer| answer.body_mut().read_to_string());
     let body = body.map_err(|error| match error {
         ureq::Error::Io(error) => error.kind().to_string(),
         ureq::Error::Timeout(_) => "timed out".into(),
@@ -83,12 +91,16 @@ fn discover(address: &Address) -> Result<Url, String> {
     })?;
     let version = serde_json::from_str::<Version>(&body).ok();
     let endpoint = version.and_then(|version| Url::parse(&version.web_socket_debugger_url).ok());
-    endpoint.filter(|endpoint| address.trusted || is_local_debugger(endpoint)).ok_or_else(|| NOT_CHROME.into())
+    endpoint
+        .filter(|endpoint| address.trusted || is_local_debugger(endpoint))
+        .ok_or_else(|| NOT_CHROME.into())
 }
 
 fn connect(endpoint: &Url, trusted: bool) -> io::Result<TcpStream> {
     let mut outcome = Err(ErrorKind::AddrNotAvailable.into());
-    for address in endpoint.socket_addrs(|| None)?.iter().filter(|address| trusted || address.ip().is_loopback()) {
+    for address in
+        endpoint.socket_addrs(|| None)?.iter().filter(|address| trusted || address.ip().is_loopback())
+    {
         outcome = outcome.or_else(|_| TcpStream::connect_timeout(address, PATIENCE));
     }
     let stream = outcome?;
@@ -122,7 +134,11 @@ fn serve(link: &Arc<Link>, socket: Socket, stream: &TcpStream, to_write: Receive
         for message in messages {
             link.receive(&message.into_data());
         }
-        let waited = || stream.peek(&mut [0]).map_or_else(|error| error.kind() == ErrorKind::Interrupted, |count| count > 0);
+        let waited = || {
+            stream
+                .peek(&mut [0])
+                .map_or_else(|error| error.kind() == ErrorKind::Interrupted, |count| count > 0)
+        };
         if !is_open || !waited() {
             return drop(reading);
         }

@@ -33,8 +33,12 @@ pub fn keep(mut download: Download, origin: Origin, folder: &Path) -> Download {
     });
     let saved = source.map(|source| save(&source, origin, folder, &download.name)).transpose();
     download.state = match saved {
-        Ok(path) => DownloadState::Completed(SavedFile { path: path.map(|path| path.display().to_string()), bytes }),
-        Err(error) => DownloadState::Failed(format!("It could not be saved in {}: {error}.", folder.display())),
+        Ok(path) => {
+            DownloadState::Completed(SavedFile { path: path.map(|path| path.display().to_string()), bytes })
+        }
+        Err(error) => {
+            DownloadState::Failed(format!("It could not be saved in {}: {error}.", folder.display()))
+        }
     };
     download
 }

@@ -74,7 +74,9 @@ impl ChromeDriver {
 impl Driver for ChromeDriver {
     fn submit(&mut self, ticket: Ticket, command: Command) {
         match command {
-            Command::Connect(source) => self.connect(ticket, source).unwrap_or_else(|error| self.fail(ticket, error)),
+            Command::Connect(source) => {
+                self.connect(ticket, source).unwrap_or_else(|error| self.fail(ticket, error))
+            }
             command => self.route(ticket, |router| router.submit(self.session, ticket, command)),
         }
     }

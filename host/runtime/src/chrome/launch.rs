@@ -77,7 +77,8 @@ const HEADLESS_FLAGS: &[&str] = &[
     "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
 ];
 /// With a fresh profile there is nothing for the system's key store to protect, and it may prompt.
-const FRESH_PROFILE_FLAGS: &[&str] = &["--password-store=basic", "--use-mock-keychain", "--disable-extensions"];
+const FRESH_PROFILE_FLAGS: &[&str] =
+    &["--password-store=basic", "--use-mock-keychain", "--disable-extensions"];
 
 /// A socket's path is limited to about 100 bytes, and Chrome puts one some 50 below its temporary folder.
 const TMPDIR_LIMIT: usize = 50;
@@ -99,28 +100,35 @@ pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Li
     let (link, to_write) = Link::new(settings, Origin::Staged);
     let failed = |error: io::Error| {
         let program = program.display();
-        BrowserError::LaunchFailed(format!("{program} could not be started: {error}. Name another with --chrome PATH."))
+        BrowserError::LaunchFailed(format!(
+            "{program} could not be started: {error}. Name another with --chrome PATH."
+        ))
     };
     let noted = Arc::clone(&link);
     let proxy = Proxy::start(Arc::clone(check), move |host, port, outcome| {
         let _ = noted.with_router(|router| router.note_tunnel(host, port, outcome));
     });
     let proxy = proxy.map_err(failed)?;
-    let (mut child, from_chrome, mut to_chrome) = spawn(command(&program, options, &folders, proxy.port())).map_err(failed)?;
+    let (mut child, from_chrome, mut to_chrome) =
+        spawn(command(&program, options, &folders, proxy.port())).map_err(failed)?;
     let stderr = Stderr::follow(&mut child);
     let process = Arc::new(Mutex::new(Some(Process { child, _folders: folders })));
 
-    let (ending, grace) = (Arc::clone(&process), if options.profile.is_some() { SAVE_LIMIT } else { Duration::ZERO });
+    let (ending, grace) =
+        (Arc::clone(&process), if options.profile.is_some() { SAVE_LIMIT } else { Duration::ZERO });
     link.on_close(move || {
         drop(proxy);
         end(&ending, grace);
     });
     let writing = Arc::clone(&link);
-    thread::spawn(move || writing.write_all(&to_write, |batch| to_chrome.write_all((batch.join("\0") + "\0").as_bytes())));
+    thread::spawn(move || {
+        writing.write_all(&to_write, |batch| to_chrome.write_all((batch.join("\0") + "\0").as_bytes()))
+    });
     let reading = Arc::clone(&link);
     thread::spawn(move || {
         let answered = read_all(from_chrome, &reading);
-        let status = end(&process, grace.max(LAST_WORDS_LIMIT)).map_or("it was ended".into(), |status| status.to_string());
+        let status = end(&process, grace.max(LAST_WORDS_LIMIT))
+            .map_or("it was ended".into(), |status| status.to_string());
         reading.close(&match answered {
             true => format!("Chrome closed or crashed ({status})."),
             false => failed_start(&program, &status, &stderr.last_words()),
@@ -136,7 +144,8 @@ fn command(program: &Path, options: &ChromeOptions, folders: &Folders, proxy_por
     profile_flag.push(&folders.profile);
     command.args(FLAGS).arg(profile_flag).arg(format!("--proxy-server=socks5://127.0.0.1:{proxy_port}"));
     // Chrome heeds only the last of these flags, so the operator's features join ours.
-    let (features, extra): (Vec<_>, Vec<_>) = options.extra_args.iter().partition(|flag| flag.starts_with("--disable-features="));
+    let (features, extra): (Vec<_>, Vec<_>) =
+        options.extra_args.iter().partition(|flag| flag.starts_with("--disable-features="));
     let features = features.iter().filter_map(|flag| Some(flag.split_once('=')?.1));
     let features: Vec<_> = DISABLED_FEATURES.iter().copied().chain(features).collect();
     command.arg(format!("--disable-features={}", features.join(",")));
@@ -164,7 +173,8 @@ fn spawn(mut command: Command) -> io::Result<(Child, PipeReader, PipeWriter)> {
         FdMapping { parent_fd: its_output.into(), child_fd: 4 },
     ];
     command.fd_mappings(pipes).map_err(io::Error::other)?;
-    let child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).process_group(0).spawn()?;
+    let child =
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).process_group(0).spawn()?;
     Ok((child, from_chrome, to_chrome))
 }
 
@@ -229,7 +239,8 @@ impl Stderr {
         let _ = self.ended.recv_timeout(LAST_WORDS_LIMIT);
         let text = String::from_utf8_lossy(&lock(&self.tail)).into_owned();
         // A stack trace would push out the line that matters.
-        let lines: Vec<_> = text.lines().filter(|line| !line.starts_with(['#', ' ']) && !line.contains("dbus")).collect();
+        let lines: Vec<_> =
+            text.lines().filter(|line| !line.starts_with(['#', ' ']) && !line.contains("dbus")).collect();
         let text = lines.join("\n");
         text[text.floor_char_boundary(text.len().saturating_sub(STDERR_BYTES))..].trim().into()
     }

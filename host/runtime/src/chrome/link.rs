@@ -32,7 +32,9 @@ impl Mailbox {
 
     pub fn post(&self, event: Event) {
         let mut inbox = lock(&self.inbox);
-        if inbox.0.len() < BACKLOG_LIMIT || !matches!(event, Event::Console(_) | Event::Load(_) | Event::Other(_)) {
+        if inbox.0.len() < BACKLOG_LIMIT
+            || !matches!(event, Event::Console(_) | Event::Load(_) | Event::Other(_))
+        {
             inbox.0.push(event);
         }
         let waker = inbox.1.take();
@@ -83,7 +85,13 @@ impl Link {
         self.with_router(|router| router.has_session(session)) == Ok(true)
     }
 
-    pub fn join(&self, session: SessionId, mailbox: &Arc<Mailbox>, ticket: Ticket, reused: bool) -> Result<(), String> {
+    pub fn join(
+        &self,
+        session: SessionId,
+        mailbox: &Arc<Mailbox>,
+        ticket: Ticket,
+        reused: bool,
+    ) -> Result<(), String> {
         self.with(|open| {
             open.mailboxes.insert(session, Arc::clone(mailbox));
             open.router.join(session, ticket, reused);
@@ -127,10 +135,17 @@ impl Link {
         for (session, event) in events {
             match (mailboxes.get(&session), event) {
                 (None, _) => {}
-                (Some(mailbox), Event::Download(download @ Download { state: DownloadState::Completed(_), .. })) => {
+                (
+                    Some(mailbox),
+                    Event::Download(download @ Download { state: DownloadState::Completed(_), .. }),
+                ) => {
                     let (mailbox, origin) = (Arc::clone(mailbox), self.downloads);
                     thread::spawn(move || {
-                        mailbox.post(Event::Download(downloads::keep(download, origin, &mailbox.download_dir)));
+                        mailbox.post(Event::Download(downloads::keep(
+                            download,
+                            origin,
+                            &mailbox.download_dir,
+                        )));
                     });
                 }
                 (Some(mailbox), event) => mailbox.post(event),
@@ -139,7 +154,11 @@ impl Link {
     }
 
     /// Writes messages until the link closes or a write fails. Closes a link that Chrome is too slow to serve.
-    pub fn write_all(&self, to_write: &Receiver<Vec<String>>, mut write: impl FnMut(Vec<String>) -> io::Result<()>) {
+    pub fn write_all(
+        &self,
+        to_write: &Receiver<Vec<String>>,
+        mut write: impl FnMut(Vec<String>) -> io::Result<()>,
+    ) {
         let mut deadline = Some(Instant::now() + START_LIMIT);
         loop {
             let batch = match deadline {
@@ -153,7 +172,9 @@ impl Link {
                     deadline = None;
                     if self.with_router(|router| router.has_started()) == Ok(false) {
                         let seconds = START_LIMIT.as_secs();
-                        self.close(&format!("The browser did not answer as Chrome does within {seconds} seconds."));
+                        self.close(&format!(
+                            "The browser did not answer as Chrome does within {seconds} seconds."
+                        ));
                     }
                 }
             }

@@ -25,11 +25,16 @@ impl Folders {
     /// The error is for a person to read.
     pub fn prepare(named: Option<&Path>) -> Result<Self, String> {
         let (scratch, lock) = scratch().map_err(|error| {
-            format!("No folder could be made in {}: {error}. Set TMPDIR to a writable one.", env::temp_dir().display())
+            format!(
+                "No folder could be made in {}: {error}. Set TMPDIR to a writable one.",
+                env::temp_dir().display()
+            )
         })?;
         let profile = named.map_or_else(|| scratch.path().join("profile"), Path::to_owned);
         let shown = profile.display();
-        let unusable = |error| format!("The profile folder {shown} cannot be used: {error}. Name another with --profile.");
+        let unusable = |error| {
+            format!("The profile folder {shown} cannot be used: {error}. Name another with --profile.")
+        };
         fs::create_dir_all(profile.join("Default")).map_err(unusable)?;
         let claim = File::create(profile.join(LOCK)).map_err(unusable)?;
         if matches!(claim.try_lock(), Err(fs::TryLockError::WouldBlock)) || has_live_owner(&profile) {
@@ -73,7 +78,8 @@ pub fn sweep(parent: &Path) {
 /// Chrome marks its profile with a link to `HOST-PID`.
 fn has_live_owner(profile: &Path) -> bool {
     let owner = fs::read_link(profile.join("SingletonLock")).ok();
-    let pid = owner.and_then(|owner| owner.to_str()?.rsplit('-').next()?.parse().ok()).and_then(Pid::from_raw);
+    let pid =
+        owner.and_then(|owner| owner.to_str()?.rsplit('-').next()?.parse().ok()).and_then(Pid::from_raw);
     pid.is_some_and(|pid| test_kill_process(pid).is_ok())
 }
 
@@ -90,7 +96,8 @@ fn write_preferences(file: &Path) -> io::Result<()> {
         "search": {"suggest_enabled": false},
         "translate": {"enabled": false},
     });
-    let mut preferences = fs::read(file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+    let mut preferences =
+        fs::read(file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
     merge(&mut preferences, wanted);
     let draft = file.with_extension("new");
     fs::write(&draft, preferences.to_string())?;

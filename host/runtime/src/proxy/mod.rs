@@ -41,7 +41,8 @@ impl Proxy {
         thread::Builder::new().spawn(move || {
             for client in listener.incoming().take_while(|_| !stopped.load(Ordering::SeqCst)) {
                 let (check, report) = (Arc::clone(&check), Arc::clone(&report));
-                let serving = client.and_then(|client| thread::Builder::new().spawn(move || serve(client, &check, &*report)));
+                let serving = client
+                    .and_then(|client| thread::Builder::new().spawn(move || serve(client, &check, &*report)));
                 if serving.is_err() {
                     // Out of files or threads: let some connections end.
                     thread::sleep(Duration::from_millis(20));
@@ -179,7 +180,8 @@ mod tests {
         let server = TcpListener::bind((LOOPBACK, 0)).unwrap();
         server.set_nonblocking(true).unwrap();
         let port = server.local_addr().unwrap().port();
-        let opened = open("a.test", port, &refusing(|addresses| addresses.contains(&LOOPBACK)), |_| vec![LOOPBACK]);
+        let opened =
+            open("a.test", port, &refusing(|addresses| addresses.contains(&LOOPBACK)), |_| vec![LOOPBACK]);
         assert_eq!(opened.err(), Some(TunnelFailure::Refused("no".into())));
         assert!(server.accept().is_err());
 

@@ -23,7 +23,9 @@ pub enum Parsed<T> {
 pub fn greeting(bytes: &[u8]) -> Parsed<()> {
     match bytes {
         [] | [VERSION] => Parsed::Needs(2),
-        [VERSION, count, methods @ ..] if methods.len() < usize::from(*count) => Parsed::Needs(2 + usize::from(*count)),
+        [VERSION, count, methods @ ..] if methods.len() < usize::from(*count) => {
+            Parsed::Needs(2 + usize::from(*count))
+        }
         [VERSION, _, methods @ ..] if methods.contains(&NO_AUTHENTICATION) => Parsed::Whole(()),
         _ => Parsed::Invalid,
     }
@@ -45,7 +47,9 @@ pub fn request(bytes: &[u8]) -> Parsed<(String, u16)> {
     let host = match (start, <[u8; 4]>::try_from(host), <[u8; 16]>::try_from(host)) {
         (4, Ok(address), _) => Ipv4Addr::from(address).to_string(),
         (4, _, Ok(address)) => Ipv6Addr::from(address).to_string(),
-        _ if host.iter().all(is_plain) => String::from_utf8_lossy(host).trim_matches(['[', ']']).to_ascii_lowercase(),
+        _ if host.iter().all(is_plain) => {
+            String::from_utf8_lossy(host).trim_matches(['[', ']']).to_ascii_lowercase()
+        }
         _ => return Parsed::Invalid,
     };
     Parsed::Whole((host, u16::from_be_bytes([*high, *low])))
@@ -67,7 +71,8 @@ mod tests {
         for (bytes, host) in cases {
             assert_eq!(request(bytes), Parsed::Whole((host, 80)));
             for cut in 0..bytes.len() {
-                let asks = matches!(request(&bytes[..cut]), Parsed::Needs(all) if cut < all && all <= bytes.len());
+                let asks =
+                    matches!(request(&bytes[..cut]), Parsed::Needs(all) if cut < all && all <= bytes.len());
                 assert!(asks && bytes.len() <= LONGEST);
             }
         }
@@ -79,7 +84,11 @@ mod tests {
         for bytes in [&b"GET / HTTP/1.1"[..], b"\x05\x01\x02", b"\x05\x00"] {
             assert_eq!(greeting(bytes), Parsed::Invalid);
         }
-        for bytes in [&b"\x05\x03\x00\x01\0\0\0\0\0\0"[..], b"\x05\x01\x00\x03\x00\0\0", b"\x05\x01\x00\x03\x02a\0\x00\x50"] {
+        for bytes in [
+            &b"\x05\x03\x00\x01\0\0\0\0\0\0"[..],
+            b"\x05\x01\x00\x03\x00\0\0",
+            b"\x05\x01\x00\x03\x02a\0\x00\x50",
+        ] {
             assert_eq!(request(bytes), Parsed::Invalid);
         }
     }

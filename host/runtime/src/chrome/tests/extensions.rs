@@ -18,8 +18,12 @@ impl Session {
 #[test]
 fn extensions_change_and_read_what_they_name() {
     let _turn = turn();
-    let site = Site::serve(&[("/", "<meta name=viewport content=width=device-width><title>Home</title><button>Go</button>")]);
-    let mut session = Session::open(&chrome(ChromeOptions { isolate_sessions: true, ..ChromeOptions::default() }));
+    let site = Site::serve(&[(
+        "/",
+        "<meta name=viewport content=width=device-width><title>Home</title><button>Go</button>",
+    )]);
+    let mut session =
+        Session::open(&chrome(ChromeOptions { isolate_sessions: true, ..ChromeOptions::default() }));
     session.on_tab("start-trace", json!({}));
     session.load(&site.url("/"));
     let trace = session.extend("stop-trace", &json!({})).unwrap();
@@ -27,7 +31,8 @@ fn extensions_change_and_read_what_they_name() {
     assert!(matches!(session.extend("stop-trace", &json!({})), Err(BrowserError::Gone(_))));
     assert!(matches!(session.extend("teleport", &json!({})), Err(BrowserError::Unsupported(_))));
 
-    let device = "`${innerWidth} ${devicePixelRatio} ${navigator.maxTouchPoints} ${navigator.userAgent == 'Phone'}`";
+    let device =
+        "`${innerWidth} ${devicePixelRatio} ${navigator.maxTouchPoints} ${navigator.userAgent == 'Phone'}`";
     session.on_tab("set-viewport", json!({"width": 375, "height": 812, "scale": 2, "mobile": true, "touch": true, "user_agent": "Phone"}));
     session.load(&site.url("/"));
     assert_eq!(session.eval(device), "375 2 1 true");
@@ -44,8 +49,12 @@ fn extensions_change_and_read_what_they_name() {
 
     session.on_tab("set-geolocation", json!({"latitude": 48.5, "longitude": 2}));
     let locate = "new Promise(done => navigator.geolocation.getCurrentPosition(at => done(`${at.coords.latitude}`), () => done('denied')))";
-    for (permissions, result) in [(json!(["geolocation", "camera", "clipboard-read"]), "48.5"), (json!([]), "denied")] {
-        session.extend("grant-permissions", &json!({"origin": site.url(""), "permissions": permissions})).unwrap();
+    for (permissions, result) in
+        [(json!(["geolocation", "camera", "clipboard-read"]), "48.5"), (json!([]), "denied")]
+    {
+        session
+            .extend("grant-permissions", &json!({"origin": site.url(""), "permissions": permissions}))
+            .unwrap();
         session.load(&site.url("/"));
         assert_eq!(session.eval(locate), result);
     }
@@ -58,7 +67,9 @@ fn extensions_change_and_read_what_they_name() {
 
     assert!(session.on_tab("print-pdf", json!({}))["data"].as_str().unwrap().starts_with("JVBERi"));
     let tree = session.on_tab("accessibility-tree", json!({}));
-    assert!(tree["nodes"].as_array().unwrap().iter().any(|node| node["role"] == "button" && node["name"] == "Go"));
+    assert!(
+        tree["nodes"].as_array().unwrap().iter().any(|node| node["role"] == "button" && node["name"] == "Go")
+    );
     let history = session.on_tab("history", json!({}));
     assert_eq!(history["entries"][history["index"].as_u64().unwrap() as usize]["title"], "Home");
     session.on_tab("start-screencast", json!({}));
@@ -70,7 +81,8 @@ fn extensions_change_and_read_what_they_name() {
 
 #[test]
 fn every_extension_is_specified() {
-    let specification = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../wit/extensions.md")).unwrap();
+    let specification =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../wit/extensions.md")).unwrap();
     for name in tabwarden_cdp::features() {
         assert!(specification.contains(&format!("| `{name}` |")), "{name}");
     }

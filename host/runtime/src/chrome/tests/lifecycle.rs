@@ -34,7 +34,12 @@ impl PersonsChrome {
     fn start(url: &str) -> Self {
         let profile = tempfile::tempdir().unwrap();
         let mut child = process::Command::new(find_chrome(None).unwrap())
-            .args(["--headless", "--no-sandbox", "--remote-debugging-port=0", "--disable-background-networking"])
+            .args([
+                "--headless",
+                "--no-sandbox",
+                "--remote-debugging-port=0",
+                "--disable-background-networking",
+            ])
             .arg("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
             .args([&format!("--user-data-dir={}", profile.path().display()), url])
             .env("TMPDIR", profile.path())
@@ -43,7 +48,8 @@ impl PersonsChrome {
             .spawn()
             .unwrap();
         let mut lines = BufReader::new(child.stderr.take().unwrap()).lines().map_while(Result::ok);
-        let endpoint = lines.find_map(|line| line.strip_prefix("DevTools listening on ").map(str::to_owned)).unwrap();
+        let endpoint =
+            lines.find_map(|line| line.strip_prefix("DevTools listening on ").map(str::to_owned)).unwrap();
         thread::spawn(move || lines.count());
         Self { child, endpoint, _profile: profile }
     }
@@ -72,10 +78,13 @@ fn until(what: &str, holds: impl Fn() -> bool) {
 fn a_failed_launch_says_why() {
     let _turn = turn();
     let folder = tempfile::tempdir().unwrap();
-    let launch = |executable| connect(ChromeOptions { executable, ..ChromeOptions::default() }, BrowserSource::Launch);
+    let launch =
+        |executable| connect(ChromeOptions { executable, ..ChromeOptions::default() }, BrowserSource::Launch);
     let missing = launch(Some(folder.path().join("absent")));
     assert!(matches!(missing, Err(BrowserError::BrowserMissing(text)) if text.contains("absent")));
-    let Err(BrowserError::LaunchFailed(text)) = launch(program(folder.path(), "echo No usable sandbox >&2; exit 1")) else {
+    let Err(BrowserError::LaunchFailed(text)) =
+        launch(program(folder.path(), "echo No usable sandbox >&2; exit 1"))
+    else {
         panic!("the stub launched");
     };
     assert!(text.contains("No usable sandbox") && text.contains("--chrome-arg=--no-sandbox"), "{text}");
@@ -87,14 +96,18 @@ fn a_killed_chrome_is_launched_again_and_leaves_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let (note, real) = (folder.path().join("note"), find_chrome(None).unwrap());
     let script = format!("printf '%s\\n' $$ \"$@\" > '{}'; exec '{}' \"$@\"", note.display(), real.display());
-    let chrome = chrome(ChromeOptions { executable: program(folder.path(), &script), ..ChromeOptions::default() });
+    let chrome =
+        chrome(ChromeOptions { executable: program(folder.path(), &script), ..ChromeOptions::default() });
     let running = || {
         let note = fs::read_to_string(&note).unwrap();
         let profile = note.lines().find_map(|line| line.strip_prefix("--user-data-dir=")).unwrap();
         (Pid::from_raw(note.lines().next().unwrap().parse().unwrap()).unwrap(), PathBuf::from(profile))
     };
     let mut session = Session::open(&chrome);
-    assert_eq!(session.run(Command::Connect(BrowserSource::Launch)).unwrap(), r#"{"mode":"launch","reused":true}"#);
+    assert_eq!(
+        session.run(Command::Connect(BrowserSource::Launch)).unwrap(),
+        r#"{"mode":"launch","reused":true}"#
+    );
     let pending = session.submit(session.main_script("window.kept = new Promise(() => {})"));
     let first = running();
     kill_process(first.0, Signal::KILL).unwrap();
@@ -103,7 +116,10 @@ fn a_killed_chrome_is_launched_again_and_leaves_nothing() {
     assert!(matches!(session.run(Command::OpenTab), Err(BrowserError::Disconnected(_))));
     assert!(!first.1.exists());
 
-    assert_eq!(session.run(Command::Connect(BrowserSource::Configured)).unwrap(), r#"{"mode":"launch","reused":false}"#);
+    assert_eq!(
+        session.run(Command::Connect(BrowserSource::Configured)).unwrap(),
+        r#"{"mode":"launch","reused":false}"#
+    );
     let second = running();
     assert!(second.1.exists());
     drop((session, chrome));
@@ -118,7 +134,10 @@ fn a_named_profile_keeps_its_cookies() {
     for expected in ["", "kept=1"] {
         let mut session = Session::open(&chrome(options.clone()));
         session.load(&site.url("/"));
-        assert_eq!(session.eval("before = document.cookie; document.cookie = 'kept=1; max-age=999'; before"), expected);
+        assert_eq!(
+            session.eval("before = document.cookie; document.cookie = 'kept=1; max-age=999'; before"),
+            expected
+        );
         let second = connect(options.clone(), BrowserSource::Launch);
         assert!(matches!(second, Err(BrowserError::LaunchFailed(text)) if text.contains("in use")));
     }
@@ -185,7 +204,9 @@ fn what_is_not_chrome_is_never_quoted() {
     let site = Site::serve(&[("/json/version", "private words")]);
     let dead = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     for (address, cause) in [(site.url(""), "not Chrome"), (format!("ws://{dead}"), "connection refused")] {
-        let Err(BrowserError::AttachFailed(text)) = connect(ChromeOptions::default(), BrowserSource::Attach(address)) else {
+        let Err(BrowserError::AttachFailed(text)) =
+            connect(ChromeOptions::default(), BrowserSource::Attach(address))
+        else {
             panic!("attached");
         };
         assert!(text.contains(cause) && !text.contains("private"), "{text}");
@@ -199,11 +220,14 @@ fn binary_frames_are_read_and_a_dropped_link_fails_what_is_pending() {
     thread::spawn(move || {
         let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
         loop {
-            let call: serde_json::Value = serde_json::from_slice(&socket.read().unwrap().into_data()).unwrap();
+            let call: serde_json::Value =
+                serde_json::from_slice(&socket.read().unwrap().into_data()).unwrap();
             if call["method"] == "Target.createTarget" {
                 return;
             }
-            socket.send(tungstenite::Message::binary(format!(r#"{{"id":{},"result":{{}}}}"#, call["id"]))).unwrap();
+            socket
+                .send(tungstenite::Message::binary(format!(r#"{{"id":{},"result":{{}}}}"#, call["id"])))
+                .unwrap();
         }
     });
     let mut session = Session::new(&chrome(ChromeOptions { attach, ..ChromeOptions::default() }));

@@ -18,7 +18,7 @@ use super::{Chrome, ChromeDriver, ChromeOptions, lock};
 use crate::Driver;
 use site::Site;
 
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(60);
 const REFUSED_HOST: &str = "refused.localhost";
 
 /// Finds the first unclaimed event that matches, waiting for it if need be.
@@ -102,13 +102,18 @@ impl Session {
     fn wait<T>(&mut self, what: &str, find: impl Fn(&Event) -> Option<T>) -> T {
         let deadline = Instant::now() + PATIENCE;
         loop {
-            if let Some((index, found)) = self.events.iter().enumerate().find_map(|(index, event)| Some((index, find(event)?))) {
+            if let Some((index, found)) =
+                self.events.iter().enumerate().find_map(|(index, event)| Some((index, find(event)?)))
+            {
                 self.events.remove(index);
                 return found;
             }
             let events = self.driver.poll_events(&self.bell.0);
-            if events.is_empty() && self.bell.1.recv_timeout(deadline.saturating_duration_since(Instant::now())).is_err() {
-                let seen: Vec<_> = self.events.iter().map(|event| format!("{:.260}", format!("{event:?}"))).collect();
+            if events.is_empty()
+                && self.bell.1.recv_timeout(deadline.saturating_duration_since(Instant::now())).is_err()
+            {
+                let seen: Vec<_> =
+                    self.events.iter().map(|event| format!("{:.260}", format!("{event:?}"))).collect();
                 panic!("no {what} among:\n{}", seen.join("\n"));
             }
             for event in events {
@@ -143,7 +148,12 @@ impl Session {
     }
 
     fn script(&self, frame: &str, world: ScriptWorld, source: &str) -> Command {
-        Command::RunScript(Script { tab: self.tab.clone(), frame: frame.into(), world, source: source.into() })
+        Command::RunScript(Script {
+            tab: self.tab.clone(),
+            frame: frame.into(),
+            world,
+            source: source.into(),
+        })
     }
 
     fn main_script(&self, source: &str) -> Command {

@@ -13,24 +13,42 @@ fn key(session: &mut Session, (key, code, key_code): (&str, &str, u16), text: &s
 fn scripts_run_in_each_world_and_frame_after_the_preloads() {
     let _turn = turn();
     let site = Site::serve(&[
-        ("/", "<title>One</title><script>first = String(window.runs)</script><iframe src=OTHER/inner></iframe>"),
+        (
+            "/",
+            "<title>One</title><script>first = String(window.runs)</script><iframe src=OTHER/inner></iframe>",
+        ),
         ("/inner", "<script>first = String(window.runs)</script><iframe srcdoc=deep></iframe>"),
     ]);
     let mut session = Session::launch();
     let top = session.tab.clone();
     for world in [ScriptWorld::Main, ScriptWorld::Isolated, ScriptWorld::Main] {
-        session.run(Command::Preload(Preload { world, source: "window.runs = (window.runs ?? 0) + 1".into() })).unwrap();
+        session
+            .run(Command::Preload(Preload { world, source: "window.runs = (window.runs ?? 0) + 1".into() }))
+            .unwrap();
     }
     assert_eq!(session.eval("`${runs} ${innerWidth}x${innerHeight} ${devicePixelRatio}`"), "1 1280x720 1");
     session.load(&site.url("/"));
-    let inner = event!(session, Event::FrameAttached(info) if info.parent.as_ref() == Some(&top) => info.frame);
-    let deep = event!(session, Event::FrameAttached(info) if info.parent.as_ref() == Some(&inner) => info.frame);
-    assert!(!session.events.iter().any(|event| matches!(event, Event::FrameAttached(_) | Event::FrameDetached(_))));
+    let inner =
+        event!(session, Event::FrameAttached(info) if info.parent.as_ref() == Some(&top) => info.frame);
+    let deep =
+        event!(session, Event::FrameAttached(info) if info.parent.as_ref() == Some(&inner) => info.frame);
+    assert!(
+        !session
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::FrameAttached(_) | Event::FrameDetached(_)))
+    );
     for frame in [&top, &inner] {
         assert_eq!(session.run(session.script(frame, ScriptWorld::Main, "first")).unwrap(), "1");
-        assert_eq!(session.run(session.script(frame, ScriptWorld::Isolated, "runs + typeof first")).unwrap(), "1undefined");
+        assert_eq!(
+            session.run(session.script(frame, ScriptWorld::Isolated, "runs + typeof first")).unwrap(),
+            "1undefined"
+        );
     }
-    assert_eq!(session.run(session.script(&deep, ScriptWorld::Isolated, "document.body.innerText")).unwrap(), "deep");
+    assert_eq!(
+        session.run(session.script(&deep, ScriptWorld::Isolated, "document.body.innerText")).unwrap(),
+        "deep"
+    );
 
     assert_eq!(session.eval(r"'a\ud83c b'"), "a\u{fffd} b");
     assert_eq!(session.eval("window"), "");
@@ -41,9 +59,14 @@ fn scripts_run_in_each_world_and_frame_after_the_preloads() {
     event!(session, Event::TabChanged(info) if info.title == "One" => ());
     session.eval(r"document.title = 'Two'; console.warn('%s!', 'a\ud83c', {b: 1}); history.pushState(0, '', '/pushed')");
     event!(session, Event::TabChanged(info) if info.title == "Two" && info.url.ends_with("/pushed") => ());
-    assert_eq!(event!(session, Event::Console(line) if line.level == "warning" => line.text), "a\u{fffd}! {b: 1}");
+    assert_eq!(
+        event!(session, Event::Console(line) if line.level == "warning" => line.text),
+        "a\u{fffd}! {b: 1}"
+    );
 
-    let pending = [&top, &deep].map(|frame| session.submit(session.script(frame, ScriptWorld::Isolated, "window.kept = new Promise(() => {})")));
+    let pending = [&top, &deep].map(|frame| {
+        session.submit(session.script(frame, ScriptWorld::Isolated, "window.kept = new Promise(() => {})"))
+    });
     session.eval("location.href = '/next'");
     for ticket in pending {
         assert!(matches!(session.outcome(ticket), Err(BrowserError::Gone(_))));
@@ -81,9 +104,18 @@ fn reveal_hands_over_each_closed_root_listener_and_frame_once() {
     let reveal = |session: &mut Session, scope: &str| {
         let tab = session.tab.clone();
         session.submit(session.script(&tab, ScriptWorld::Isolated, "finds = []"));
-        let receiver = "(kind, node, detail) => finds.push(`${kind} ${(node.host ?? node).id} ${detail}`.trim())".into();
+        let receiver =
+            "(kind, node, detail) => finds.push(`${kind} ${(node.host ?? node).id} ${detail}`.trim())".into();
         let (frame, scope) = (tab.clone(), scope.into());
-        let reveal = Reveal { tab: tab.clone(), frame, scope, receiver, closed_roots: true, listeners: true, frames: true };
+        let reveal = Reveal {
+            tab: tab.clone(),
+            frame,
+            scope,
+            receiver,
+            closed_roots: true,
+            listeners: true,
+            frames: true,
+        };
         let ticket = session.submit(Command::Reveal(reveal));
         let finds = session.run(session.script(&tab, ScriptWorld::Isolated, "finds.sort().join()")).unwrap();
         session.outcome(ticket).unwrap();
@@ -127,10 +159,15 @@ fn input_types_drags_chooses_files_and_waits_on_dialogs() {
     event!(session, Event::Console(line) if line.text == "dropped card" => ());
 
     let click = session.click((20.0, 170.0), MouseButton::Left);
-    assert_eq!(event!(session, Event::DialogOpened(dialog) => (dialog.kind, dialog.message)), ("prompt".into(), "Name?".into()));
+    assert_eq!(
+        event!(session, Event::DialogOpened(dialog) => (dialog.kind, dialog.message)),
+        ("prompt".into(), "Name?".into())
+    );
     session.run(Command::Connect(BrowserSource::Configured)).unwrap();
     event!(session, Event::DialogOpened(_) => ());
-    session.run(Command::AnswerDialog(DialogAnswer { tab: tab.clone(), accept: true, text: Some("Ada".into()) })).unwrap();
+    session
+        .run(Command::AnswerDialog(DialogAnswer { tab: tab.clone(), accept: true, text: Some("Ada".into()) }))
+        .unwrap();
     session.outcome(click).unwrap();
     event!(session, Event::DialogClosed(_) => ());
     assert_eq!(session.eval("answer"), "Ada");
@@ -141,14 +178,27 @@ fn input_types_drags_chooses_files_and_waits_on_dialogs() {
         let path = session.downloads.path().join(name);
         std::fs::write(&path, "text").unwrap();
         let paths = vec![path.display().to_string()];
-        session.run(Command::SetFiles(FileChoice { tab: tab.clone(), frame: tab.clone(), element, paths })).unwrap();
+        session
+            .run(Command::SetFiles(FileChoice { tab: tab.clone(), frame: tab.clone(), element, paths }))
+            .unwrap();
         event!(session, Event::Console(line) if line.text == format!("chose {name}") => ());
     }
 
     // A tab that is not in front can be captured too.
     session.run(Command::OpenTab).unwrap();
-    let capture = Capture { tab, x: 0.0, y: 0.0, width: 400.0, height: 200.0, scale: 0.5, beyond_viewport: false, jpeg_quality: None };
-    let png = base64::engine::general_purpose::STANDARD.decode(session.run(Command::Screenshot(capture)).unwrap()).unwrap();
+    let capture = Capture {
+        tab,
+        x: 0.0,
+        y: 0.0,
+        width: 400.0,
+        height: 200.0,
+        scale: 0.5,
+        beyond_viewport: false,
+        jpeg_quality: None,
+    };
+    let png = base64::engine::general_purpose::STANDARD
+        .decode(session.run(Command::Screenshot(capture)).unwrap())
+        .unwrap();
     assert_eq!(png[16..24], [0, 0, 0, 200, 0, 0, 0, 100]);
 }
 
@@ -188,7 +238,8 @@ fn downloads_get_safe_names_and_never_overwrite() {
     let _turn = turn();
     let site = Site::serve(&[]);
     for isolate_sessions in [false, true] {
-        let mut session = Session::open(&chrome(ChromeOptions { isolate_sessions, ..ChromeOptions::default() }));
+        let mut session =
+            Session::open(&chrome(ChromeOptions { isolate_sessions, ..ChromeOptions::default() }));
         for name in ["a_b.txt", "a_b-2.txt"] {
             assert_eq!(session.navigate(&site.url("/file")).unwrap(), "download");
             let saved = event!(session, Event::Download(Download { state: DownloadState::Completed(saved), .. }) => saved);

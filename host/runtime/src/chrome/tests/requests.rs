@@ -24,7 +24,9 @@ pub const WRITERS: [(&str, &str); 7] = [
 
 pub fn every_writer_is_judged(session: &mut Session, site: &Site) {
     let tab = session.tab.clone();
-    session.run(Command::Preload(Preload { world: ScriptWorld::Main, source: "mark = 'marked'".into() })).unwrap();
+    session
+        .run(Command::Preload(Preload { world: ScriptWorld::Main, source: "mark = 'marked'".into() }))
+        .unwrap();
     session.load(&site.url("/"));
     assert_eq!(session.paused("/blocked-beacon").body, b"a=1");
     for path in ["/blocked-frame", "/blocked-worker", "/blocked-nested"] {
@@ -51,7 +53,8 @@ pub fn every_writer_is_judged(session: &mut Session, site: &Site) {
 fn requests_from_frames_workers_and_popups_are_judged() {
     let _turn = turn();
     for isolate_sessions in [false, true] {
-        let mut session = Session::open(&chrome(ChromeOptions { isolate_sessions, ..ChromeOptions::default() }));
+        let mut session =
+            Session::open(&chrome(ChromeOptions { isolate_sessions, ..ChromeOptions::default() }));
         every_writer_is_judged(&mut session, &Site::serve(&WRITERS));
     }
 }
@@ -68,7 +71,9 @@ fn a_watched_request_reports_its_fate() {
     };
     let answer = |session: &mut Session, id: &str| event!(session, Event::RequestAnswered(answer) if answer.request == id => (answer.status, answer.body));
 
-    for (path, status, body) in [("/sized", 200, r#"{"a":1}"#), ("/chunked", 200, r#"{"b":2}"#), ("/busy", 503, "")] {
+    for (path, status, body) in
+        [("/sized", 200, r#"{"a":1}"#), ("/chunked", 200, r#"{"b":2}"#), ("/busy", 503, "")]
+    {
         let id = post(&mut session, path);
         assert_eq!(answer(&mut session, &id), (status, body.into()));
         assert_eq!(session.eval("sent.then(response => response.text())"), body);
@@ -81,7 +86,10 @@ fn a_watched_request_reports_its_fate() {
     assert_eq!(answer(&mut session, &second.id).0, 200);
 
     let id = post(&mut session, "/endless");
-    assert_eq!(session.eval("sent.then(response => response.body.getReader().read()).then(part => `${part.value}`)"), "91,49");
+    assert_eq!(
+        session.eval("sent.then(response => response.body.getReader().read()).then(part => `${part.value}`)"),
+        "91,49"
+    );
     session.eval("stop.abort()");
     assert_eq!(answer(&mut session, &id).0, 200);
 
@@ -89,17 +97,30 @@ fn a_watched_request_reports_its_fate() {
     event!(session, Event::RequestFailed(failure) if failure.request == id => ());
     let id = post(&mut session, "/silent");
     session.eval("stop.abort()");
-    assert_eq!(event!(session, Event::RequestFailed(failure) if failure.request == id => failure.reason), "ERR_ABORTED");
+    assert_eq!(
+        event!(session, Event::RequestFailed(failure) if failure.request == id => failure.reason),
+        "ERR_ABORTED"
+    );
 
     let request = post(&mut session, "/held");
-    let verdict = Verdict::Respond(CannedResponse { status: 299, headers: Vec::new(), body: b"canned".into() });
+    let verdict =
+        Verdict::Respond(CannedResponse { status: 299, headers: Vec::new(), body: b"canned".into() });
     session.run(Command::AnswerRequest(RequestAnswer { request, verdict })).unwrap();
-    assert_eq!(session.eval("sent.then(async response => response.status + await response.text())"), "299canned");
+    assert_eq!(
+        session.eval("sent.then(async response => response.status + await response.text())"),
+        "299canned"
+    );
 
     session.eval("socket = new WebSocket('/socket'); socket.onopen = () => socket.send('hello')");
-    assert_eq!(event!(session, Event::SocketMessage(message) if message.url.ends_with("/socket") => message.text), "hello");
+    assert_eq!(
+        event!(session, Event::SocketMessage(message) if message.url.ends_with("/socket") => message.text),
+        "hello"
+    );
 
-    assert_eq!(session.navigate(&site.url("/blocked")), Err(BrowserError::NavigationFailed("ERR_ABORTED".into())));
+    assert_eq!(
+        session.navigate(&site.url("/blocked")),
+        Err(BrowserError::NavigationFailed("ERR_ABORTED".into()))
+    );
     assert_eq!(session.eval("location.pathname + typeof socket"), "/object");
     assert_eq!(site.count("held") + site.count("blocked"), 0);
 }
