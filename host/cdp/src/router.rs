@@ -203,8 +203,9 @@ impl Router {
         self.events.push((session, event));
     }
 
+    /// A session that has left hears nothing more, not even of its tabs closing.
     pub(crate) fn emit_for(&mut self, tab: &str, event: Event) {
-        if let Some(tab) = self.tabs.get(tab) {
+        if let Some(tab) = self.tabs.get(tab).filter(|tab| self.sessions.contains_key(&tab.owner)) {
             self.events.push((tab.owner, event));
         }
     }
