@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub struct Element {
     /// The URL of the element's frame.
     pub url: String,
+    /// Whether that frame is the tab's own.
+    pub top: bool,
     /// The document's title, without digits.
     pub title: String,
     /// The tag name in lower case.

@@ -57,7 +57,14 @@ impl Policy {
     pub(crate) fn in_payment_frame(&self, element: &Element) -> bool {
         let is_processor =
             |url: &str| is_payment_url(url) || self.payment_hosts.iter().any(|host| host.matches_url(url));
-        is_processor(&element.url)
+        // A processor's own site also has documentation, a log-in and a contact form.
+        let is_checkout = || {
+            let place = element.url.split(['/', '?']).skip(2).take(4).enumerate();
+            let mut parts = place
+                .map(|(index, part)| if index == 0 { part.split('.').next().unwrap_or(part) } else { part });
+            parts.any(|part| ["checkout", "pay", "buy", "secure"].iter().any(|word| part.starts_with(word)))
+        };
+        is_processor(&element.url) && (!element.top || !is_payment_url(&element.url) || is_checkout())
             || element.frame.as_ref().is_some_and(|frame| frame.takes_payment() || is_processor(&frame.url))
     }
 

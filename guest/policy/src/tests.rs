@@ -57,6 +57,7 @@ fn a_fault_in_a_policy_has_its_line_and_advice() {
         ("version = 1\ndeny_hosts = [\"a.example/path\"]", "line 2: \"a.example/path\" is not a host"),
         ("version = 1\n[secrets.A]\norigins = \"a.example\"", "line 2: give the secret `A` exactly one"),
         ("version = 1\nguards = [", "line 2: this is not valid TOML"),
+        ("# version = 1", "line 1: the policy must state its format"),
         ("version = 2", "line 1: this Tabwarden reads only"),
         ("guards = \"all\"", "line 1: the policy must state its format"),
     ] {

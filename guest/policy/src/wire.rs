@@ -87,6 +87,7 @@ impl Policy {
             // The page that a link leads to may post on its own account.
             let is_same_page = request.page.is_empty() || request.page.split('#').next() == Some(&cause.url);
             if is_document
+                || Intent::committing(purpose) == Some(Intent::Pay) && intent == Intent::Pay
                 || is_same_page && (named.is_some() || intent == Intent::Pay) && !purpose.has(Word::Aside)
             {
                 return intent.rule();
@@ -102,7 +103,9 @@ impl Policy {
         let is_own_action = is_action(form, cause, url);
         let share = share_of_fields(form, &payload);
         let is_submission = if !is_write {
-            is_own_action && share > 0.5 && form.method != "post"
+            is_own_action
+                && form.method != "post"
+                && (share > 0.5 || cause.field.is_some() && !form.action.is_empty())
         } else if is_document {
             is_own_action && !(is_discount(cause) && sent.is_none()) || share > 0.5 && !is_side_call
         } else {

@@ -18,6 +18,7 @@ export function factFieldType(element) {
   if (element instanceof HTMLInputElement) return factIsButtonInput(element) ? "" : element.type;
   const tag = localNameOf(element);
   if (tag === "select" || tag === "textarea") return tag;
+  if (element instanceof HTMLBodyElement && element.isContentEditable) return "editable";
   const editable = attributeOf(element, "contenteditable");
   return editable !== null && editable !== "false" ? "editable" : "";
 }

@@ -73,6 +73,7 @@ export function gatherFacts(element) {
   const facts = {
     // A frame that its parent wrote has no URL of its own, but has the parent's origin.
     url: (location.protocol === "about:" && origin !== "null" ? `${origin}/` : location.href).replace(/#.*/s, "").slice(0, 2000),
+    top: window.top === window,
     title: factSteady(builtIn(document, "title")),
     tag,
     role: factClip(attributeOf(target, "role")),

@@ -101,6 +101,9 @@ impl PolicyError {
 impl Policy {
     /// Reads a policy file's TOML, or the JSON that [`validate`] returns. Empty text is the default policy.
     pub fn parse(text: &str) -> Result<Self, PolicyError> {
+        if matches!(text.trim(), "" | "{}") {
+            return Ok(Self::default());
+        }
         read::policy(&source::parse(text)?)
     }
 

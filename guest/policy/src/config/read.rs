@@ -37,8 +37,8 @@ pub(super) fn policy(root: &Node) -> Read<Policy> {
     // The version comes first: a later format's values should not be reported as faults.
     match find(&entries, "version") {
         Some(node) if count(node) == Ok(1) => {}
-        Some(node) => return Err(node.fault("this Tabwarden reads only `version = 1`")),
-        None if entries.is_empty() => {}
+        Some(node) => return Err(node.fault("this Tabwarden reads only `version = 1`, without quotes")),
+
         None => return Err(root.fault("the policy must state its format; add `version = 1` at the top")),
     }
     let mut policy = Policy::default();
