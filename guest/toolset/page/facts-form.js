@@ -4,7 +4,7 @@ import { factField, factFieldType, factIsButtonInput, factIsSecret } from "./fac
 import { FACT_UNREAD, factAttributes, factBefore, factCaptions, factClip, factHints, factIsShown, factList, factSteady, factText } from "./facts-text.js";
 
 const FACT_NODES = 4000;
-const FACT_GROUP_NODES = 1200;
+const FACT_GROUP_NODES = 600;
 const FACT_FIELDS = 60;
 const FACT_BUTTONS = 24;
 const FACT_HEADING = "h1, h2, h3, h4, h5, h6, legend, [role=heading]";
@@ -73,7 +73,7 @@ function factSurvey(root, budget) {
       for (const child of flatChildren(node).slice(0, budget).reverse()) stack.push([child, holdsProse]);
     }
   }
-  return { ...parts, root, prose, shown, isWhole: budget > 0 };
+  return { ...parts, root, prose, shown, budget };
 }
 
 /**
@@ -83,12 +83,13 @@ function factSurvey(root, budget) {
 function factGroup(element) {
   /** @type {ReturnType<typeof factSurvey> | undefined} */
   let group;
-  let [entries, idle] = [0, 0];
+  let [entries, idle, budget] = [0, 0, FACT_NODES];
   let root = flatParent(element);
   for (let depth = 0; root && depth < 12 && idle < 3; depth++, root = flatParent(root)) {
     if (builtIn(root, "getElementsByTagName")("*").item(FACT_GROUP_NODES)) break;
-    const survey = factSurvey(root, FACT_GROUP_NODES);
-    if (!survey.isWhole) break;
+    const survey = factSurvey(root, budget);
+    budget = survey.budget;
+    if (budget <= 0) break;
     const count = survey.frames.length + survey.fields.filter((field) => !/hidden|checkbox/.test(factFieldType(field))).length;
     // A second set of fields with buttons and a heading of its own is another form.
     const isAnother = group?.headings.length && survey.headings.length > group.headings.length && survey.buttons.length > group.buttons.length;
@@ -133,13 +134,14 @@ function factAddListed(form, { fields, buttons }) {
 
 /**
  * @param {Element} element
+ * @param {boolean} navigates A link that leads somewhere is never part of a formless group.
  * @returns {object | undefined} The element's form or formless group, if it has one.
  */
-export function factForm(element) {
+export function factForm(element, navigates) {
   const listed = /** @type {HTMLInputElement} */ (element).form;
   const owner = /^(input|button|select|textarea)$/.test(localNameOf(element)) ? listed : null;
   const form = owner ?? flatClosest(element, (outer) => outer instanceof HTMLFormElement);
-  const survey = form ? factSurvey(form, FACT_NODES) : factGroup(element);
+  const survey = form ? factSurvey(form, FACT_NODES) : navigates ? undefined : factGroup(element);
   if (!survey) return undefined;
   if (form instanceof HTMLFormElement) factAddListed(form, survey);
   const { root } = survey;

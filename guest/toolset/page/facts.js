@@ -85,7 +85,7 @@ export function gatherFacts(element) {
     submits: factSubmits(target),
     field: isField ? factTargetField(target) : undefined,
     frame: tag === "iframe" ? factFrame(target) : undefined,
-    form: factForm(target),
+    form: factForm(target, !/^(#|javascript:|$)/i.test(href)),
     within: href ? [] : factPassed(element, target).filter((caption) => !names.includes(caption)),
   };
   // Clipping may have split a surrogate pair, which is not valid in JSON that Rust reads.
