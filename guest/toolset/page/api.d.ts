@@ -125,6 +125,8 @@ export interface Methods {
   walk(args: object): Walk;
   /** Whether the DOM has changed since the last walk, or there has been none. */
   changed(args: object): boolean;
+  /** The ids given out for the element and whatever is in it. */
+  inside(args: { id: Id }): Id[];
   viewport(args: object): Viewport;
   /**
    * Matches in this document and its shadow roots, 200 at most; null if the selector does not parse.

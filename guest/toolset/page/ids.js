@@ -1,5 +1,5 @@
 // Numbers elements without keeping them alive or marking them.
-import { isInDocument } from "./dom.js";
+import { flatParent, isInDocument } from "./dom.js";
 
 /** @type {WeakMap<Element, number>} */
 const idsByElement = new WeakMap();
@@ -24,6 +24,18 @@ export function idOf(element) {
 export function elementWithId(id) {
   const element = elementsById.get(id)?.deref();
   return element && isInDocument(element) ? element : null;
+}
+
+/** @param {Element} container */
+export function idsInside(container) {
+  const ids = [];
+  for (const [id, reference] of elementsById) {
+    /** @type {Node | null | undefined} */
+    let node = reference.deref();
+    while (node && node !== container) node = flatParent(node);
+    if (node) ids.push(id);
+  }
+  return ids;
 }
 
 /** The ids whose elements have left since the last call. One that comes back keeps its id. */

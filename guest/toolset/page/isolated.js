@@ -15,7 +15,7 @@ import {
 import { gatherFacts } from "./facts.js";
 import { chooseOptions, describeField, focusElement, setInputValue } from "./fields.js";
 import { describeFocus, describeHit, frameOwner } from "./frames.js";
-import { elementWithId } from "./ids.js";
+import { elementWithId, idsInside } from "./ids.js";
 import { forgetLabels } from "./names.js";
 import { pageText, queryElements } from "./query.js";
 import { forgetTables } from "./roles.js";
@@ -41,6 +41,7 @@ const METHODS = {
     return walk;
   },
   changed: () => changesSoFar().sinceWalk,
+  inside: ({ id }) => idsInside(known(id)),
   viewport: viewportNow,
   query: queryElements,
   text: pageText,

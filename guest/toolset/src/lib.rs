@@ -1,3 +1,32 @@
-//! Tabwarden's tools, gate, snapshots and receipts.
+//! Tabwarden's tools: vocabulary → action → gate → perform → settle → receipt.
+//!
+//! Invariant: all that it learns comes through [`Host`], so equal inputs give equal answers.
+//! It knows nothing of CDP, wasmtime or MCP.
 
+mod act;
+mod browser;
+mod call;
+mod config;
+mod error;
+mod gate;
+mod host;
+mod mask;
 pub mod providers;
+mod receipt;
+mod session;
+mod settle;
+mod snapshot;
+mod target;
+mod text;
+mod tools;
+mod wire;
+
+pub use host::{Browser, Clock, Host, Services};
+pub use session::Session;
+
+/// Property tests run the same cases every time.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::with_cases(1_000) }
+}

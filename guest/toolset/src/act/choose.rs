@@ -1,0 +1,238 @@
+//! Fields that are set rather than typed in: selects, checkboxes, dates and the like.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::pointer::Click;
+use crate::browser::page::Label;
+use crate::error::{Result, ToolError};
+use crate::session::Session;
+use crate::snapshot::{Node, Tree};
+use crate::target::{Found, Target};
+use crate::text::{fold, quote};
+
+const OPTIONS_LISTED: usize = 40;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FieldKind {
+    Text,
+    Multiline,
+    Editable,
+    Value,
+    Select,
+    Checkbox,
+    Radio,
+    File,
+    Other,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    pub selected: bool,
+    disabled: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Field {
+    #[serde(flatten)]
+    pub label: Label,
+    pub kind: FieldKind,
+    #[serde(rename = "type")]
+    input_type: String,
+    pub value: String,
+    pub secret: bool,
+    pub checked: bool,
+    pub readonly: bool,
+    multiple: bool,
+    pub options: Vec<Choice>,
+}
+
+impl Field {
+    /// What it holds, in the words that set it.
+    pub fn reading(&self) -> String {
+        match self.kind {
+            FieldKind::Checkbox | FieldKind::Radio => {
+                if self.checked { "checked" } else { "unchecked" }.to_owned()
+            }
+            FieldKind::Select => labels(self.options.iter().filter(|option| option.selected)),
+            _ => self.value.clone(),
+        }
+    }
+}
+
+fn labels<'a>(options: impl Iterator<Item = &'a Choice>) -> String {
+    options.map(|option| option.label.as_str()).collect::<Vec<_>>().join(", ")
+}
+
+fn no_such_option<'a>(element: &str, wanted: &str, offered: impl Iterator<Item = &'a str>) -> ToolError {
+    let mut offered: Vec<&str> = offered.collect();
+    let (total, folded) = (offered.len(), fold(wanted));
+    if total > OPTIONS_LISTED {
+        offered.sort_by_cached_key(|label| {
+            (1_000.0 * (1.0 - strsim::jaro_winkler(&folded, &fold(label)))) as u32
+        });
+    }
+    let listed: Vec<String> = offered.iter().take(OPTIONS_LISTED).map(|label| quote(label, 60)).collect();
+    let more =
+        if total > OPTIONS_LISTED { format!(" and {} more", total - OPTIONS_LISTED) } else { String::new() };
+    let advice = if total == 0 {
+        format!("{element} shows no options. Type in it, or read the page.")
+    } else {
+        format!("{element} offers {}{more}.", listed.join(", "))
+    };
+    ToolError::NoMatch { target: format!("the option {}", quote(wanted, 100)), advice }
+}
+
+impl Session {
+    pub(crate) fn field(&mut self, found: &Found) -> Result<Field> {
+        self.ask_element(&found.element, "field", json!({}))
+    }
+
+    /// Chooses in a native select, or opens a custom one and clicks the options.
+    pub(crate) fn select(&mut self, target: &Target, values: &[String]) -> Result<()> {
+        let found = self.resolve(target)?;
+        let field = self.field(&found)?;
+        if field.kind == FieldKind::Select {
+            return self.step(|session| session.choose_options(&found, &field, values));
+        }
+        values.iter().try_for_each(|value| self.step(|session| session.choose_custom(&found, value)))
+    }
+
+    pub(super) fn choose_options(
+        &mut self,
+        found: &Found,
+        field: &Field,
+        values: &[String],
+    ) -> Result<String> {
+        let (element, label) =
+            (found.element.sibling(field.label.id), self.describe_label(&found.element, &field.label));
+        if values.len() > 1 && !field.multiple {
+            return Err(ToolError::CannotAct(format!("{label} takes one option. Give one value.")));
+        }
+        let mut indexes = Vec::new();
+        for wanted in values {
+            let folded = fold(wanted);
+            let find = |test: &dyn Fn(&Choice) -> bool| field.options.iter().position(test);
+            let index = find(&|option| option.label == *wanted)
+                .or_else(|| find(&|option| option.value == *wanted))
+                .or_else(|| find(&|option| fold(&option.label) == folded || fold(&option.value) == folded))
+                .ok_or_else(|| {
+                    no_such_option(&label, wanted, field.options.iter().map(|option| option.label.as_str()))
+                })?;
+            if field.options[index].disabled {
+                return Err(ToolError::CannotAct(format!(
+                    "The option {} is disabled. Choose another.",
+                    quote(wanted, 100)
+                )));
+            }
+            indexes.push(index);
+        }
+        indexes.sort_unstable();
+        let chosen = labels(indexes.iter().map(|&index| &field.options[index]));
+        self.aim(found, false)?;
+        self.change::<()>(&element, &chosen, "choose", json!({"indexes": indexes}))?;
+        self.read_back(&element, Some(chosen));
+        Ok(format!("Selected in {label}."))
+    }
+
+    fn choose_custom(&mut self, found: &Found, wanted: &str) -> Result<String> {
+        let (tab, label) = (&found.element.document.tab, self.describe_found(found));
+        let before = self.capture(tab)?;
+        let own = before.nodes.iter().position(|node| node.element == found.element && !node.is_text());
+        let is_open = own.is_some_and(|index| before.nodes[index].has_state("expanded"));
+        let inside = own.map_or(&[][..], |index| &before.subtree(index)[1..]);
+        let mut offered: Vec<Node> = if is_open { &before.nodes } else { inside }
+            .iter()
+            .filter(|node| is_option(node))
+            .cloned()
+            .collect();
+        if offered.is_empty() {
+            self.press(found, Click::default())?;
+            self.settle()?;
+            let after = self.capture(tab)?;
+            offered = options_that_appeared(&before, &after);
+        }
+        let folded = fold(wanted);
+        let Some(option) = offered
+            .iter()
+            .find(|node| node.name == wanted)
+            .or_else(|| offered.iter().find(|node| fold(&node.name) == folded))
+        else {
+            return Err(no_such_option(&label, wanted, offered.iter().map(|node| node.name.as_str())));
+        };
+        let option = if option.is_text() {
+            self.resolve(&Target::written(&format!("text={}", option.name)))?
+        } else {
+            option.into()
+        };
+        self.press(&option, Click::default())?;
+        Ok(format!("Selected {} in {label}.", quote(&option.name, 80)))
+    }
+
+    /// Clicks only if the state is not the wanted one already.
+    pub(super) fn set_checked(&mut self, found: &Found, field: &Field, value: &str) -> Result<String> {
+        let label = self.describe_label(&found.element, &field.label);
+        let wanted = match fold(value).as_str() {
+            "true" | "checked" | "check" | "on" | "yes" | "1" => true,
+            "false" | "unchecked" | "uncheck" | "off" | "no" | "0" | "" => false,
+            _ => return Err(ToolError::BadArguments(format!("{label} takes true or false."))),
+        };
+        let state = if wanted { "checked" } else { "unchecked" };
+        if field.checked == wanted {
+            return Ok(format!("{label} was {state} already."));
+        }
+        if field.kind == FieldKind::Radio && !wanted {
+            return Err(ToolError::CannotAct(format!(
+                "{label} cannot be unchecked. Check another of its group."
+            )));
+        }
+        let element = found.element.sibling(field.label.id);
+        self.press(&Found { element: element.clone(), point: None, ..found.clone() }, Click::default())?;
+        self.read_back(&element, Some(state.to_owned()));
+        Ok(format!("Clicked {label}."))
+    }
+
+    pub(super) fn set_value(&mut self, found: &Found, field: &Field, value: &str) -> Result<String> {
+        let (element, label) =
+            (found.element.sibling(field.label.id), self.describe_label(&found.element, &field.label));
+        self.aim(found, false)?;
+        if !self.change::<bool>(&element, value, "setValue", json!({"value": value}))? {
+            let example = match field.input_type.as_str() {
+                "date" => "2031-04-09 (YYYY-MM-DD)",
+                "time" => "18:55 (HH:MM)",
+                "datetime-local" => "2031-04-09T18:55 (YYYY-MM-DDTHH:MM)",
+                "month" => "2031-04 (YYYY-MM)",
+                "week" => "2031-W15 (YYYY-Www)",
+                "color" => "#3366ff (#rrggbb)",
+                _ => "42",
+            };
+            return Err(ToolError::BadArguments(format!(
+                "{label} was not changed: it takes a value such as {example}."
+            )));
+        }
+        self.read_back(&element, Some(value.to_owned()));
+        Ok(format!("Set {label}."))
+    }
+}
+
+fn is_option(node: &Node) -> bool {
+    node.role == "option"
+        || node.role.starts_with("menuitem")
+        || matches!(node.role.as_str(), "treeitem" | "radio")
+}
+
+/// The options that are shown, or for a widget without roles, whatever opening it brought up.
+fn options_that_appeared(before: &Tree, after: &Tree) -> Vec<Node> {
+    let known: std::collections::HashSet<_> =
+        before.nodes.iter().map(|node| (node.element.id, &node.name)).collect();
+    let new: Vec<&Node> = after
+        .nodes
+        .iter()
+        .filter(|node| !node.name.is_empty() && !known.contains(&(node.element.id, &node.name)))
+        .collect();
+    let any_option = new.iter().any(|node| is_option(node));
+    new.into_iter().filter(|node| is_option(node) || !any_option).cloned().collect()
+}

@@ -1,0 +1,46 @@
+//! What the operator chose for a session. No tool argument can change it.
+
+use serde::Deserialize;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Vocabulary {
+    #[default]
+    Browser,
+    Direct,
+    Anthropic,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Config {
+    pub tools: Vocabulary,
+    pub groups: Vec<String>,
+    pub policy: String,
+    pub inline_images: bool,
+    pub audit: bool,
+    pub rules: bool,
+}
+
+impl Vocabulary {
+    /// What stands before a ref's number.
+    pub fn ref_prefix(self) -> &'static str {
+        match self {
+            Self::Browser => "e",
+            Self::Direct | Self::Anthropic => "ref_",
+        }
+    }
+
+    /// Without a tool for dialogs, they are dismissed as they open.
+    pub fn has_dialog_tool(self) -> bool {
+        self == Self::Browser
+    }
+
+    /// How to get at the lines that a snapshot left out.
+    pub fn how_to_read_more(self) -> &'static str {
+        match self {
+            Self::Browser => "Use browser_find, or browser_snapshot with offset or ref",
+            Self::Direct | Self::Anthropic => "Use find, scroll, or read_page with ref",
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! What an answer tells: failures first, then what was done, what else happened, and what changed.
+
+mod news;
+mod observe;
+mod write;
+
+pub use news::News;
+pub use write::write_line;

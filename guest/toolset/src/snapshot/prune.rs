@@ -1,0 +1,97 @@
+//! Drops the nodes that would cost tokens and tell a reader nothing.
+
+use super::tree::{Node, Shape};
+
+/// Roles that only wrap or style their content.
+const WRAPPERS: &[&str] = &[
+    "",
+    "generic",
+    "paragraph",
+    "rowgroup",
+    "strong",
+    "emphasis",
+    "code",
+    "term",
+    "definition",
+    "time",
+    "separator",
+    "subscript",
+    "superscript",
+    "group",
+    "figure",
+    "blockquote",
+    "caption",
+    "region",
+    "form",
+];
+/// Roles that are worth a line only when they hold several things together.
+const HOLDERS: &[&str] = &["listitem", "cell", "gridcell", "list"];
+
+pub fn prune(nodes: Vec<Node>) -> Vec<Node> {
+    let shape = Shape::of(nodes.iter().map(|node| node.depth));
+    // Bottom up: how many lines stand directly under each node.
+    let mut children = vec![0usize; nodes.len()];
+    let mut keep = vec![true; nodes.len()];
+    for (index, node) in nodes.iter().enumerate().rev() {
+        keep[index] = is_worth_a_line(node, children[index], nodes.get(index + 1));
+        if let Some(parent) = shape.parents[index] {
+            children[parent] += if keep[index] { 1 } else { children[index] };
+        }
+    }
+
+    let mut child_depths = vec![0usize; nodes.len()];
+    let mut kept: Vec<Node> = Vec::with_capacity(nodes.len());
+    let mut awaits_text = false;
+    for (index, mut node) in nodes.into_iter().enumerate() {
+        node.depth = shape.parents[index].map_or(0, |parent| child_depths[parent]);
+        child_depths[index] = node.depth + usize::from(keep[index]);
+        if !keep[index] {
+            continue;
+        }
+        match kept.last_mut() {
+            // A node's only text goes on its own line: `cell "42"`.
+            Some(holder) if awaits_text && node.is_text() => holder.name = node.name,
+            _ => {
+                awaits_text = children[index] == 1 && node.name.is_empty() && !node.deserves_ref();
+                kept.push(node);
+                continue;
+            }
+        }
+        awaits_text = false;
+    }
+    kept
+}
+
+fn is_worth_a_line(node: &Node, children: usize, next: Option<&Node>) -> bool {
+    let role = node.role.as_str();
+    if !node.name.is_empty() || node.is_usable() || node.has_state("scrollable") {
+        return true;
+    }
+    match role {
+        "iframe" | "canvas" | "progressbar" | "meter" => true,
+        // An empty cell still holds its column's place.
+        "cell" | "gridcell" | "columnheader" if children == 0 => true,
+        _ if WRAPPERS.contains(&role) => role == "form" && children > 0,
+        _ if HOLDERS.contains(&role) => {
+            children > 1 || (children == 1 && role != "list" && next.is_some_and(Node::is_text))
+        }
+        _ => children > 0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tree::{LineStyle, sketch};
+    use super::*;
+
+    #[test]
+    fn wrappers_go_and_single_texts_move_up() {
+        let page = "-\n paragraph\n  text Hi\n list\n  listitem\n   link A #1\n  listitem\n   text B\n row\n  cell\n   text 42\n  cell\n status";
+        let line = |node: &Node| format!("{}{}", " ".repeat(node.depth), node.line(LineStyle::default()));
+        let lines: Vec<String> = prune(sketch(page)).iter().map(line).collect();
+        assert_eq!(
+            lines,
+            ["text \"Hi\"", "list", " link \"A\"", " listitem \"B\"", "row", " cell \"42\"", " cell"]
+        );
+    }
+}
