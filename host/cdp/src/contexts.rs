@@ -159,7 +159,7 @@ impl Router {
         });
     }
 
-    fn find_context(&self, frame: &str, world: ScriptWorld) -> Option<Place> {
+    pub(crate) fn find_context(&self, frame: &str, world: ScriptWorld) -> Option<Place> {
         let link = self.frame_link(frame)?;
         let contexts = &self.targets.get(&link)?.contexts;
         let context =

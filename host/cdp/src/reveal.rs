@@ -61,27 +61,44 @@ impl Router {
             let search =
                 Search { job, place: place.clone(), receiver: reveal.receiver.clone(), finds: Vec::new() };
             if !reveal.closed_roots && !reveal.listeners {
-                return router.question(search, &reveal, None);
+                return router.question(search, &reveal, None, None);
             }
             // With no object group, Chrome does not wrap each listener's function for us.
-            let params = json!({"expression": reveal.scope, "uniqueContextId": place.unique, "silent": true});
-            router.call(&place.link, "Runtime.evaluate", params, move |router, reply| {
-                match evaluated(reply) {
-                    Ok(scope) => router.question(search, &reveal, scope.object_id),
+            let evaluate = |expression: &str, place: &Place| {
+                let params =
+                    json!({"expression": expression, "uniqueContextId": place.unique, "silent": true});
+                ("Runtime.evaluate", params)
+            };
+            let main = router.find_context(&reveal.frame, ScriptWorld::Main).filter(|_| reveal.listeners);
+            let mut calls = vec![evaluate(&reveal.scope, &place)];
+            calls.extend(main.map(|main| evaluate("document", &main)));
+            router.call_all(&place.link, calls, move |router, replies| {
+                let objects: Result<Vec<_>, _> = replies.into_iter().map(evaluated).collect();
+                match objects.map(|objects| objects.into_iter().map(|object| object.object_id)) {
+                    Ok(mut ids) => {
+                        router.question(search, &reveal, ids.next().flatten(), ids.next().flatten())
+                    }
                     Err(error) => router.complete(job, Err(error)),
                 }
             });
         });
     }
 
-    fn question(&mut self, mut search: Search, reveal: &Reveal, scope: Option<String>) {
+    /// Listeners are asked for through `document`, a handle in the page's own world. Asked through the
+    /// isolated world, Chrome files the page's node wrappers under that world, and later crashes on them.
+    fn question(
+        &mut self,
+        mut search: Search,
+        reveal: &Reveal,
+        scope: Option<String>,
+        document: Option<String>,
+    ) {
         let mut frames = if reveal.frames { self.frames.children(&reveal.frame) } else { Vec::new() };
         if let Some(context) = self.context_mut(&search.place) {
             let known = context.revealed.range(("frame", 0)..=("frame", u64::MAX));
             frames.retain(|frame| !known.clone().any(|(_, detail)| detail == frame));
         }
-        let (roots, listeners) =
-            (reveal.closed_roots && scope.is_some(), reveal.listeners && scope.is_some());
+        let (roots, listeners) = (reveal.closed_roots && scope.is_some(), document.is_some());
         let mut calls = Vec::new();
         if roots {
             calls.push(("DOM.getOuterHTML", json!({"objectId": scope, "includeShadowDOM": true})));
@@ -89,7 +106,7 @@ impl Router {
         if listeners {
             calls.push((
                 "DOMDebugger.getEventListeners",
-                json!({"objectId": scope, "depth": -1, "pierce": true}),
+                json!({"objectId": document, "depth": -1, "pierce": true}),
             ));
         }
         calls.extend(frames.iter().map(|frame| ("DOM.getFrameOwner", json!({"frameId": frame}))));
@@ -111,6 +128,7 @@ impl Router {
             }
             router.find_roots(search, Vec::from_iter(has_roots.then(|| json!({"objectId": scope}))));
             router.release_object(&link, scope);
+            router.release_object(&link, document);
         });
     }
 
