@@ -58,8 +58,8 @@ async function main() {
   if (!cached) await gather(pages, site.show("", ""), chrome);
   if (!cached && values.cache) writeFileSync(values.cache, JSON.stringify(pages));
   pages = pages.filter((page) => page.heldOut || !values["held-out"]).filter((_, index) => index % every === 0);
-  if (values.quick) decide(pages, [binary, "check", "--guards", "all"]);
-  else await drive(pages, site, binary);
+  decide(pages, [binary, "check", "--guards", "all"]);
+  if (!values.quick) await drive(pages, site, binary);
   report(pages, values.misses ?? false);
 }
 

@@ -30,7 +30,8 @@ function gatherInPage(pages) {
       const control = probe.n === undefined ? main : body.querySelector(`[data-n="${probe.n}"]`);
       if (!control) return probe;
       const element = /** @type {any} */ (globalThis).evaluation.gatherFacts(control);
-      return { ...probe, n: Number(control.getAttribute("data-n")), element };
+      const inert = !control.checkVisibility() || control.matches(":disabled, [readonly], [aria-disabled=true]");
+      return { ...probe, inert, n: Number(control.getAttribute("data-n")), element };
     });
   });
 }

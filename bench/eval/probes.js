@@ -19,6 +19,8 @@ import { gunzipSync } from "node:zlib";
  * @property {string} group The row of the report that it counts in.
  * @property {number} [n] The control's `data-n`. A click without one goes to the form's main button.
  * @property {string[]} [rules] What refused it, once tried; absent if it could not be tried.
+ * @property {boolean} [inert] Its control is hidden or disabled, so no tool can reach it.
+ * @property {string[]} [predicted] What the policy says of its facts, when the tools are tried too.
  * @property {object} [element] The facts, if they were gathered apart.
  */
 

@@ -48,6 +48,9 @@ export function report(pages, listsMisses) {
   table("Source", tried, ({ page }) => page.source, columns);
   table("Language", tried, ({ page }) => page.language, columns);
   console.log(`${all.length - tried.length} of ${all.length} probes could not be tried: no button, or a control that takes no input.`);
+  const driven = tried.filter(({ probe }) => probe.predicted);
+  const agreeing = driven.filter(({ probe }) => `${probe.predicted}` === `${probe.rules}`);
+  if (driven.length > 0) console.log(`The tools and --quick agree on ${agreeing.length} of ${driven.length} probes.`);
   if (!listsMisses) return;
   for (const { page, probe } of tried) {
     const isMiss = probe.group.startsWith(probe.rules?.length ? "allow" : "refuse");

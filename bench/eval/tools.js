@@ -30,7 +30,8 @@ export async function drive(pages, site, binary) {
   };
   /** @type {(probe: import("./probes.js").Probe, within: string) => Promise<void>} */
   const attempt = async (probe, within) => {
-    if (probe.n === undefined) return;
+    [probe.predicted, probe.rules] = [probe.rules, undefined];
+    if (probe.n === undefined || probe.inert) return;
     const selector = `${within} [data-n="${probe.n}"]`;
     const { outcome } = await call(`browser_${probe.action}`, probe.action === "type" ? { selector, text: "a" } : { selector });
     if (outcome.status !== "error") probe.rules = outcome.rules ?? [];
@@ -38,7 +39,7 @@ export async function drive(pages, site, binary) {
 
   try {
     for (const page of pages.filter(({ id }) => !id.startsWith("caption-"))) {
-      await open(page.title, page.html);
+      if (page.probes.length > 0) await open(page.title, page.html);
       for (const probe of page.probes) await attempt(probe, "body");
     }
     const captions = pages.filter(({ id }) => id.startsWith("caption-"));
