@@ -9,7 +9,7 @@ mod registry;
 mod tests;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use choice::Choice;
 
@@ -61,6 +61,10 @@ enum State {
 /// Takes facts as JSON and returns the selection as JSON; its `text` says the same in words.
 /// With no facts at all, the answer also lists the known `hosts`.
 pub fn select(facts_json: &str) -> Result<String, String> {
+    selection(facts_json).map(|selection| selection.to_string())
+}
+
+pub(crate) fn selection(facts_json: &str) -> Result<Value, String> {
     let facts: Facts = serde_json::from_str(facts_json).map_err(|error| {
         format!(r#"Cannot read the facts: {error}. Give them like {{"client": "claude-code", "tools": ["Read"]}}."#)
     })?;
@@ -79,5 +83,5 @@ pub fn select(facts_json: &str) -> Result<String, String> {
     if facts.client.is_none() && facts.tools.is_empty() && facts.skills.is_empty() {
         selection["hosts"] = json!(registry::HOSTS);
     }
-    Ok(selection.to_string())
+    Ok(selection)
 }

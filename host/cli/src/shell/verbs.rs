@@ -25,6 +25,8 @@ struct Schema {
 
 /// The argument that takes every form of target.
 const TARGET: &str = "ref";
+/// The flag for arguments that the tool list leaves out to save tokens.
+const UNLISTED: &str = "with";
 
 /// Keeps a tool's arguments apart from the command's own.
 fn id(property: &str) -> String {
@@ -40,7 +42,8 @@ impl Tool {
         self.name.trim_start_matches("browser_").replace('_', "-")
     }
 
-    /// The target and the required arguments go by position, in that order, and the rest are flags.
+    /// The target and the required arguments go by position, in that order, as does a leading choice such
+    /// as that of `tabs list`. The rest are flags.
     pub fn command(&self) -> Command {
         let Schema { properties, required } = &self.schema;
         let summary =
@@ -66,6 +69,10 @@ impl Tool {
         for (name, property) in
             properties.iter().filter(|(name, _)| *name != TARGET && !required.contains(name))
         {
+            if command.get_arguments().next().is_none() && property.get("enum").is_some() {
+                command = command.arg(self.arg(name));
+                continue;
+            }
             let flag = self.arg(name).long(name.replace('_', "-"));
             command = command.arg(match property["type"].as_str() {
                 Some("boolean") => {
@@ -75,7 +82,8 @@ impl Tool {
                 _ => flag,
             });
         }
-        command
+        let unlisted = Arg::new(UNLISTED).long(UNLISTED).value_name("NAME=VALUE").value_parser(named_value);
+        command.arg(unlisted.action(ArgAction::Append).help("Any other argument of the tool (repeatable)"))
     }
 
     fn property(&self, name: &str) -> Value {
@@ -98,17 +106,18 @@ impl Tool {
         }
     }
 
-    /// The call's arguments. A word that is not the JSON it should be goes as it is, for the tool to explain.
+    /// The call's arguments, as words: the tool reads numbers and JSON out of them, and explains what it cannot.
     pub fn input(&self, matches: &ArgMatches) -> Value {
-        let given = self.schema.properties.iter().filter_map(|(name, property)| {
+        let listed = self.schema.properties.iter().filter_map(|(name, property)| {
             let mut words = matches.get_many::<String>(&id(name))?.cloned();
-            let value = match property["type"].as_str() {
-                _ if is_word_list(property) => words.collect(),
-                Some("string") => words.next()?.into(),
-                _ => words.next().map(|word| serde_json::from_str(&word).unwrap_or(Value::String(word)))?,
-            };
-            Some((name.clone(), value))
+            Some((name.clone(), if is_word_list(property) { words.collect() } else { words.next()?.into() }))
         });
-        Value::Object(given.collect())
+        let unlisted = matches.get_many::<(String, Value)>(UNLISTED).into_iter().flatten().cloned();
+        Value::Object(listed.chain(unlisted).collect())
     }
+}
+
+fn named_value(pair: &str) -> Result<(String, Value), &'static str> {
+    let (name, value) = pair.split_once('=').ok_or("write it as NAME=VALUE")?;
+    Ok((name.to_owned(), value.into()))
 }
