@@ -41,8 +41,10 @@ pub struct Call {
     /// The steps begun so far, and how many of them ran before an approval was asked for.
     pub steps: usize,
     pub steps_done_before: usize,
-    /// The question that a person approved, and the one that this call would need approved, with its step.
-    pub permit: Option<u64>,
+    /// The questions that a person approved, and the one that this call would need approved, with its step.
+    pub permits: Vec<u64>,
+    /// Whether the input in hand was approved, so that the form which it submits need not be again.
+    pub approved: bool,
     pub needs_permit: Option<(u64, usize)>,
 }
 
@@ -67,7 +69,9 @@ impl Call {
             other => json!(other),
         };
         let facts = hash(&facts.to_string());
-        let permitted = self.permit.take_if(|permit| *permit == facts).is_some();
+        let permitted = self.permits.contains(&facts);
+        self.permits.retain(|permit| *permit != facts);
+        self.approved |= permitted;
         if !permitted {
             self.needs_permit.get_or_insert((facts, self.steps.saturating_sub(1)));
         }
@@ -81,6 +85,7 @@ impl Session {
         self.call.steps += 1;
         if self.call.steps > self.call.steps_done_before {
             self.stop_if_refused()?;
+            self.call.approved = false;
             let account = act(self)?;
             self.say(account);
         }

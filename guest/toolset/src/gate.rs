@@ -130,9 +130,9 @@ impl Session {
 
     /// Judges without acting, so that a field which will be refused is not even focused.
     pub(crate) fn preview(&mut self, element: &Handle, intents: &[Intent]) -> Result<()> {
-        let permit = self.call.permit;
+        let permits = self.call.permits.clone();
         let verdict = self.judge(element, intents).map(drop);
-        self.call.permit = permit;
+        self.call.permits = permits;
         verdict
     }
 
@@ -228,7 +228,7 @@ impl Session {
         let (page, tool) = (self.masker.masked(&self.tab(tab)?.url), self.call.tool);
         self.record("intent", || json!({"tool": tool, "ref": reference, "page": page, "element": facts}))?;
         self.save_state()?;
-        self.wire.begin_turn(Some(tab), facts.map(Box::new));
+        self.wire.begin_turn(Some(tab), facts.filter(|_| !self.call.approved).map(Box::new));
         self.begin_watch(tab, element.map(|element| element.document.frame.as_str()))
     }
 

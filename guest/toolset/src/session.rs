@@ -38,7 +38,7 @@ struct Suspended {
     token: String,
     tool: String,
     arguments: String,
-    permit: u64,
+    permits: Vec<u64>,
     steps_done: usize,
 }
 
@@ -105,7 +105,7 @@ impl Session {
             Some(suspended) => self.run(
                 &suspended.tool,
                 &suspended.arguments,
-                Some((suspended.permit, suspended.steps_done)),
+                Some((suspended.permits, suspended.steps_done)),
             ),
             None => self.answer(Err(ToolError::failed(
                 "approval_expired",
@@ -118,14 +118,15 @@ impl Session {
         self.handle_events(0);
     }
 
-    fn run(&mut self, tool: &str, arguments: &str, approved: Option<(u64, usize)>) -> Answer {
+    fn run(&mut self, tool: &str, arguments: &str, approved: Option<(Vec<u64>, usize)>) -> Answer {
         self.pump();
         let now = self.now();
         self.call = Call::starting(now);
         self.suspended = None;
-        if let Some((permit, steps_done)) = approved {
-            (self.call.permit, self.call.steps_done_before) = (Some(permit), steps_done);
-        }
+        // What was stopped between calls is still reported, but is no refusal of this one.
+        self.news.refusal = None;
+        let (mut permits, steps_done_before) = approved.unwrap_or_default();
+        (self.call.permits, self.call.steps_done_before) = (permits.clone(), steps_done_before);
         let result = match arguments.len() {
             0..=ARGUMENT_LIMIT => Args::read(arguments).and_then(|arguments| self.dispatch(tool, arguments)),
             _ => Err(ToolError::BadArguments("The arguments are over 1 MiB. Send less at a time.".into())),
@@ -140,12 +141,15 @@ impl Session {
         let mut answer = self.answer(result);
         if let Some(((permit, steps_done), question)) = asked {
             let token = format!("{:016x}", hash(&format!("{permit} {now} {}", self.wire.turn)));
+            // One step may meet several rules that ask; approvals of earlier steps are spent.
+            permits.retain(|_| steps_done == steps_done_before);
+            permits.push(permit);
             answer.approval = Some(Approval { token: token.clone(), question });
             self.suspended = Some(Suspended {
                 token,
                 tool: tool.to_owned(),
                 arguments: arguments.to_owned(),
-                permit,
+                permits,
                 steps_done,
             });
         }

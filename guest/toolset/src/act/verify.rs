@@ -70,16 +70,16 @@ impl Session {
         let until = self.now() + IN_FLIGHT_MS;
         let in_flight =
             !self.wait_until(until, |session| session.wire.open.iter().all(|open| !open.in_flight))?;
-        let last = self.wire.last.clone();
+        let last = self.wire.last.as_ref().and_then(|last| last.weakest()).cloned();
         let mut evidence = Vec::from_iter(
-            last.as_ref().map(|last| format!("Last write: {}", crate::receipt::write_line(&last.write, ""))),
+            last.as_ref().map(|last| format!("Last write: {}", crate::receipt::write_line(last, ""))),
         );
 
         self.wire.verifying = true;
         let page = self.reload_and_read(&tab, expected, &mut evidence);
         self.wire.verifying = false;
         let (page, verifier) = (page?, self.ask_verifier(&mut evidence));
-        let verdict = verdict(page, verifier, last.map(|last| last.write.result), in_flight);
+        let verdict = verdict(page, verifier, last.map(|last| last.result), in_flight);
         self.record("verdict", || json!({"verdict": verdict, "evidence": evidence}))?;
         Ok((verdict, evidence))
     }
@@ -91,9 +91,10 @@ impl Session {
         evidence: &mut Vec<String>,
     ) -> Result<Option<Says>> {
         let (state, last) = (self.tab(tab)?, self.wire.last.clone());
-        let was_diverted = last
-            .as_ref()
-            .filter(|last| last.write.is_failure() && (state.failed || !last.write.redirects.is_empty()));
+        let was_diverted = last.as_ref().filter(|last| {
+            last.weakest()
+                .is_some_and(|write| write.is_failure() && (state.failed || !write.redirects.is_empty()))
+        });
         let elsewhere =
             expected.url.clone().or(was_diverted.map(|last| last.page.clone())).or(state.posted_from.clone());
         let wanted = elsewhere.clone().unwrap_or_else(|| state.url.clone());

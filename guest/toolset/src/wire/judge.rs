@@ -7,12 +7,13 @@ use tabwarden_primitives::browser::{
 };
 
 use super::fingerprint::{Fingerprint, shape};
-use super::ledger::{LastWrite, Open};
+use super::ledger::{LastWrites, Open};
 use super::outcome::{SOCKET_METHOD, Write, WriteResult};
 use crate::session::Session;
 
 /// Only so much of a body is searched and compared.
 const BODY_LIMIT: usize = 2 << 20;
+const LAST_WRITES_KEPT: usize = 20;
 
 impl Session {
     pub(crate) fn judge_request(&mut self, paused: PausedRequest, now: u64) {
@@ -86,7 +87,7 @@ impl Session {
         }
 
         let own_retry = earlier.as_ref().is_some_and(|entry| entry.turn == self.wire.turn);
-        if earlier.is_some() && self.wire.verifying && !own_retry {
+        if self.wire.verifying && !own_retry && (failed.is_some() || paused.kind == "document") {
             decision = decision.and(Decision::refuse("verify", "Verifying never sends a write again."));
         } else if let Some(entry) = failed.filter(|_| !own_retry) {
             let (method, url, attempts) = (paused.method.clone(), paused.url.clone(), entry.attempts);
@@ -141,15 +142,17 @@ impl Session {
     }
 
     fn remember_last_write(&mut self, write: &Write, fingerprint: u64) {
-        if let Some(tab) = self.wire.prompted_tab.as_deref().and_then(|tab| self.tabs.get(tab)) {
+        let Some(tab) = self.wire.prompted_tab.as_deref().and_then(|tab| self.tabs.get(tab)) else { return };
+        let turn = self.wire.turn;
+        let mut last = self.wire.last.take().filter(|last| last.turn == turn).unwrap_or_else(|| {
             let page = tab.posted_from.clone().unwrap_or_else(|| tab.url.clone());
-            self.wire.last = Some(LastWrite {
-                write: write.clone(),
-                fingerprint,
-                page,
-                first_view: tab.views.first.clone(),
-            });
+            LastWrites { turn, writes: Vec::new(), page, first_view: tab.views.first.clone() }
+        });
+        last.writes.retain(|(earlier, _)| *earlier != fingerprint);
+        if last.writes.len() < LAST_WRITES_KEPT {
+            last.writes.push((fingerprint, write.clone()));
         }
+        self.wire.last = Some(last);
     }
 
     pub(crate) fn note_response(&mut self, response: &Response) {

@@ -36,28 +36,37 @@ pub struct Open {
     pub reported: bool,
 }
 
-/// The last write that input caused, for `verify`.
+/// The writes of the last input that caused any, for `verify`.
 #[derive(Clone)]
-pub struct LastWrite {
-    pub write: Write,
-    pub fingerprint: u64,
-    /// The page that sent it, and its first reading.
+pub struct LastWrites {
+    pub turn: u32,
+    /// By fingerprint, oldest first.
+    pub writes: Vec<(u64, Write)>,
+    /// The page that sent them, and its first reading.
     pub page: String,
     pub first_view: Option<std::rc::Rc<crate::snapshot::Tree>>,
+}
+
+impl LastWrites {
+    /// The one that a verdict has to answer for: a failure if there is any.
+    pub fn weakest(&self) -> Option<&Write> {
+        let mut writes = self.writes.iter().map(|(_, write)| write);
+        writes.clone().find(|write| write.is_failure()).or_else(|| writes.next())
+    }
 }
 
 #[derive(Default)]
 pub struct Wire {
     pub ledger: VecDeque<Entry>,
     pub open: Vec<Open>,
-    pub last: Option<LastWrite>,
+    pub last: Option<LastWrites>,
     /// Counts the agent's inputs and navigations, from 1.
     pub turn: u32,
     /// The tab that has had input since its document loaded.
     pub prompted_tab: Option<String>,
     /// The facts of the element last acted on.
     pub cause: Option<Box<Element>>,
-    /// While set, no write of the ledger may be sent again, whatever the policy.
+    /// While set, no form and no failed write may be sent again, whatever the policy.
     pub verifying: bool,
     /// For each shape of request: the turn it was last seen in, and how often then, unprompted.
     rhythms: BTreeMap<u64, (u32, u32)>,
@@ -125,8 +134,9 @@ impl Wire {
         if let Some(entry) = self.ledger.iter_mut().find(|entry| entry.fingerprint == open.fingerprint) {
             entry.result = open.write.result;
         }
-        if let Some(last) = self.last.as_mut().filter(|last| last.fingerprint == open.fingerprint) {
-            last.write = open.write.clone();
+        let mut last = self.last.iter_mut().flat_map(|last| &mut last.writes);
+        if let Some((_, write)) = last.find(|(fingerprint, _)| *fingerprint == open.fingerprint) {
+            *write = open.write.clone();
         }
         true
     }
