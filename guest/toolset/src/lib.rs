@@ -7,6 +7,7 @@ mod act;
 mod browser;
 mod call;
 mod config;
+mod devtools;
 mod error;
 mod gate;
 mod host;
