@@ -1,15 +1,17 @@
 # shellcheck shell=bash
-# `./dev release-check [archive|install]`: proves both ways of getting Tabwarden, outside the checkout and
-# as a user who is not root. `install` builds the last commit, not the working tree.
+# `./dev release-check [archive|install|sizes|packages|crates]`: proves each way of getting Tabwarden outside the
+# checkout, the binaries as a user who is not root. `install` builds the last commit, not the working tree.
+
+source .ci/packages.sh
 
 release_check() {
   local way ways=("$@")
-  (($#)) || ways=(archive install)
+  (($#)) || ways=(archive install sizes packages crates)
   RELEASE_WORK=$(mktemp -d /tmp/tabwarden-release.XXXXXX)
   trap 'rm -rf "$RELEASE_WORK"' EXIT
   chmod 755 "$RELEASE_WORK"
   for way in "${ways[@]}"; do
-    [[ $way == archive || $way == install ]] || die "Name archive, install or neither."
+    [[ $(type -t "check_$way") == function ]] || die "Name any of archive, install, sizes, packages and crates."
     "check_$way"
   done
   say "Passed: ${ways[*]}"

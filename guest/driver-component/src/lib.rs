@@ -95,8 +95,12 @@ impl Driver {
         // With no router this still waits on the channel, the only thing here that can wait.
         match channel::receive(if self.events.is_empty() { timeout_ms } else { 0 }) {
             Ok(messages) => {
-                if let Some(router) = &mut self.router {
-                    messages.iter().for_each(|message| router.receive(message));
+                for message in messages {
+                    if message.is_empty() {
+                        self.events.insert(0, Event::Cancelled);
+                    } else if let Some(router) = &mut self.router {
+                        router.receive(&message);
+                    }
                 }
                 self.flush();
             }

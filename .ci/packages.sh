@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# The parts of `./dev release-check` that prove the packages. Their components come from the optimised
+# binary, or from TABWARDEN_BIN.
+
+CRATES=(tabwarden-primitives tabwarden-cdp tabwarden-components tabwarden-fixtures tabwarden-runtime tabwarden)
+
+component_source() {
+  [[ -n ${TABWARDEN_BIN:-} ]] && return
+  ./dev build
+  export TABWARDEN_BIN=${CARGO_TARGET_DIR:-$PWD/target}/release/tabwarden
+}
+
+check_sizes() {
+  local limit world bytes
+  component_source
+  for limit in edge=1000000 policy=400000; do
+    world=${limit%=*}
+    "$TABWARDEN_BIN" component --world "$world" --out "$RELEASE_WORK/$world.wasm"
+    bytes=$(gzip -9 <"$RELEASE_WORK/$world.wasm" | wc -c)
+    say "$world is $bytes bytes gzipped"
+    ((bytes <= ${limit#*=})) || die "The $world component may have ${limit#*=} bytes gzipped."
+  done
+}
+
+check_packages() {
+  need npm node_jspi python
+  component_source
+  node --test --test-reporter=spec tests/edge/installed.js
+}
+
+# Leaves the packaged crates unpacked in $RELEASE_WORK/crates, where they stand in for the registry's.
+unpack_crates() {
+  local crate world version folder=$RELEASE_WORK/crates
+  version=$("$TABWARDEN_BIN" --version | cut -d' ' -f2)
+  mkdir -p host/components/prebuilt "$folder/.cargo"
+  for world in toolset policy edge; do
+    "$TABWARDEN_BIN" component --world "$world" --out "host/components/prebuilt/$world.wasm"
+  done
+  # The prebuilt components are not in git, which cargo calls dirty. Installing takes the place of its verification.
+  cargo package --locked --allow-dirty --no-verify "${CRATES[@]/#/--package=}"
+  echo '[patch.crates-io]' >"$folder/.cargo/config.toml"
+  for crate in "${CRATES[@]}"; do
+    mkdir "$folder/$crate"
+    tar -xzf "${CARGO_TARGET_DIR:-$PWD/target}/package/$crate-$version.crate" -C "$folder/$crate" --strip-components=1
+    [[ $crate == tabwarden ]] || echo "$crate.path = '$folder/$crate'" >>"$folder/.cargo/config.toml"
+  done
+  # Points the packaged lock file at the stand-ins, and keeps every other version.
+  (cd "$folder/tabwarden" && cargo update --workspace)
+}
+
+check_crates() {
+  local target=${CARGO_TARGET_DIR:-$PWD/target} folder=$RELEASE_WORK/crates
+  component_source
+  unpack_crates
+  cargo install --locked --path "$folder/tabwarden" --root "$RELEASE_WORK/from-crates" --target-dir "$target"
+  prove "$RELEASE_WORK/from-crates/bin/tabwarden"
+}

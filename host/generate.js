@@ -1,0 +1,109 @@
+// Writes the `generated/` folders of the npm and Python packages from a built `tabwarden` binary.
+// Usage: node host/generate.js BINARY
+
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+
+/** @typedef {Record<string, string | Uint8Array>} Files */
+
+/** @param {string} path */
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+// jco accepts a misspelt name here in silence; the tests use each of these imports.
+const BLOCKING_IMPORTS = [
+  ...['open', 'receive'].map((name) => `tabwarden:core/channel#${name}`),
+  ...['write-artifact', 'resolve-upload', 'secret', 'ask-verifier', 'save-state', 'record'].map(
+    (name) => `tabwarden:core/services#${name}`,
+  ),
+];
+const BLOCKING_EXPORTS = ['open', 'call', 'run-turn', 'redeem', 'pump'].map((name) => `tabwarden:core/session#${name}`);
+const BLOCKING = /** @type {const} */ ({ asyncMode: 'jspi', asyncImports: BLOCKING_IMPORTS, asyncExports: BLOCKING_EXPORTS });
+
+/** @type {(binary: string, world: string) => Buffer} */
+function component(binary, world) {
+  const folder = mkdtempSync(join(tmpdir(), 'tabwarden-component-'));
+  try {
+    execFileSync(binary, ['component', '--world', world, '--out', join(folder, world)]);
+    return readFileSync(join(folder, world));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** One function that refers to nothing outside itself, so that its text can be sent to a page. */
+function factsFunction() {
+  const { outputFiles } = buildSync({
+    stdin: { contents: 'export { gatherFacts } from "./facts.js";', resolveDir: fromRoot('guest/toolset/page') },
+    bundle: true,
+    minify: true,
+    globalName: 'facts',
+    write: false,
+  });
+  return `(element) => {\n${outputFiles[0].text}return facts.gatherFacts(element);\n}`;
+}
+
+/**
+ * A world's glue and core modules, and two loaders: Workers must import modules, and the rest read them.
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ * @param {Parameters<typeof import('@bytecodealliance/jco-transpile').transpileBytes>[1]} options
+ * @returns {Promise<Files>}
+ */
+async function transpile(name, bytes, options) {
+  const { transpileBytes } = await import('@bytecodealliance/jco-transpile');
+  const common = { name, nodejsCompat: false, base64Cutoff: 0, emitTypescriptDeclarations: false };
+  const transpiled = await transpileBytes(bytes, { ...common, ...options });
+  const entries = Object.entries(transpiled.files).filter(([path]) => !path.endsWith('.d.ts'));
+  const files = Object.fromEntries(entries.map(([path, content]) => [basename(path), content]));
+  const modules = Object.keys(files).filter((file) => file.endsWith('.wasm'));
+  const glue = `export { instantiate } from './${name}.js';\n`;
+  return {
+    ...files,
+    [`${name}-imported.js`]: `${glue}${modules.map((file, index) => `import m${index} from './${file}';\n`).join('')}
+const modules = { ${modules.map((file, index) => `'${file}': m${index}`).join(', ')} };
+export const coreModule = (file) => modules[file];\n`,
+    [`${name}-read.js`]: `${glue}import { readFileSync } from 'node:fs';
+const modules = {};
+export const coreModule = (file) => (modules[file] ??= new WebAssembly.Module(readFileSync(new URL(file, import.meta.url))));\n`,
+  };
+}
+
+/**
+ * Each file appears whole and in order, so test files that run side by side may both generate.
+ * @type {(folder: string, files: Files) => void}
+ */
+function write(folder, files) {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of Object.entries(files)) {
+    const draft = join(folder, `${name}.${process.pid}`);
+    writeFileSync(draft, content);
+    renameSync(draft, join(folder, name));
+  }
+}
+
+const [binary] = process.argv.slice(2);
+if (!binary) {
+  console.error('Name the binary: node host/generate.js target/release/tabwarden');
+  process.exit(2);
+}
+const [edge, policy, facts] = [component(binary, 'edge'), component(binary, 'policy'), factsFunction()];
+const licences = Object.fromEntries(['LICENSE-APACHE', 'LICENSE-MIT'].map((name) => [name, readFileSync(fromRoot(name))]));
+write(fromRoot('host/python/tabwarden/generated'), { ...licences, 'policy.wasm': policy, 'facts.js': facts });
+
+const tools = ['host/generate.js', 'package-lock.json'].map((path) => readFileSync(fromRoot(path)));
+const stamp = [edge, policy, facts, ...tools].reduce((hash, input) => hash.update(input), createHash('sha256')).digest('hex');
+const stampFile = fromRoot('host/js/generated/stamp');
+if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stamp) {
+  write(fromRoot('host/js/generated'), {
+    ...licences,
+    ...(await transpile('edge', edge, { instantiation: 'async', ...BLOCKING })),
+    ...(await transpile('policy', policy, { instantiation: 'sync' })),
+    'facts.js': `export const gatherFacts = ${facts};\n`,
+    stamp,
+  });
+}

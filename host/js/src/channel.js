@@ -1,0 +1,132 @@
+// The `channel` import: moves messages between a socket and the component, and reads none of them.
+// jco takes a thrown string for a WIT error, which here is text for the model and never holds the address.
+
+import { connect } from './connect.js';
+import { messageOf } from './errors.js';
+import { within } from './waiting.js';
+
+/** @import { SessionOptions, Socket } from '../types/index.js' */
+
+const CONNECT_MS = 20_000;
+const CANCELLED = '';
+
+export class Channel {
+  #browser;
+  #onWaiting;
+  #log;
+  /** @type {Socket | undefined} */
+  #socket;
+  /** @type {string[]} */
+  #inbox = [];
+  /** Whether the socket has closed and the component has yet to hear of it. */
+  #lost = false;
+  /** @type {(() => void) | undefined} */
+  #wake;
+
+  /**
+   * @param {SessionOptions['browser']} browser
+   * @param {() => void} onWaiting Called when something arrives that the component is not waiting for.
+   * @param {(message: string) => void} log
+   */
+  constructor(browser, onWaiting, log) {
+    this.#browser = browser;
+    this.#onWaiting = onWaiting;
+    this.#log = log;
+  }
+
+  imports = {
+    open: (/** @type {string | undefined} */ endpoint) => this.#open(endpoint),
+    send: (/** @type {string} */ message) => this.#send(message),
+    receive: (/** @type {number} */ timeoutMs) => this.#receive(timeoutMs),
+  };
+
+  get hasWaiting() {
+    return this.#inbox.length > 0 || this.#lost;
+  }
+
+  cancel() {
+    this.#inbox.push(CANCELLED);
+    this.#wake?.();
+  }
+
+  /** Drops a cancellation that came too late, so that it cannot reach the next call. */
+  forgetCancel() {
+    this.#inbox = this.#inbox.filter((message) => message !== CANCELLED);
+  }
+
+  close() {
+    const socket = this.#socket;
+    this.#socket = undefined;
+    this.#inbox = this.#inbox.filter((message) => message === CANCELLED);
+    this.#lost = false;
+    try {
+      socket?.close();
+    } catch {
+      // It had closed already.
+    }
+  }
+
+  /** @param {string | undefined} endpoint */
+  async #open(endpoint) {
+    const browser = this.#browser;
+    // An address from the model would be a way to send requests that no policy judges.
+    if (endpoint !== undefined && endpoint !== browser) {
+      throw 'This host uses only the browser that its operator chose. Leave out the address.';
+    }
+    if (!browser) throw 'This session has no browser. The operator must give one in the option browser.';
+    this.close();
+    const socket = await within(CONNECT_MS, (signal) => connect(browser, signal)).catch((error) => {
+      this.#log(`The browser could not be reached: ${messageOf(error.cause ?? error)}`);
+      throw 'The browser could not be reached. Try again, and tell the operator if it goes on.';
+    });
+    this.#socket = socket;
+    socket.addEventListener('message', ({ data }) => {
+      if (this.#socket !== socket || typeof data !== 'string' || data === CANCELLED) return;
+      this.#inbox.push(data);
+      this.#announce();
+    });
+    socket.addEventListener('close', () => this.#lose(socket));
+    socket.addEventListener('error', () => this.#lose(socket));
+  }
+
+  /** @param {Socket} socket */
+  #lose(socket) {
+    if (this.#socket !== socket) return;
+    const unread = this.#inbox;
+    this.close();
+    this.#inbox = unread;
+    this.#lost = true;
+    this.#announce();
+  }
+
+  #announce() {
+    (this.#wake ?? this.#onWaiting)();
+  }
+
+  /** @param {string} message */
+  #send(message) {
+    const socket = this.#socket;
+    try {
+      socket?.send(message);
+    } catch {
+      if (socket) this.#lose(socket);
+    }
+  }
+
+  /** @param {number} timeoutMs */
+  async #receive(timeoutMs) {
+    if (!this.hasWaiting && timeoutMs > 0) {
+      await new Promise((resolve) => {
+        const timer = setTimeout(() => this.#wake?.(), timeoutMs);
+        this.#wake = () => {
+          clearTimeout(timer);
+          this.#wake = undefined;
+          resolve(undefined);
+        };
+      });
+    }
+    if (this.#inbox.length > 0 || !this.#lost) return this.#inbox.splice(0);
+    this.#lost = false;
+    throw 'The browser closed the connection.';
+  }
+}

@@ -1,0 +1,26 @@
+// The defaults that need a file system or an environment.
+
+import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { env } from 'node:process';
+
+/**
+ * Returns a writer to a private folder, which is made for the first file.
+ * @returns {((name: string, content: Uint8Array) => Promise<string>) | undefined}
+ */
+export function artifactFolder() {
+  /** @type {string | undefined} */
+  let folder;
+  return async (name, content) => {
+    folder ??= await mkdtemp(join(tmpdir(), 'tabwarden-'));
+    await writeFile(join(folder, name), content, { flag: 'wx' });
+    return join(folder, name);
+  };
+}
+
+/** @type {(name: string, source: { env?: string, file?: string }) => Promise<string | undefined>} */
+export async function readSecret(_name, source) {
+  if (source.env) return env[source.env];
+  return source.file && (await readFile(source.file, 'utf8')).replace(/^\uFEFF|[\r\n]+$/g, '');
+}

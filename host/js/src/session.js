@@ -1,0 +1,127 @@
+// A session: queues calls, pumps between them, and takes a rule's question to the approver. It knows no tool.
+
+import { Channel } from './channel.js';
+import { checkBrowser } from './connect.js';
+import { checkOptions, messageOf } from './errors.js';
+import { createInstance } from './instance.js';
+import { SESSION_OPTIONS } from './options.js';
+import { loadPolicy } from './policy.js';
+import { createServices } from './services.js';
+import { queue, unless } from './waiting.js';
+
+/** @import { Edge, WireAnswer } from '#edge' */
+/** @import { CallOptions, ToolResult } from '../types/index.js' */
+
+const STOPPED =
+  'The component stopped, and its tabs were closed. Input may have been sent, and earlier refs are stale. ' +
+  'Navigate again and read the page before you act.';
+
+/** @type {(code: string, text: string) => WireAnswer} */
+const failure = (code, text) => ({ text, outcome: JSON.stringify({ status: 'error', code }), images: [] });
+
+/**
+ * A failure of the whole turn is a sentence, and a model API wants a result for every block.
+ * @type {(blocks: readonly any[], text: string) => ToolResult[]}
+ */
+function turnResults(blocks, text) {
+  if (text.startsWith('[')) return JSON.parse(text);
+  const content = [{ type: 'text', text }];
+  const uses = blocks.filter((block) => typeof block?.name === 'string');
+  return uses.map((block) => ({ type: 'tool_result', tool_use_id: block.id, content, is_error: true }));
+}
+
+/** @type {typeof import('../types/index.js').openSession} */
+export async function openSession(options = {}) {
+  checkOptions(options, SESSION_OPTIONS);
+  checkBrowser(options.browser);
+  const { policy, guards, allowPrivateHosts, allowHosts, tools, groups, inlineImages } = options;
+  const { effective } = loadPolicy({ policy, guards, allowPrivateHosts, allowHosts });
+  const config = JSON.stringify({ tools, groups, inlineImages, policy: effective, audit: Boolean(options.record) });
+
+  const services = createServices(options, JSON.parse(effective));
+  const channel = new Channel(options.browser, pumpSoon, services.log);
+  const enter = createInstance({
+    channel: channel.imports,
+    services: services.imports,
+    prepare: (edge) => edge.session.open(config, services.savedState()),
+    onTrap(trap) {
+      services.log(`The component stopped, and a new instance takes over: ${messageOf(trap)}`);
+      // The driver went with it, so nothing would answer this connection's paused requests.
+      channel.close();
+    },
+  });
+  const inOrder = queue();
+  const closing = new AbortController();
+  let pumpIsDue = false;
+
+  function pumpSoon() {
+    if (pumpIsDue || !channel.hasWaiting) return;
+    pumpIsDue = true;
+    const pump = async (/** @type {Edge} */ edge) => {
+      pumpIsDue = false;
+      if (channel.hasWaiting) await edge.session.pump();
+    };
+    // A trap has been logged, and there is no caller to tell.
+    enter(pump).then(pumpSoon, () => (pumpIsDue = false));
+  }
+
+  /** @type {(start: (edge: Edge) => Promise<WireAnswer>, signal: AbortSignal) => Promise<WireAnswer>} */
+  const invoke = (start, signal) =>
+    enter(async (edge) => {
+      if (closing.signal.aborted) return failure('cancelled', 'The session is closed. Open a new one.');
+      if (signal.aborted) return failure('cancelled', 'The call was cancelled before it started.');
+      const cancel = () => channel.cancel();
+      signal.addEventListener('abort', cancel);
+      try {
+        return await start(edge);
+      } finally {
+        signal.removeEventListener('abort', cancel);
+        channel.forgetCancel();
+      }
+    })
+      .catch(() => failure('internal_error', STOPPED))
+      .finally(pumpSoon);
+
+  /**
+   * Later calls wait while a person thinks, but the instance is free, so the page's requests do not.
+   * @param {(edge: Edge) => Promise<WireAnswer>} start
+   * @param {CallOptions} [callOptions]
+   */
+  function act(start, { signal: callerSignal, approve = options.approve } = {}) {
+    const signal = AbortSignal.any(callerSignal ? [closing.signal, callerSignal] : [closing.signal]);
+    return inOrder(async () => {
+      let answer = await invoke(start, signal);
+      while (answer.approval && approve) {
+        const { question, token } = answer.approval;
+        const verdict = await unless(signal, () => approve(question)).catch((error) => {
+          services.log(`The approver gave no answer, which counts as no: ${messageOf(error)}`);
+        });
+        if (verdict !== true) break;
+        answer = await invoke((edge) => edge.session.redeem(token), signal);
+      }
+      return answer;
+    });
+  }
+
+  await enter(async () => {});
+  return {
+    tools: async (format = 'mcp') => JSON.parse(await enter((edge) => edge.session.listTools(String(format)))),
+
+    async run(name, input = {}, callOptions) {
+      const json = typeof input === 'string' ? input : String(JSON.stringify(input));
+      const { text, outcome, images } = await act((edge) => edge.session.call(String(name), json), callOptions);
+      return { text, outcome: JSON.parse(outcome), images };
+    },
+
+    async runTurn(blocks, callOptions) {
+      if (!Array.isArray(blocks)) throw new TypeError('runTurn takes an array of tool_use blocks.');
+      const json = JSON.stringify(blocks);
+      return turnResults(blocks, (await act((edge) => edge.session.runTurn(json), callOptions)).text);
+    },
+
+    async close() {
+      closing.abort();
+      await inOrder(() => enter(async () => channel.close()));
+    },
+  };
+}

@@ -1,0 +1,115 @@
+import type { PolicyOptions } from './policy.js';
+
+export type Format = 'mcp' | 'anthropic' | 'openai' | 'openai-responses' | 'gemini';
+type Awaitable<T> = T | Promise<T>;
+
+/** The part of a WebSocket that is used. It may be open or still connecting. */
+export interface Socket {
+  readonly readyState: number;
+  send(message: string): void;
+  close(): void;
+  addEventListener(type: 'open' | 'message' | 'close' | 'error', listener: (event: any) => void): void;
+}
+
+/** Puts a rule's question to a person. Only `true` lets the action through, once. */
+export type Approver = (question: string) => Awaitable<boolean>;
+
+/** Each hook but `approve` has ten seconds. What one throws goes to `log`, never to the model. */
+export interface Hooks {
+  approve?: Approver;
+  /** Keeps the text for `savedState`. Input is not sent until this has succeeded. */
+  saveState?(state: string): Awaitable<void>;
+  /** Stores a file and says where it is. `name` is plain and unique. Default: a temporary folder; none on Workers. */
+  writeArtifact?(name: string, content: Uint8Array): Awaitable<string>;
+  /** The browser's own path to a file that the model may upload, or nothing. Default: no uploads. */
+  resolveUpload?(path: string): Awaitable<string | undefined>;
+  /** The value of a secret that the policy names. Default: the variable or file that the policy gives. */
+  secret?(name: string, source: { env?: string; file?: string }): Awaitable<string | undefined>;
+  /** Asks the policy's verifier. Default: a GET that follows no redirect. */
+  verifier?(url: string): Awaitable<{ status: number; text(): Promise<string> }>;
+  /** Keeps an audit record, in which secrets are masked. After a failure no input is sent. */
+  record?(kind: string, content: unknown): Awaitable<void>;
+  /** Takes diagnostics for the operator. Default: `console.error`. */
+  log?(message: string): void;
+}
+
+export interface SessionOptions extends PolicyOptions, Hooks {
+  /** Chrome's `http(s)://` or `ws(s)://` debugging address, or a function that connects. First used by the first call. */
+  browser?: string | (() => Awaitable<Socket>);
+  tools?: 'browser' | 'direct' | 'anthropic';
+  /** Tool groups to list beside the core, or `['all']`. */
+  groups?: readonly string[];
+  /** Puts screenshots in answers as well as among the artifacts. */
+  inlineImages?: boolean;
+  /** What `saveState` got last, to take over from a session that is gone. */
+  savedState?: string;
+}
+
+export interface CallOptions {
+  /** Ends the call without more input. The answer says how far it got. */
+  signal?: AbortSignal;
+  /** Takes the place of the session's approver. */
+  approve?: Approver;
+}
+
+export interface Write {
+  method: string;
+  url: string;
+  status?: number;
+  result: 'accepted' | 'rejected' | 'unknown' | 'blocked';
+  [member: string]: unknown;
+}
+
+export interface Outcome {
+  status: 'ok' | 'refused' | 'error';
+  /** With `refused`. */
+  rules?: string[];
+  /** With `error`. */
+  code?: string;
+  receipt?: { writes: Write[]; [member: string]: unknown };
+  artifact?: string;
+  [member: string]: unknown;
+}
+
+export interface Answer {
+  /** For the model. */
+  text: string;
+  /** The same facts for programs. */
+  outcome: Outcome;
+  images: { mimeType: string; base64: string }[];
+}
+
+export interface ToolResult {
+  type: 'tool_result';
+  tool_use_id: string;
+  content: any;
+  is_error?: boolean;
+}
+
+/** One agent's session. Calls run one at a time, in the order in which they were made. */
+export interface Session {
+  /** The tool list, in the dialect `mcp` unless another is named. */
+  tools(format?: Format): Promise<any[]>;
+  /** Runs one tool. `input` is an object or its JSON text. Refusals and failures are answers too. */
+  run(name: string, input?: object | string, options?: CallOptions): Promise<Answer>;
+  /** Runs Anthropic `tool_use` blocks in order, up to the first that fails or is refused. */
+  runTurn(blocks: readonly object[], options?: CallOptions): Promise<ToolResult[]>;
+  /** Cancels what is running or waiting and disconnects, which closes the session's tabs. */
+  close(): Promise<void>;
+}
+
+/** Rejects if the runtime lacks JSPI, or an option or the policy is wrong. It does not touch the browser. */
+export function openSession(options?: SessionOptions): Promise<Session>;
+
+/** Shapes an answer as the items that a provider expects in reply to a tool call. */
+export function formatResult(format: Format, call: { name: string; id: string }, answer: Answer): Promise<any[]>;
+
+/** Returns an Anthropic, OpenAI or Gemini history in which old screenshots are replaced by a note. */
+export function pruneScreenshots<Message>(history: readonly Message[], options?: PruneOptions): Promise<Message[]>;
+
+export interface PruneOptions {
+  /** How many of the newest screenshots stay. Default: 3. */
+  keep?: number;
+  /** Older ones go this many at a time, so that a cached prefix seldom changes. Default: 10. */
+  batch?: number;
+}

@@ -1,0 +1,176 @@
+// The npm package's own part: its queue, hooks and recovery. It needs JSPI, so js-host.test.js runs it.
+
+import assert from 'node:assert/strict';
+import { readFileSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { after, beforeEach, test } from 'node:test';
+import { openSession } from 'tabwarden';
+import { WebSocket } from 'ws';
+import { json, refOf, startChromium, startSite, tempFile, until } from '../support/index.js';
+
+const posts = (caption, path) => `<button onclick="fetch('${path}', {method: 'POST'})">${caption}</button>`;
+const chrome = await startChromium();
+const site = await startSite({
+  '/': `${posts('Save', '/save')}${posts('Review', '/review')}${posts('Pay now', '/pay')}`,
+  '/save': json({}),
+  '/pay': json({}),
+  '/review': json({}, 503),
+  '/polls': '<script>const poll = () => fetch("/tick").then(() => setTimeout(poll, 200)); poll()</script><button>Pay now</button>',
+  '/tick': 'tick',
+  '/never': () => {},
+  '/cookie': (request) => ({ headers: { 'set-cookie': 'who=first' }, body: `<p>Cookie: ${request.headers.cookie ?? 'none'}</p>` }),
+  '/fields': '<form method=post action=/save><input type=password name=word aria-label=Word></form><input type=file aria-label=File onchange="this.after(`Chose ${this.files[0].size}`)">',
+});
+after(() => Promise.all([chrome.close(), site.close()]));
+beforeEach(() => site.clear());
+
+const written = () => site.writes().map((write) => write.path);
+const ASKING = 'version = 1\nguards = "all"\nask = ["submit.payment"]';
+
+async function open(t, options = {}, path = '/') {
+  const session = await openSession({ browser: chrome.wsEndpoint, allowHosts: [`127.0.0.1:${site.port}`], ...options });
+  t.after(() => session.close());
+  const page = path && (await session.run('browser_navigate', { url: site.url(path) }));
+  if (path) assert.equal(page.outcome.status, 'ok', page.text);
+  return { ...session, page, click: (ref, callOptions) => session.run('browser_click', { ref }, callOptions) };
+}
+
+test('a wrong option or policy is turned down with the next step', async () => {
+  await assert.rejects(openSession({ guard: 'all' }), /no option guard\b.*guards/);
+  await assert.rejects(openSession({ browser: 'localhost:9222' }), /debugging address/);
+  await assert.rejects(openSession({ policy: 'version = 1\ngaurds = "all"' }), /line 2.*guards/);
+  await assert.rejects(openSession({ tools: 'other' }), /configuration is wrong/);
+  await assert.rejects(openSession({ savedState: '{' }), /saved state is damaged/);
+});
+
+test('overlapping calls run in order, and bad arguments are an answer', async (t) => {
+  const session = await open(t, {}, null);
+  const answers = await Promise.all([
+    session.run('browser_navigate', { url: site.url('/') }),
+    session.run('browser_click', '{'),
+    session.click('Save'),
+    session.tools().then(() => session.click('Pay now')),
+  ]);
+  assert.deepEqual(answers.map((answer) => answer.outcome.status), ['ok', 'error', 'ok', 'ok']);
+  assert.deepEqual(written(), ['/save', '/pay']);
+  await assert.rejects(session.tools('yaml'), /yaml/);
+});
+
+test("the page's requests flow between calls, and while a person thinks", async (t) => {
+  const ticks = (count) => until(((from) => () => site.hits('/tick').length >= from + count)(site.hits('/tick').length));
+  const session = await open(t, { policy: ASKING, approve: () => ticks(3) }, '/polls');
+  await ticks(3);
+  assert.equal((await session.click('Pay now')).outcome.status, 'ok');
+});
+
+test('only a yes from the approver lifts a refusal, once', async (t) => {
+  const session = await open(t, { policy: ASKING, log() {} });
+  for (const approve of [undefined, () => false, () => 'no', () => Promise.reject(new Error('away'))]) {
+    const answer = await session.click('Pay now', { approve });
+    assert.deepEqual([answer.outcome.status, answer.approval], ['refused', undefined]);
+  }
+  assert.deepEqual(written(), []);
+  const questions = [];
+  await session.click('Pay now', { approve: (question) => questions.push(question) > 0 });
+  await session.click('Pay now');
+  assert.match(questions.join(), /Pay now/);
+  assert.deepEqual(written(), ['/pay']);
+});
+
+test('a cancelled call ends, and the next one does not hear of it', async (t) => {
+  const session = await open(t);
+  const caller = new AbortController();
+  const running = session.run('browser_wait_for_text', { text: 'Never', timeout_ms: 30_000 }, { signal: caller.signal });
+  const waiting = session.click('Pay now', { signal: caller.signal });
+  await new Promise(setImmediate);
+  caller.abort();
+  assert.deepEqual([(await running).outcome.code, (await waiting).outcome.code], ['cancelled', 'cancelled']);
+  assert.doesNotMatch((await running).text, /before it started/);
+  assert.equal((await session.click('Save')).outcome.status, 'ok');
+  assert.deepEqual(written(), ['/save']);
+});
+
+test('after a trap old refs are stale, and a failed write is still not repeated', async (t) => {
+  const log = [];
+  const session = await open(t, { guards: 'all', log: (line) => log.push(line) });
+  await session.click('Review');
+  // An exception that passes through an import is a trap.
+  const now = performance.now.bind(performance);
+  const clock = t.mock.method(performance, 'now', () => {
+    if (new Error().stack.includes('instance.js')) throw new Error('The clock broke.');
+    return now();
+  });
+  assert.equal((await session.run('browser_snapshot')).outcome.code, 'internal_error');
+  clock.mock.restore();
+  assert.match(log[0], /new instance takes over.*clock broke/);
+  await until(async () => !(await chrome.tabs()).some((tab) => tab.url === site.url('/')), 'the old tab to close');
+  await session.run('browser_navigate', { url: site.url('/') });
+  assert.equal((await session.click(refOf(session.page.text, 'button', 'Save'))).outcome.code, 'stale_ref');
+  assert.deepEqual((await session.click('Review')).outcome.rules, ['repeat-write']);
+  assert.deepEqual(written(), ['/review']);
+});
+
+test('a lost connection is reported, and the next navigation connects again', async (t) => {
+  const sockets = [];
+  const session = await open(t, { browser: () => sockets[sockets.push(new WebSocket(chrome.wsEndpoint)) - 1] });
+  const pending = session.run('browser_navigate', { url: site.url('/never') });
+  await until(() => site.hits('/never').length);
+  sockets[0].terminate();
+  assert.equal((await pending).outcome.code, 'connection_lost');
+  assert.match((await session.run('browser_navigate', { url: site.url('/') })).text, /button "Save"/);
+  await session.close();
+  assert.match((await session.click('Save')).text, /session is closed/);
+  assert.equal(sockets.length, 2);
+});
+
+test("the model can neither choose the browser's address nor learn it", async (t) => {
+  const log = [];
+  const session = await open(t, { browser: site.url('/?key=hidden'), log: (line) => log.push(line) }, null);
+  const chosen = await session.run('browser_connect', { mode: 'attach', browser_url: site.url('/other') });
+  assert.match(chosen.text, /operator chose/);
+  assert.deepEqual(site.requests, []);
+  const { text } = await session.run('browser_navigate', { url: site.url('/') });
+  assert.match(text, /could not be reached/);
+  assert.doesNotMatch(text, /hidden/);
+  assert.match(log.join(), /answered 404/);
+});
+
+test('two sessions in one browser share no cookies', async (t) => {
+  const first = await open(t, {}, '/cookie');
+  const second = await open(t, {}, '/cookie');
+  assert.match(second.page.text, /Cookie: none/);
+  assert.match((await first.run('browser_navigate', { url: site.url('/cookie') })).text, /who=first/);
+});
+
+test('no input is sent while the state cannot be saved', async (t) => {
+  const session = await open(t, { saveState: () => Promise.reject(new Error('disk full')), log() {} }, null);
+  await session.run('browser_navigate', { url: site.url('/') });
+  const { text, outcome } = await session.click('Save');
+  assert.equal(outcome.status, 'error');
+  assert.match(text, /could not be saved/);
+  assert.deepEqual(written(), []);
+});
+
+test('secrets, uploads, artifacts, the verifier and the audit reach their hooks or defaults', async (t) => {
+  const verifier = await startSite({ '/state': () => json({ saved: site.writes().length }) });
+  t.after(verifier.close);
+  process.env.TEST_WORD = 'correct-horse';
+  const policy = `version = 1
+    secrets.WORD = { origins = ["${site.url('')}"], env = "TEST_WORD" }
+    verifier = { url = "${verifier.url('/state')}", expect = { saved = 1 } }`;
+  const [records, upload] = [[], tempFile('note.txt', 'seven b')];
+  const resolveUpload = async (path) => (path === 'note.txt' ? upload : undefined);
+  const session = await open(t, { policy, resolveUpload, record: async (...record) => void records.push(record) }, '/fields');
+
+  assert.match((await session.run('browser_upload', { selector: '[type=file]', file_path: 'other.txt' })).text, /not a file that may/);
+  assert.match((await session.run('browser_upload', { selector: '[type=file]', file_path: 'note.txt' })).text, /Chose 7/);
+  const { artifact } = (await session.run('browser_screenshot')).outcome;
+  t.after(() => rmSync(dirname(artifact), { recursive: true }));
+  assert.equal(readFileSync(artifact).toString('latin1', 1, 4), 'PNG');
+  const typed = await session.run('browser_type', { selector: '[name=word]', text: '{{secret:WORD}}', submit: true });
+  assert.equal(site.writes()[0].body, 'word=correct-horse');
+  assert.match((await session.run('browser_verify')).text, /confirmed/i);
+  assert.equal(verifier.hits('/state').length, 1);
+  assert.ok(records.length > 0);
+  assert.doesNotMatch(JSON.stringify([typed, records]), /correct-horse/);
+});
