@@ -9,9 +9,9 @@ mod component;
 mod flags;
 mod install;
 mod lines;
+mod mcp;
 mod proof;
 mod providers;
-mod mcp;
 mod run;
 mod setup;
 mod shell;
@@ -57,7 +57,8 @@ enum Command {
 fn main() -> ExitCode {
     // The shell commands come from the component's tool list, which these need not wait for.
     let first = std::env::args_os().nth(1).and_then(|word| word.into_string().ok());
-    let is_builtin = first.is_some_and(|word| Command::has_subcommand(&word) || ["-V", "--version"].contains(&&*word));
+    let is_builtin =
+        first.is_some_and(|word| Command::has_subcommand(&word) || ["-V", "--version"].contains(&&*word));
     let result = if is_builtin { run_builtin(Cli::parse().command) } else { shell::run(Cli::command()) };
     result.unwrap_or_else(|error| {
         eprintln!("tabwarden: {error:#}");

@@ -36,6 +36,8 @@ mod seam;
 mod services;
 mod session;
 mod signal;
+#[cfg(test)]
+mod tests;
 mod text;
 mod worker;
 

@@ -236,3 +236,41 @@ pub(crate) fn store_limits(memory: usize) -> StoreLimits {
     let limits = StoreLimitsBuilder::new().memory_size(memory).memories(2).tables(16).table_elements(100_000);
     limits.trap_on_grow_failure(true).build()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decide_with_rule(allowance: Allowance) -> Value {
+        let mut policy = Policy::load(&Config::default()).unwrap();
+        policy
+            .rules
+            .push(("own.wasm".into(), Decider::new(tabwarden_components::POLICY, allowance).unwrap()));
+        serde_json::from_str(&policy.decide(r#"{"url": "https://example.com/"}"#)).unwrap()
+    }
+
+    #[test]
+    fn a_rule_that_runs_out_of_fuel_or_memory_refuses() {
+        assert_eq!(decide_with_rule(RULE)["allow"], true);
+        for starved in [Allowance { fuel: 1000, ..RULE }, Allowance { memory: 1 << 16, ..RULE }] {
+            let decision = decide_with_rule(starved);
+            assert_eq!((&decision["allow"], &decision["rules"]), (&json!(false), &json!(["rule.failed"])));
+        }
+    }
+
+    #[test]
+    fn a_rule_can_only_add_refusals() {
+        let (yes, no, ask) = (r#"{"allow":true}"#, r#"{"allow":false}"#, r#"{"allow":false,"ask":true}"#);
+        for (first, second, expected) in [
+            (no, yes, (false, false)),
+            (yes, no, (false, false)),
+            (yes, ask, (false, true)),
+            (ask, ask, (false, true)),
+            (no, ask, (false, false)),
+            (ask, no, (false, false)),
+        ] {
+            let combined = Decision::read(&combine(first.into(), second)).unwrap();
+            assert_eq!((combined.allow, combined.ask), expected, "{first} and {second}");
+        }
+    }
+}
