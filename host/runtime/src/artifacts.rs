@@ -37,6 +37,10 @@ impl Artifacts {
         })
     }
 
+    pub fn remove_if_empty(&self) {
+        let _ = fs::remove_dir(&self.folder);
+    }
+
     fn write_new(&self, name: &str, content: &[u8]) -> io::Result<PathBuf> {
         self.create()?;
         let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
@@ -58,9 +62,8 @@ impl Artifacts {
 }
 
 impl Drop for Artifacts {
-    /// Only an empty folder can be removed this way.
     fn drop(&mut self) {
-        let _ = fs::remove_dir(&self.folder);
+        self.remove_if_empty();
     }
 }
 

@@ -1,7 +1,7 @@
 //! What sessions share: the policy, the compiled toolset and Chrome.
 
 use std::path::Path;
-use std::sync::{Arc, OnceLock, mpsc};
+use std::sync::{Arc, Mutex, OnceLock, Weak, mpsc};
 use std::thread;
 
 use futures_channel::oneshot;
@@ -13,7 +13,7 @@ use crate::live::Live;
 use crate::services::Services;
 use crate::signal::Signal;
 use crate::worker::Worker;
-use crate::{Chrome, Config, Driver, Error, Host, Policy, Session};
+use crate::{Chrome, Config, Driver, Error, Host, Policy, Session, lock};
 
 /// Makes sessions. Clones share one Chrome, which ends when the last clone and session are dropped.
 #[derive(Clone)]
@@ -23,6 +23,7 @@ struct Shared {
     config: Config,
     policy: Arc<Policy>,
     chrome: Chrome,
+    folders: Mutex<Vec<Weak<Artifacts>>>,
 }
 
 /// Compiles the toolset once for the process, or waits for the thread that is doing so.
@@ -42,7 +43,7 @@ impl Runtime {
             config.chrome.clone(),
             Arc::new(move |host, port, addresses| judge.check_connection(host, port, addresses)),
         );
-        Ok(Self(Arc::new(Shared { config, policy, chrome })))
+        Ok(Self(Arc::new(Shared { config, policy, chrome, folders: Mutex::default() })))
     }
 
     /// The policy that its sessions work under.
@@ -66,9 +67,10 @@ impl Runtime {
         self.new_host(Arc::default(), |folder| Box::new(self.0.chrome.driver(folder.to_owned())))
     }
 
-    /// Ends a launched Chrome now and removes its temporary profile, as before exiting on a signal.
+    /// Ends a launched Chrome now and removes its temporary profile and any empty artifact folder,
+    /// as before exiting on a signal.
     pub fn shutdown(&self) {
-        self.0.chrome.shutdown();
+        self.0.shutdown();
     }
 
     fn start(&self, driver: impl FnOnce(&Path) -> Box<dyn Driver>) -> Result<Session, Error> {
@@ -94,8 +96,7 @@ impl Runtime {
         driver: impl FnOnce(&Path) -> Box<dyn Driver>,
     ) -> Result<Host, Error> {
         let Shared { config, policy, .. } = &*self.0;
-        let artifacts = Artifacts::new(config.artifacts.as_deref())
-            .map_err(|error| Error::Component(format!("the system gave no random bytes: {error}")))?;
+        let artifacts = self.0.new_folder()?;
         let driver = driver(artifacts.folder());
         let services = Services::new(policy.clone(), artifacts, &config.upload_folders);
         let mut open = json!({
@@ -111,8 +112,25 @@ impl Runtime {
     }
 }
 
+impl Shared {
+    fn shutdown(&self) {
+        self.chrome.shutdown();
+        lock(&self.folders).iter().filter_map(Weak::upgrade).for_each(|folder| folder.remove_if_empty());
+    }
+
+    fn new_folder(&self) -> Result<Arc<Artifacts>, Error> {
+        let folder = Artifacts::new(self.config.artifacts.as_deref())
+            .map(Arc::new)
+            .map_err(|error| Error::Component(format!("the system gave no random bytes: {error}")))?;
+        let mut folders = lock(&self.folders);
+        folders.retain(|folder| folder.strong_count() > 0);
+        folders.push(Arc::downgrade(&folder));
+        Ok(folder)
+    }
+}
+
 impl Drop for Shared {
     fn drop(&mut self) {
-        self.chrome.shutdown();
+        self.shutdown();
     }
 }

@@ -14,14 +14,14 @@ const VERIFIER_BYTES: u64 = 1 << 20;
 
 pub(crate) struct Services {
     pub policy: Arc<Policy>,
-    pub artifacts: Artifacts,
+    pub artifacts: Arc<Artifacts>,
     upload_folders: Vec<PathBuf>,
     /// Longest first, so that masking one that is part of another leaves nothing of either.
     secrets: Vec<String>,
 }
 
 impl Services {
-    pub fn new(policy: Arc<Policy>, artifacts: Artifacts, upload_folders: &[PathBuf]) -> Self {
+    pub fn new(policy: Arc<Policy>, artifacts: Arc<Artifacts>, upload_folders: &[PathBuf]) -> Self {
         let upload_folders = [upload_folders, &policy.places.upload_folders].concat();
         Self { policy, artifacts, upload_folders, secrets: Vec::new() }
     }
