@@ -122,6 +122,7 @@ test('a bad setting stops start-up and is named', async () => {
     [['mcp', '--policy', misspelt], /policy\.toml: line 2/],
     [['check', '--policy', `${misspelt}.gone`], /\.gone: cannot read/],
     [['check', '--policy', noRule], new RegExp(`${dirname(noRule)}/own.wasm: cannot read`)],
+    [['check', '--policy', tempFile('policy.toml', '\n')], /is empty/],
     [['check', '--guards', 'sumbit'], /submit/],
     [['mcp', '--tools', 'nonsense'], /nonsense/],
     [['tools', '--groups', 'nonsense'], /nonsense/],

@@ -102,12 +102,9 @@ fn compose(toolset: Vec<u8>, driver: Vec<u8>) -> Result<Vec<u8>> {
         let package = Package::from_bytes(name, None, bytes, graph.types_mut())?;
         Ok(graph.register_package(package)?)
     };
-    let socket = register("tabwarden:toolset", toolset.clone())?;
+    let socket = register("tabwarden:toolset", toolset)?;
     let plug = register("tabwarden:driver", driver)?;
-    match wac_graph::plug(&mut graph, vec![plug], socket) {
-        Err(wac_graph::PlugError::NoPlugHappened) => return Ok(toolset),
-        plugged => plugged?,
-    }
+    wac_graph::plug(&mut graph, vec![plug], socket)?;
     Ok(graph.encode(EncodeOptions::default())?)
 }
 

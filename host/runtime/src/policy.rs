@@ -69,6 +69,10 @@ impl Policy {
         if let Some(path) = &config.policy_file {
             text = text::read_file(path)
                 .map_err(|error| Error::file(path, format!("cannot read the policy: {error}")))?;
+            // To the component, empty text means the defaults. A truncated file must not.
+            if text.trim().is_empty() {
+                return Err(Error::file(path, "the policy is empty; write `version = 1` for the defaults"));
+            }
             // Alone first, so that a fault in a flag is not blamed on the file.
             validate(&text, "{}")?.map_err(|fault| Error::file(path, fault))?;
         }

@@ -128,7 +128,7 @@ fn each_component_imports_exactly_this() {
     };
     assert_eq!(imports(POLICY), [""; 0]);
     assert_eq!(imports(TOOLSET), with_common(&["browser", "primitives"]));
-    assert_eq!(imports(EDGE), with_common(&["channel"]));
+    assert_eq!(imports(EDGE), with_common(&["channel", "primitives"]));
 }
 
 #[test]
@@ -208,23 +208,23 @@ fn a_request_between_calls_is_answered_even_if_it_traps_the_guest() {
 #[test]
 fn only_the_approvers_yes_lifts_a_refusal() {
     let policy = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&policy, "version = 1\ndeny_hosts = ['example.com']\nask = ['url.denied-host']").unwrap();
-    let navigate = |approver: fn(&str) -> bool| {
+    std::fs::write(&policy, "version = 1\nread_only = true\nask = ['read-only']").unwrap();
+    let press = |approver: fn(&str) -> bool| {
         let stage = Stage::new(|config| {
             config.policy_file = Some(policy.path().into());
             config.approver = Some(Arc::new(approver));
             config.limits.approval_time = Duration::from_secs(2);
         });
-        (stage.session.call("browser_navigate", r#"{"url": "https://example.com/"}"#), stage)
+        (stage.session.call("browser_press_key", r#"{"key": "Enter"}"#), stage)
     };
     let silent = |_: &str| loop {
         std::thread::park();
     };
     for approver in [|_: &str| false, silent] as [fn(&str) -> bool; 2] {
-        let (pending, stage) = navigate(approver);
+        let (pending, stage) = press(approver);
         assert_eq!(pending.wait().outcome["status"], "refused");
         assert!(stage.commands.try_recv().is_err());
     }
-    let (_pending, stage) = navigate(|question| question.contains("example.com"));
+    let (_pending, stage) = press(|question| question.contains("read-only"));
     assert!(matches!(stage.next_command().1, Command::Connect(_)));
 }
