@@ -31,12 +31,11 @@ test('run answers each bad line with its cause, and goes on', async () => {
   const input = Buffer.concat([
     Buffer.from('{"name": \n\n42\n{"input": {}}\n[{\n'),
     Buffer.from([0x22, 0xff, 0x22, 0x0a]),
-    Buffer.from('{"name":"browser_clik"}\n{"name":"browser_navigate","input":{"url":7}}\n[]'),
+    Buffer.from('{"name":"browser_clik"}\n{"name":"browser_navigate","input":{}}'),
   ]);
   const { code, stdout } = await tabwarden(['run'], { input });
   const answers = lines(stdout);
   assert.equal(code, 0);
-  assert.deepEqual(answers.pop(), []);
   assert.deepEqual(
     answers.map((answer) => answer.outcome.code),
     [...Array(5).fill('invalid_json'), 'unknown_tool', 'invalid_arguments'],

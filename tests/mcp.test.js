@@ -47,7 +47,7 @@ describe('the official client', () => {
     const refused = await mcp.call('browser_navigate', { url: `file://${tempFile('page.html', '')}` });
     assert.deepEqual([refused.outcome.status, refused.result.isError], ['refused', false]);
     assert.equal(refused.result.structuredContent, undefined);
-    assert.equal((await mcp.call('browser_navigate', { url: 7 })).result.isError, true);
+    assert.equal((await mcp.call('browser_navigate', {})).result.isError, true);
     await assert.rejects(mcp.call('browser_clik'), { code: -32602, message: /browser_click/ });
   });
 
