@@ -14,7 +14,6 @@ const site = await startSite({
   '/sent': 'Sent',
   '/hang': '<button onclick="for (;;);">Hang</button>',
   '/crash': `<button onclick="for (const all = []; ; ) all.push(new Array(1e6).fill(0.5))">Crash</button>`,
-  '/huge': `<button onclick="fetch('/sent', { method: 'PUT', body: 'x'.repeat(40e6) })">Upload</button>`,
 });
 const limits = ['--memory-limit', '32', '--chrome-arg', '--js-flags=--max-old-space-size=64'];
 const server = await startHttp([...site.allow, '--artifacts', tempDir(), ...limits]);
@@ -41,11 +40,17 @@ test('fifty sessions keep apart while three others hang, crash and run out of me
   assert.equal(await server.sessions(), 50);
   assert.deepEqual(site.hits('/').filter((request) => request.headers.cookie), []);
 
-  const trouble = ['/hang', '/crash', '/huge'].map(async (path) => {
+  const clicks = [
+    ['/hang', { selector: 'button' }],
+    ['/crash', { selector: 'button' }],
+    // Small on the wire, and larger than the cap once parsed.
+    ['/sent', { selector: Array(45_000).fill([[[[[[[[[[0]]]]]]]]]]) }],
+  ];
+  const trouble = clicks.map(async ([path, input]) => {
     const agent = { session: await server.open() };
     assert.equal((await agent.session.call('browser_click', { ref: agents[0].ref })).outcome.status, 'error');
     await ok(agent, 'browser_navigate', { url: site.url(path) });
-    return (await agent.session.call('browser_click', { selector: 'button' })).outcome.code;
+    return (await agent.session.call('browser_click', input)).outcome.code;
   });
   await inBatches(agents.slice(0, 25), (agent) => ok(agent, 'browser_click', { ref: agent.ref }));
   assert.deepEqual(await Promise.all(trouble), ['unconfirmed', 'tab_crashed', 'internal_error']);

@@ -154,8 +154,10 @@ fn a_turn_that_traps_answers_each_block() {
 fn computing_has_a_deadline() {
     let stage = Stage::new(|config| config.limits.compute_time = Duration::from_millis(250));
     // Several seconds of parsing, with no import on the way.
-    let arguments = format!(r#"{{"url": [{}0]}}"#, r#"{"a":0,"a":0},"#.repeat(6_000_000));
-    stage.assert_trapped_and_works(&stage.session.call("browser_navigate", &arguments).wait(), "too long");
+    let facts = format!(r#"{{"tools": [{}"a"]}}"#, r#""browser_click","#.repeat(3_000_000));
+    let error = stage.session.select_provider(&facts).wait().unwrap_err();
+    assert!(error.to_string().contains("computed for too long"), "{error}");
+    assert_eq!(stage.session.call("no_such_tool", "{}").wait().outcome["code"], "unknown_tool");
 }
 
 #[test]
