@@ -210,23 +210,24 @@ fn a_request_between_calls_is_answered_even_if_it_traps_the_guest() {
 #[test]
 fn only_the_approvers_yes_lifts_a_refusal() {
     let policy = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&policy, "version = 1\nread_only = true\nask = ['read-only']").unwrap();
-    let press = |approver: fn(&str) -> bool| {
+    std::fs::write(&policy, "version = 1\nread_only = true\nask = ['tool.bypass']").unwrap();
+    let evaluate = |approver: fn(&str) -> bool| {
         let stage = Stage::new(|config| {
             config.policy_file = Some(policy.path().into());
+            config.groups = vec!["all".into()];
             config.approver = Some(Arc::new(approver));
             config.limits.approval_time = Duration::from_secs(2);
         });
-        (stage.session.call("browser_press_key", r#"{"key": "Enter"}"#), stage)
+        (stage.session.call("browser_evaluate", r#"{"script": "1"}"#), stage)
     };
     let silent = |_: &str| loop {
         std::thread::park();
     };
     for approver in [|_: &str| false, silent] as [fn(&str) -> bool; 2] {
-        let (pending, stage) = press(approver);
+        let (pending, stage) = evaluate(approver);
         assert_eq!(pending.wait().outcome["status"], "refused");
         assert!(stage.commands.try_recv().is_err());
     }
-    let (_pending, stage) = press(|question| question.contains("read-only"));
+    let (_pending, stage) = evaluate(|question| question.contains("browser_evaluate"));
     assert!(matches!(stage.next_command().1, Command::Connect(_)));
 }
