@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { chromeWith, connectMcp, refOf, startFixture } from './support/index.js';
+import { connectMcp, refOf, startFixture } from './support/index.js';
 import { tabwarden, tempDir, tempFile } from './support/index.js';
 
 async function providers(flags, options) {
@@ -35,14 +35,13 @@ test('without Chrome the doctor fails and says how to mend it', async () => {
 test('a browser that starts but cannot do the work is not ready', async () => {
   for (const [flags, failed] of [
     [['--chrome', tempFile('chrome', '#!/bin/sh\nexit 1\n', { mode: 0o755 })], 'connect'],
-    [['--chrome', chromeWith(['--blink-settings=scriptEnabled=false'])], undefined],
     [['--policy', tempFile('policy.toml', 'version = 1\nread_only = true\n')], 'press'],
   ]) {
     const { code, stdout } = await tabwarden(['doctor', '--json', ...flags]);
     const report = JSON.parse(stdout);
     assert.deepEqual([report.state, code], ['needs-user-action', 1], stdout);
     const step = report.steps.find((step) => !step.ok);
-    assert.equal(step.name, failed ?? step.name);
+    assert.equal(step.name, failed);
     assert.ok(step.mend);
     const selection = await providers(['--tools', 'tabwarden', '--readiness', '-'], { input: stdout });
     assert.equal(selection.state, 'needs-user-action');

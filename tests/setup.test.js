@@ -3,12 +3,15 @@
 import assert from 'node:assert/strict';
 import { chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
 import { realpathSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { binary, tabwarden, tempDir } from './support/index.js';
 
 const GUARDED = ['mcp', '--guards', 'all'];
 const MOVERS = /^(XDG_CONFIG_HOME|(CLAUDE|CODEX|GEMINI|COPILOT|OPENCLAW|KIMI|PI)_.*)$/;
+// The real one, so that the component is not compiled again for each home.
+const XDG_CACHE_HOME = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
 
 function scratch(files = {}) {
   const home = tempDir();
@@ -17,7 +20,7 @@ function scratch(files = {}) {
     writeFileSync(join(home, name), text);
   }
   const unset = Object.keys(process.env).filter((name) => MOVERS.test(name));
-  const env = { ...Object.fromEntries(unset.map((name) => [name, undefined])), HOME: home };
+  const env = { ...Object.fromEntries(unset.map((name) => [name, undefined])), HOME: home, XDG_CACHE_HOME };
   return {
     home,
     setup: (...args) => tabwarden(['setup', ...args], { env, cwd: home }),

@@ -14,7 +14,7 @@ const HOSTS = {
   'claude-code': {
     list: ['node', join(packages, '@anthropic-ai/claude-code/cli-wrapper.cjs'), 'mcp', 'list'],
     env: { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1', DISABLE_TELEMETRY: '1', DISABLE_AUTOUPDATER: '1' },
-    shows: /tabwarden: .*Connected/,
+    shows: /tabwarden: .*Connected$/m,
   },
   codex: {
     files: { '.codex/config.toml': '# quiet\ncheck_for_update_on_startup = false\n\n[analytics]\nenabled = false\n' },

@@ -93,6 +93,8 @@ impl Host {
             Self::CopilotCli => vec![("type", json!("stdio")), ("tools", json!(["*"]))],
             // Otherwise Pi offers the tools to scripts only, and not to the model.
             Self::Pi => vec![("exposure", json!("direct"))],
+            // Otherwise OpenClaw waits only 1.5 seconds for the tool list. A call may take 45.
+            Self::Openclaw => vec![("requestTimeoutMs", json!(60_000))],
             _ => Vec::new(),
         }
     }

@@ -48,10 +48,11 @@ pub fn into_json(text: &str, server: &Server) -> Result<Merged> {
     Ok(Merged { text: root.to_string(), replaced_args })
 }
 
-/// An entry's values are all strings or lists of them.
+/// An entry's values are all strings, numbers or lists of them.
 fn input(value: &Value) -> CstInputValue {
     match value {
         Value::Array(items) => CstInputValue::Array(items.iter().map(input).collect()),
+        Value::Number(number) => CstInputValue::Number(number.to_string()),
         other => other.as_str().unwrap_or_default().into(),
     }
 }

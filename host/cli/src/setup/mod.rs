@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::Parser;
 
+use crate::flags::Flags;
 use hosts::Host;
 use merge::{Merged, Server};
 
@@ -70,6 +71,8 @@ fn server(args: &Args) -> Result<()> {
         let merged = merge_into_file(&file, |text| merge(text, &server)).with_context(|| {
             format!("Left {} as it was. Mend it, or run this without --write", file.display())
         })?;
+        // Compiles the component into the cache, since some hosts wait only a moment for the tool list.
+        Flags::default().session()?;
         println!("Tabwarden is in {}. To check, {}.", file.display(), host.check());
         if let Some(old) = merged.replaced_args {
             println!("Its arguments were {old}. Give any that you still want after --.");
