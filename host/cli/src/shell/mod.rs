@@ -29,6 +29,7 @@ From a shell:
 A tool's command exits with 0, with 1 after an error, or with 3 after a guard's refusal.";
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "a process has one")]
 enum Command {
     /// Manage the background sessions of the shell commands
     Session {
