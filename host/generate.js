@@ -59,7 +59,10 @@ async function transpile(name, bytes, options) {
   const common = { name, nodejsCompat: false, base64Cutoff: 0, emitTypescriptDeclarations: false };
   const transpiled = await transpileBytes(bytes, { ...common, ...options });
   const entries = Object.entries(transpiled.files).filter(([path]) => !path.endsWith('.d.ts'));
+  /** @type {Files} */
   const files = Object.fromEntries(entries.map(([path, content]) => [basename(path), content]));
+  // The glue never reaches this import, but wrangler would warn of it.
+  files[`${name}.js`] = new TextDecoder().decode(transpiled.files[`${name}.js`]).replace('import("node:fs/promises")', 'undefined');
   const modules = Object.keys(files).filter((file) => file.endsWith('.wasm'));
   const glue = `export { instantiate } from './${name}.js';\n`;
   return {

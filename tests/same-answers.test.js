@@ -1,5 +1,5 @@
 // The case files on every host. Each must meet a case's expectations, and answer as the native host does to the letter.
-// TABWARDEN_EXTRA_HOST adds a runtime for the npm package, such as `deno run -A`.
+// TABWARDEN_EXTRA_HOSTS adds runtimes for the npm package, such as `bun,deno run -A`.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -12,12 +12,12 @@ import { root, startChromium, startSite } from './support/index.js';
 
 generatePackages();
 const [chrome, site] = await Promise.all([startChromium(), startSite()]);
-const extra = process.env.TABWARDEN_EXTRA_HOST;
+const extra = process.env.TABWARDEN_EXTRA_HOSTS?.split(',') ?? [];
 const hosts = {
   native: nativeHost(),
   node: processHost([programIn('TABWARDEN_NODE_JSPI')], chrome.browserUrl),
   workerd: await workerdHost(chrome.wsEndpoint),
-  ...(extra && { extra: processHost(extra.split(' '), chrome.browserUrl) }),
+  ...Object.fromEntries(extra.map((command) => [command, processHost(command.split(' '), chrome.browserUrl)])),
 };
 after(() => Promise.all([...Object.values(hosts), chrome, site].map((one) => one.close())));
 

@@ -16,6 +16,8 @@ const site = await startSite({
   '/pay': json({}),
   '/review': json({}, 503),
   '/polls': '<script>const poll = () => fetch("/tick").then(() => setTimeout(poll, 200)); poll()</script><button>Pay now</button>',
+  '/insists': `<script>const post = () => fetch('/save', {method: 'POST', keepalive: true}).catch(() => setTimeout(post, 5));
+    post(); post(); post(); onpagehide = () => navigator.sendBeacon('/save')</script>`,
   '/tick': 'tick',
   '/never': () => {},
   '/cookie': (request) => ({ headers: { 'set-cookie': 'who=first' }, body: `<p>Cookie: ${request.headers.cookie ?? 'none'}</p>` }),
@@ -33,6 +35,17 @@ async function open(t, options = {}, path = '/') {
   const page = path && (await session.run('browser_navigate', { url: site.url(path) }));
   if (path) assert.equal(page.outcome.status, 'ok', page.text);
   return { ...session, page, click: (ref, callOptions) => session.run('browser_click', { ref }, callOptions) };
+}
+
+async function trap(t, session) {
+  // An exception that passes through an import is a trap.
+  const now = performance.now.bind(performance);
+  const clock = t.mock.method(performance, 'now', () => {
+    if (new Error().stack.includes('instance.js')) throw new Error('The clock broke.');
+    return now();
+  });
+  assert.equal((await session.run('browser_snapshot')).outcome.code, 'internal_error');
+  clock.mock.restore();
 }
 
 test('a wrong option or policy is turned down with the next step', async () => {
@@ -94,20 +107,24 @@ test('after a trap old refs are stale, and a failed write is still not repeated'
   const log = [];
   const session = await open(t, { guards: 'all', log: (line) => log.push(line) });
   await session.click('Review');
-  // An exception that passes through an import is a trap.
-  const now = performance.now.bind(performance);
-  const clock = t.mock.method(performance, 'now', () => {
-    if (new Error().stack.includes('instance.js')) throw new Error('The clock broke.');
-    return now();
-  });
-  assert.equal((await session.run('browser_snapshot')).outcome.code, 'internal_error');
-  clock.mock.restore();
+  await trap(t, session);
   assert.match(log[0], /new instance takes over.*clock broke/);
   await until(async () => !(await chrome.tabs()).some((tab) => tab.url === site.url('/')), 'the old tab to close');
   await session.run('browser_navigate', { url: site.url('/') });
   assert.equal((await session.click(refOf(session.page.text, 'button', 'Save'))).outcome.code, 'stale_ref');
   assert.deepEqual((await session.click('Review')).outcome.rules, ['repeat-write']);
   assert.deepEqual(written(), ['/review']);
+});
+
+test('neither closing nor a trap lets out the writes that were held', async (t) => {
+  for (const end of [() => {}, trap, () => {}, trap]) {
+    const session = await open(t, { policy: 'version = 1\nread_only = true', log() {} }, null);
+    assert.match((await session.run('browser_navigate', { url: site.url('/insists') })).text, /POST \/save.*blocked/);
+    await end(t, session);
+    await session.close();
+  }
+  await open(t);
+  assert.deepEqual(written(), []);
 });
 
 test('a lost connection is reported, and the next navigation connects again', async (t) => {

@@ -3,6 +3,7 @@
 
 import { connect } from './connect.js';
 import { messageOf } from './errors.js';
+import { prepareHangUp } from './hang-up.js';
 import { within } from './waiting.js';
 
 /** @import { SessionOptions, Socket } from '../types/index.js' */
@@ -16,6 +17,7 @@ export class Channel {
   #log;
   /** @type {Socket | undefined} */
   #socket;
+  #hangUp = async () => {};
   /** @type {string[]} */
   #inbox = [];
   /** Whether the socket has closed and the component has yet to hear of it. */
@@ -54,16 +56,14 @@ export class Channel {
     this.#inbox = this.#inbox.filter((message) => message !== CANCELLED);
   }
 
+  /** The component hears nothing more from now on. Resolves once the session's tabs are gone. */
   close() {
-    const socket = this.#socket;
     this.#socket = undefined;
     this.#inbox = this.#inbox.filter((message) => message === CANCELLED);
     this.#lost = false;
-    try {
-      socket?.close();
-    } catch {
-      // It had closed already.
-    }
+    const hungUp = this.#hangUp();
+    this.#hangUp = () => hungUp;
+    return hungUp;
   }
 
   /** @param {string | undefined} endpoint */
@@ -74,12 +74,13 @@ export class Channel {
       throw 'This host uses only the browser that its operator chose. Leave out the address.';
     }
     if (!browser) throw 'This session has no browser. The operator must give one in the option browser.';
-    this.close();
+    await this.close();
     const socket = await within(CONNECT_MS, (signal) => connect(browser, signal)).catch((error) => {
       this.#log(`The browser could not be reached: ${messageOf(error.cause ?? error)}`);
       throw 'The browser could not be reached. Try again, and tell the operator if it goes on.';
     });
     this.#socket = socket;
+    this.#hangUp = prepareHangUp(socket);
     socket.addEventListener('message', ({ data }) => {
       if (this.#socket !== socket || typeof data !== 'string' || data === CANCELLED) return;
       this.#inbox.push(data);

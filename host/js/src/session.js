@@ -121,7 +121,7 @@ export async function openSession(options = {}) {
 
     async close() {
       closing.abort();
-      await inOrder(() => enter(async () => channel.close()));
+      await inOrder(() => enter(() => channel.close()));
     },
   };
 }
