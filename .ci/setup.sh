@@ -137,6 +137,18 @@ install_agent_hosts() {
   echo "${AGENT_HOSTS[*]}" >"$CACHE/hosts/installed"
 }
 
+# The browser tools that the speed benchmark runs beside Tabwarden, and its tokenizer.
+PEERS=(@playwright/mcp@0.0.86 chrome-devtools-mcp@1.13.0 agent-browser@0.41.2 js-tiktoken@1.0.21)
+has_peers() {
+  export TABWARDEN_PEERS=$CACHE/peers
+  [[ $(cat "$CACHE/peers/installed" 2>/dev/null) == "${PEERS[*]}" ]]
+}
+about_peers() { echo "${PEERS[*]} from npm, in $CACHE/peers"; }
+install_peers() {
+  npm install --no-audit --no-fund --ignore-scripts --prefix "$CACHE/peers" "${PEERS[@]}"
+  echo "${PEERS[*]}" >"$CACHE/peers/installed"
+}
+
 # Outside pages.
 
 TODOMVC=$CACHE/pages/todomvc-0.1.1
