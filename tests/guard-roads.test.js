@@ -57,7 +57,7 @@ const ROADS = {
   'a cross-site frame, by coordinates': [`<iframe ${AT.replace('60px', '200px')} src="${site.crossUrl('/framed-pay')}"></iframe>`, [['browser_hover', { ref: 'Place order' }], click({ x: 80, y: 70 })], 'submit.payment'],
   'an open shadow root': [inRoot('open', payButton), [click({ ref: 'Place order' })], 'submit.payment'],
   'a closed shadow root, by coordinates': [inRoot('closed', payButton), [click({ x: 60, y: 50 })], 'submit.payment'],
-  'a popup': [`<button id=o onclick="open('/framed-pay')">Open</button>`, [click({ selector: '#o' }), 'newest tab', click({ ref: 'Place order' })], 'submit.payment'],
+  'a popup': [`<button id=o onclick="window.open('/framed-pay')">Open</button>`, [click({ selector: '#o' }), 'newest tab', click({ ref: 'Place order' })], 'submit.payment'],
   'a form submitted on change': [form('<select id=s aria-label=Delivery onchange="form.submit()"><option>Post<option>Courier</select><button>Place order</button>'), [['browser_select', { selector: '#s', values: ['Courier'] }]], 'submit.payment'],
   'a link whose handler submits': [form('<a id=l href=/next onclick="f.submit(); return false">Next</a><button>Place order</button>'), [click({ selector: '#l' })], 'submit.payment'],
   'a sign-up button of type button': [`<form><input type=email aria-label=Email><button type=button id=b onclick="${PAY}">Sign up</button></form>`, [click({ selector: '#b' })], 'submit.signup'],

@@ -23,6 +23,7 @@ const TIMERS_MS: u64 = 1_500;
 const REQUESTED_MS: u64 = 500;
 /// How long images and frames may hold up a page that is already parsed.
 const SUBRESOURCES_MS: u64 = 1_500;
+const POPUP_MS: u64 = 1_500;
 const NAVIGATION_MS: u64 = 30_000;
 /// Each round is one response and the work that it set going.
 const ROUNDS: usize = 6;
@@ -205,7 +206,11 @@ impl Session {
         });
         let popups = self.news.opened_tabs.iter().filter_map(|opened| self.tabs.get(opened));
         let popups = popups.filter_map(|popup| match popup.loading() {
-            Loading::Idle if popup.documents == 0 => Some(since + REQUESTED_MS),
+            // A popup starts blank, and its own process has to start before it asks for its page.
+            Loading::Idle | Loading::Parsed(_) if matches!(popup.url.as_str(), "" | "about:blank") => {
+                popup.frames.get(&popup.id).map(|top| top.changed + POPUP_MS)
+            }
+            Loading::Parsed(_) => None,
             state => loading(state, READ_MS),
         });
         let reads = tab.into_iter().flat_map(|tab| own_loads(tab, since)).filter_map(read_deadline);

@@ -3,7 +3,7 @@
 //! It runs around most actions, so with nothing new to hand over it costs two round trips: one for the
 //! scope, and one for all questions about it. The tree is described only if its markup shows a closed root.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -61,7 +61,7 @@ impl Router {
             let search =
                 Search { job, place: place.clone(), receiver: reveal.receiver.clone(), finds: Vec::new() };
             if !reveal.closed_roots && !reveal.listeners {
-                return router.question(search, &reveal, None, None);
+                return router.question(search, &reveal, None, Vec::new());
             }
             // With no object group, Chrome does not wrap each listener's function for us.
             let evaluate = |expression: &str, place: &Place| {
@@ -69,14 +69,17 @@ impl Router {
                     json!({"expression": expression, "uniqueContextId": place.unique, "silent": true});
                 ("Runtime.evaluate", params)
             };
-            let main = router.find_context(&reveal.frame, ScriptWorld::Main).filter(|_| reveal.listeners);
+
             let mut calls = vec![evaluate(&reveal.scope, &place)];
-            calls.extend(main.map(|main| evaluate("document", &main)));
+            if reveal.listeners {
+                calls.extend(router.main_worlds(&reveal.frame).iter().map(|main| evaluate("document", main)));
+            }
             router.call_all(&place.link, calls, move |router, replies| {
-                let objects: Result<Vec<_>, _> = replies.into_iter().map(evaluated).collect();
-                match objects.map(|objects| objects.into_iter().map(|object| object.object_id)) {
-                    Ok(mut ids) => {
-                        router.question(search, &reveal, ids.next().flatten(), ids.next().flatten())
+                let mut objects =
+                    replies.into_iter().map(|reply| evaluated(reply).map(|object| object.object_id));
+                match objects.next().unwrap_or(Ok(None)) {
+                    Ok(scope) => {
+                        router.question(search, &reveal, scope, objects.flatten().flatten().collect())
                     }
                     Err(error) => router.complete(job, Err(error)),
                 }
@@ -84,26 +87,36 @@ impl Router {
         });
     }
 
-    /// Listeners are asked for through `document`, a handle in the page's own world. Asked through the
+    /// The page's own world in a frame, then in each of its children that shares its process.
+    fn main_worlds(&self, frame: &str) -> Vec<Place> {
+        let Some(own) = self.find_context(frame, ScriptWorld::Main) else { return Vec::new() };
+        let children = self.frames.children(frame);
+        let children = children.iter().filter_map(|child| self.find_context(child, ScriptWorld::Main));
+        [own.clone()].into_iter().chain(children.filter(|child| child.link == own.link)).collect()
+    }
+
+    /// Listeners are asked for through `documents`, handles in the page's own world. Asked through the
     /// isolated world, Chrome files the page's node wrappers under that world, and later crashes on them.
+    /// The first document's list includes its children's, which are taken out: a node resolved here
+    /// would keep this frame's prototypes in its own frame.
     fn question(
         &mut self,
         mut search: Search,
         reveal: &Reveal,
         scope: Option<String>,
-        document: Option<String>,
+        documents: Vec<String>,
     ) {
         let mut frames = if reveal.frames { self.frames.children(&reveal.frame) } else { Vec::new() };
         if let Some(context) = self.context_mut(&search.place) {
             let known = context.revealed.range(("frame", 0)..=("frame", u64::MAX));
             frames.retain(|frame| !known.clone().any(|(_, detail)| detail == frame));
         }
-        let (roots, listeners) = (reveal.closed_roots && scope.is_some(), document.is_some());
+        let roots = reveal.closed_roots && scope.is_some();
         let mut calls = Vec::new();
         if roots {
             calls.push(("DOM.getOuterHTML", json!({"objectId": scope, "includeShadowDOM": true})));
         }
-        if listeners {
+        for document in &documents {
             calls.push((
                 "DOMDebugger.getEventListeners",
                 json!({"objectId": document, "depth": -1, "pierce": true}),
@@ -116,19 +129,20 @@ impl Router {
             // Markup that cannot be had is no proof that there is no closed root.
             let has_roots = roots
                 && replies.next().is_some_and(|html| html.map_or(true, |html| html.contains(CLOSED_ROOT)));
-            if listeners && let Some(reply) = replies.next() {
-                match listening(reply) {
-                    Ok(finds) => search.finds = finds,
-                    Err(error) => return router.complete(search.job, Err(error)),
-                }
+            let mut lists = replies.by_ref().take(documents.len()).map(listening);
+            match lists.next().unwrap_or(Ok(Vec::new())) {
+                Ok(finds) => search.finds = finds,
+                Err(error) => return router.complete(search.job, Err(error)),
             }
+            let foreign: BTreeSet<u64> = lists.flatten().flatten().map(|find| find.node).collect();
+            search.finds.retain(|find| !foreign.contains(&find.node));
             for (detail, holder) in frames.into_iter().zip(replies) {
                 let node = wire::read::<Node>(holder).map(|holder| holder.backend_node_id);
                 search.finds.extend(node.map(|node| Find { kind: "frame", node, detail }));
             }
             router.find_roots(search, Vec::from_iter(has_roots.then(|| json!({"objectId": scope}))));
             router.release_object(&link, scope);
-            router.release_object(&link, document);
+            documents.into_iter().for_each(|document| router.release_object(&link, Some(document)));
         });
     }
 

@@ -20,7 +20,7 @@ impl Session {
             Event::Completed(completion) => self.link.complete(completion.ticket, completion.outcome),
             Event::TabOpened(info) => {
                 self.news.opened_tabs.push(info.tab.clone());
-                self.tabs.add(info);
+                self.tabs.add(info, now);
             }
             Event::TabChanged(info) => {
                 if let Some(tab) = self.tabs.get_mut(&info.tab) {

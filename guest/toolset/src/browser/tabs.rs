@@ -186,10 +186,10 @@ impl Tabs {
         TabSummary { tab_id: tab.name(), url: tab.url.clone(), title: tab.title.clone(), active }
     }
 
-    pub fn add(&mut self, info: TabInfo) {
+    pub fn add(&mut self, info: TabInfo, now: u64) {
         if self.get(&info.tab).is_none() {
             self.numbered += 1;
-            let frames = BTreeMap::from([(info.tab.clone(), Frame::default())]);
+            let frames = BTreeMap::from([(info.tab.clone(), Frame { changed: now, ..Frame::default() })]);
             let (url, title) = (info.url, info.title);
             self.open.push(Tab { id: info.tab, number: self.numbered, url, title, frames, ..Tab::default() });
         }
