@@ -103,6 +103,7 @@ impl Write {
         (self.result, self.cause) = match status {
             // A gateway gave up; the server behind it may have done the work.
             502 | 504 => (WriteResult::Unknown, Some("a gateway gave up on the server".to_owned())),
+            ..200 => (WriteResult::Unknown, Some("the connection broke before the final answer".to_owned())),
             400.. => (WriteResult::Rejected, None),
             _ if self.excerpt.is_some() => {
                 (WriteResult::Rejected, Some("the body reports an error".to_owned()))
