@@ -199,3 +199,9 @@ test('verify does not take text that was always there for proof', async () => {
   await press(button(post('/ok'), 'Saved items'));
   assert.equal((await open.ok('browser_verify', { text: 'Saved' })).outcome.verdict, 'unverified');
 });
+
+test('a write that looks like polling is still reported when it fails', async () => {
+  site.routes['POST /autosave'] = () => ({ status: site.hits('/fail').length ? 503 : 200 });
+  await show(open, button(`await fetch('/fail'); ${post('/autosave')}`, `<script>${post('/autosave')}</script>`));
+  assert.deepEqual(brief(await go(open)), ['POST /autosave 503 rejected']);
+});

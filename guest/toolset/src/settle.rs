@@ -188,10 +188,11 @@ impl Session {
         if tab.is_some_and(|tab| tab.check_usable().is_err()) {
             return None;
         }
-        let writes = self.wire.open.iter().filter(|open| open.in_flight && open.started >= since);
+        let writes =
+            self.wire.open.iter().filter(|open| open.in_flight && !open.is_polling && open.started >= since);
+        let awaits_write = writes.clone().any(|open| open.hop_has_body);
         let writes = writes.map(|open| open.started + WRITE_MS).max();
-        let awaits_write =
-            self.wire.open.iter().any(|open| open.in_flight && open.hop_has_body && open.started >= since);
+
         let loading = |state: Loading, patience: u64| match state {
             Loading::Idle => None,
             Loading::Requested(at) => Some(at + REQUESTED_MS),

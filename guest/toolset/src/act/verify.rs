@@ -68,8 +68,9 @@ impl Session {
         }
         let tab = self.active_tab()?;
         let until = self.now() + IN_FLIGHT_MS;
-        let in_flight =
-            !self.wait_until(until, |session| session.wire.open.iter().all(|open| !open.in_flight))?;
+        let in_flight = !self.wait_until(until, |session| {
+            session.wire.open.iter().all(|open| !open.in_flight || open.is_polling)
+        })?;
         let last = self.wire.last.as_ref().and_then(|last| last.weakest()).cloned();
         let mut evidence = Vec::from_iter(
             last.as_ref().map(|last| format!("Last write: {}", crate::receipt::write_line(last, ""))),

@@ -145,7 +145,7 @@ impl Session {
             {
                 self.host.submit(Command::Preload(Preload { world, source: source.to_owned() }));
             }
-            self.news = Default::default();
+            self.news.opened_tabs.clear();
             self.tabs.select_any();
         }
         Ok(connection)

@@ -9,6 +9,7 @@ use tabwarden_primitives::browser::{
 use super::fingerprint::{Fingerprint, shape};
 use super::ledger::{LastWrites, Open};
 use super::outcome::{SOCKET_METHOD, Write, WriteResult};
+use super::rhythm::Moment;
 use crate::session::Session;
 
 /// Only so much of a body is searched and compared.
@@ -79,11 +80,13 @@ impl Session {
         let failed = earlier.as_ref().filter(|entry| entry.result != WriteResult::Accepted);
         if failed.is_some() {
             // A page that keeps retrying a failed write is not polling.
-            self.wire.forget_rhythm(fingerprint.shape);
-        } else if paused.kind != "document" && self.wire.is_polling(fingerprint.shape, !self.call.is_acting())
-        {
-            self.news.background += 1;
-            return if decision.allow { Verdict::Proceed } else { Verdict::Block };
+            self.wire.rhythms.forget(fingerprint.shape);
+        } else if paused.kind != "document" && self.is_polling(fingerprint.shape) && decision.allow {
+            let write =
+                Write { late: !self.call.is_acting(), ..Write::unanswered(&paused.method, &paused.url) };
+            let open = self.open_write(write, fingerprint, &paused.id, now);
+            self.wire.follow(Open { is_polling: true, reported: true, ..open });
+            return Verdict::Watch;
         }
 
         let own_retry = earlier.as_ref().is_some_and(|entry| entry.turn == self.wire.turn);
@@ -118,27 +121,46 @@ impl Session {
 
         let turn = self.wire.turn;
         let again = |open: &Open| {
-            open.fingerprint == fingerprint.exact
-                && open.turn == turn
-                && !open.in_flight
-                && open.write.is_failure()
+            open.fingerprint == fingerprint && open.turn == turn && !open.in_flight && open.write.is_failure()
         };
         if let Some(first) = self.wire.open.iter().position(again).map(|at| self.wire.open.remove(at)) {
             (write.retries, write.repeats) = (first.write.retries + 1, first.write.repeats);
         }
-        let hop = paused.id.clone();
-        let open = Open {
-            write,
-            fingerprint: fingerprint.exact,
-            turn,
-            started: now,
-            hop,
-            hop_has_body: true,
-            in_flight: allowed,
-            reported: false,
-        };
+        let open = Open { in_flight: allowed, ..self.open_write(write, fingerprint, &paused.id, now) };
         self.news.unlisted_writes += usize::from(!self.wire.follow(open));
         if allowed { Verdict::Watch } else { Verdict::Block }
+    }
+
+    fn open_write(&self, write: Write, fingerprint: Fingerprint, hop: &str, started: u64) -> Open {
+        let (turn, hop) = (self.wire.turn, hop.to_owned());
+        Open {
+            write,
+            fingerprint,
+            is_polling: false,
+            turn,
+            started,
+            hop,
+            hop_has_body: true,
+            in_flight: true,
+            reported: false,
+        }
+    }
+
+    /// Counts polling as background, with any earlier sending that no receipt has reported yet.
+    fn is_polling(&mut self, shape: u64) -> bool {
+        let moment = match self.wire.prompted_tab {
+            None => Moment::BeforeInput,
+            Some(_) if self.call.is_acting() => Moment::DuringAction,
+            Some(_) => Moment::AfterAction(self.wire.turn),
+        };
+        let is_polling = self.wire.rhythms.is_polling(shape, moment);
+        if is_polling {
+            self.news.background += 1;
+            self.wire.open.retain(|open| {
+                open.fingerprint.shape != shape || open.in_flight || open.write.is_failure() && !open.reported
+            });
+        }
+        is_polling
     }
 
     fn remember_last_write(&mut self, write: &Write, fingerprint: u64) {
@@ -185,23 +207,16 @@ impl Session {
         let key = shape(&format!("{} {}", message.url, message.text));
         let is_heartbeat =
             matches!(message.text.to_lowercase().trim_matches('"'), "ping" | "pong" | "2" | "3");
-        if is_heartbeat || self.wire.is_polling(key, !self.call.is_acting()) {
-            self.news.background += 1;
+        self.news.background += usize::from(is_heartbeat);
+        if is_heartbeat || self.is_polling(key) {
             return;
         }
         let mut write = Write::unanswered(SOCKET_METHOD, &message.url);
         write.conclude(WriteResult::Unknown, "sent; a WebSocket message has no answer of its own");
         write.late = !self.call.is_acting();
-        let (turn, hop) = (self.wire.turn, String::new());
         let open = Open {
-            write,
-            fingerprint: key,
-            turn,
-            started: now,
-            hop,
-            hop_has_body: true,
             in_flight: false,
-            reported: false,
+            ..self.open_write(write, Fingerprint { exact: key, shape: key }, "", now)
         };
         self.news.unlisted_writes += usize::from(!self.wire.follow(open));
     }

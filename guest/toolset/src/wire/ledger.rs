@@ -1,15 +1,16 @@
 //! The writes of a session: those that receipts still have to report, and the fate of each earlier one.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 use tabwarden_policy::Element;
 
+use super::fingerprint::Fingerprint;
 use super::outcome::{Write, WriteResult};
+use super::rhythm::Rhythms;
 
 const LEDGER_CAPACITY: usize = 500;
 const OPEN_CAPACITY: usize = 200;
-const RHYTHM_CAPACITY: usize = 500;
 
 /// What became of a write that the agent's input caused. It outlives a trap.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -26,7 +27,9 @@ pub struct Entry {
 /// A write that is under way, or that no receipt has reported as it now stands.
 pub struct Open {
     pub write: Write,
-    pub fingerprint: u64,
+    pub fingerprint: Fingerprint,
+    /// Polling is followed in case it is a real write after all, and reported only when it begins to fail.
+    pub is_polling: bool,
     pub turn: u32,
     pub started: u64,
     /// The hop whose answer is awaited, or that may still be redirected.
@@ -68,8 +71,7 @@ pub struct Wire {
     pub cause: Option<Box<Element>>,
     /// While set, no form and no failed write may be sent again, whatever the policy.
     pub verifying: bool,
-    /// For each shape of request: the turn it was last seen in, and how often then, unprompted.
-    rhythms: BTreeMap<u64, (u32, u32)>,
+    pub rhythms: Rhythms,
 }
 
 impl Wire {
@@ -130,12 +132,18 @@ impl Wire {
     pub fn update(&mut self, hop: &str, change: impl FnOnce(&mut Open)) -> bool {
         let Some(open) = self.open.iter_mut().rfind(|open| open.hop == hop) else { return false };
         change(open);
-        open.write.late |= std::mem::take(&mut open.reported);
-        if let Some(entry) = self.ledger.iter_mut().find(|entry| entry.fingerprint == open.fingerprint) {
+        let failed = open.write.status.is_some() && open.write.is_failure();
+        let was_failing = !open.in_flight && self.rhythms.was_failing(open.fingerprint.shape, failed);
+        if open.is_polling && (!failed || was_failing) {
+            return true;
+        }
+        open.write.late |= std::mem::take(&mut open.reported) && !open.is_polling;
+        if let Some(entry) = self.ledger.iter_mut().find(|entry| entry.fingerprint == open.fingerprint.exact)
+        {
             entry.result = open.write.result;
         }
         let mut last = self.last.iter_mut().flat_map(|last| &mut last.writes);
-        if let Some((_, write)) = last.find(|(fingerprint, _)| *fingerprint == open.fingerprint) {
+        if let Some((_, write)) = last.find(|(fingerprint, _)| *fingerprint == open.fingerprint.exact) {
             *write = open.write.clone();
         }
         true
@@ -156,25 +164,6 @@ impl Wire {
         let fresh =
             |open: &mut Open| (!std::mem::replace(&mut open.reported, true)).then(|| open.write.clone());
         self.open.iter_mut().filter_map(fresh).collect()
-    }
-
-    /// Whether requests of this shape are polling: seen twice in one turn with no action under way.
-    pub fn is_polling(&mut self, shape: u64, unprompted: bool) -> bool {
-        const BEATS: u32 = 2;
-        if self.rhythms.len() == RHYTHM_CAPACITY {
-            self.rhythms.retain(|_, (_, beats)| *beats >= BEATS);
-            self.rhythms.pop_first();
-        }
-        let (turn, beats) = self.rhythms.entry(shape).or_default();
-        if *beats < BEATS && unprompted {
-            *beats = if *turn == self.turn { *beats + 1 } else { 1 };
-            *turn = self.turn;
-        }
-        *beats >= BEATS
-    }
-
-    pub fn forget_rhythm(&mut self, shape: u64) {
-        self.rhythms.remove(&shape);
     }
 }
 

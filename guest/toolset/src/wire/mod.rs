@@ -4,6 +4,7 @@ mod fingerprint;
 mod judge;
 mod ledger;
 mod outcome;
+mod rhythm;
 
 pub use ledger::{Entry, Wire};
 pub use outcome::{Write, WriteResult};
