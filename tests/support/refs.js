@@ -1,7 +1,7 @@
 // @ts-nocheck
 // Reads refs out of an answer, as a model would.
 
-const NODE = /([\w-]+)(?: ("(?:[^"\\\n]|\\.)*"))? \[(e\d+)\]/g;
+const NODE = /([\w-]+)(?: ("(?:[^"\\\n]|\\.)*"))? \[((?:e|ref_)\d+)\]/g;
 
 function unquote(quoted = '""') {
   try {

@@ -60,7 +60,7 @@ impl session::Guest for Component {
     }
 
     fn run_turn(blocks: String) -> Answer {
-        answer_with(|session| session.call("turn", &blocks))
+        answer_with(|session| session.run_turn(&blocks))
     }
 
     fn redeem(token: String) -> Answer {
@@ -73,17 +73,17 @@ impl session::Guest for Component {
 }
 
 impl helpers::Guest for Component {
-    fn prune_screenshots(_history: String, _options: String) -> Result<String, String> {
-        Err("This build cannot prune screenshots.".into())
+    fn prune_screenshots(history: String, options: String) -> Result<String, String> {
+        tabwarden_toolset::models::prune_screenshots(&history, &options)
     }
 
     fn format_result(
-        _format: String,
-        _tool: String,
-        _call_id: String,
-        _answer: Answer,
+        format: String,
+        tool: String,
+        call_id: String,
+        answer: Answer,
     ) -> Result<String, String> {
-        Err("This build cannot format results.".into())
+        tabwarden_toolset::models::format_result(&format, &tool, &call_id, &answer)
     }
 
     fn select_provider(facts: String) -> Result<String, String> {

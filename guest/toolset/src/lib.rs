@@ -12,6 +12,7 @@ mod error;
 mod gate;
 mod host;
 mod mask;
+pub mod models;
 pub mod providers;
 mod receipt;
 mod session;
@@ -20,6 +21,7 @@ mod snapshot;
 mod target;
 mod text;
 mod tools;
+mod turn;
 mod wire;
 
 pub use host::{Browser, Clock, Host, Services};

@@ -17,6 +17,7 @@ use crate::receipt::News;
 use crate::snapshot::Refs;
 use crate::text::hash;
 use crate::tools::{self, Args};
+use crate::turn::Turns;
 use crate::wire::{Entry, Wire};
 
 const STATE_VERSION: u32 = 1;
@@ -55,6 +56,7 @@ pub struct Session {
     pub(crate) masker: Masker,
     pub(crate) news: News,
     pub(crate) call: Call,
+    pub(crate) turns: Turns,
     suspended: Option<Suspended>,
     /// A hash of the state that the host has.
     saved: u64,
@@ -77,6 +79,7 @@ impl Session {
             masker: Masker::default(),
             news: News::default(),
             call: Call::default(),
+            turns: Turns::default(),
             suspended: None,
             saved: 0,
         };
@@ -97,10 +100,14 @@ impl Session {
     }
 
     pub fn call(&mut self, tool: &str, arguments: &str) -> Answer {
+        self.forget_approval();
         self.run(tool, arguments, None)
     }
 
     pub fn redeem(&mut self, token: &str) -> Answer {
+        if let Some(paused) = self.turns.paused.take() {
+            return self.resume_turn(paused, token);
+        }
         match self.suspended.take().filter(|suspended| suspended.token == token) {
             Some(suspended) => self.run(
                 &suspended.tool,
@@ -112,6 +119,10 @@ impl Session {
                 "That approval is used or out of date. Make the call again.",
             ))),
         }
+    }
+
+    pub(crate) fn forget_approval(&mut self) {
+        (self.suspended, self.turns.paused) = (None, None);
     }
 
     pub fn pump(&mut self) {
@@ -162,6 +173,7 @@ impl Session {
 
     /// Runs one tool within the current call.
     pub(crate) fn dispatch(&mut self, name: &str, arguments: Value) -> Result<()> {
+        self.turns.check_wanted()?;
         let tool = tools::find(&self.config, name)?;
         self.call.tool = tool.name;
         let arguments = Args::check(tool, arguments)?;

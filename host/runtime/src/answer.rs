@@ -72,7 +72,11 @@ impl Answer {
     pub(crate) fn for_turn(mut self, blocks: &[Value]) -> Self {
         let result = |block: &Value| {
             let content = [json!({ "type": "text", "text": self.text })];
-            json!({ "type": "tool_result", "tool_use_id": block["id"], "content": content, "is_error": true })
+            let mut result = json!({ "type": "tool_result", "tool_use_id": block["id"], "content": content, "is_error": true });
+            if block["toolset_name"].is_string() {
+                result["toolset_name"] = block["toolset_name"].clone();
+            }
+            result
         };
         self.text = Value::from_iter(blocks.iter().map(result)).to_string();
         self

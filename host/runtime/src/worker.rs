@@ -170,6 +170,7 @@ fn opened(mut instance: Instance) -> Result<Instance, Error> {
 
 fn tool_uses(blocks: &str) -> Vec<Value> {
     let mut blocks: Vec<Value> = serde_json::from_str(blocks).unwrap_or_default();
-    blocks.retain(|block| block["name"].is_string());
+    blocks
+        .retain(|block| block["name"].is_string() && block.get("type").is_none_or(|kind| kind == "tool_use"));
     blocks
 }

@@ -87,7 +87,7 @@ impl Session {
                 self.refs.forget(|_| true);
                 self.wire.lose_browser();
             }
-            Event::Cancelled => self.call.cancelled = true,
+            Event::Cancelled => (self.call.cancelled, self.turns.cancelled) = (true, true),
             Event::Other(_) => {}
         }
     }

@@ -78,6 +78,18 @@ impl Args {
         self.items(name).iter().filter_map(|item| Some(item.as_str()?.to_owned())).collect()
     }
 
+    pub fn numbers(&self, name: &str) -> Vec<f64> {
+        self.items(name).iter().filter_map(Value::as_f64).collect()
+    }
+
+    /// An absent object has no members.
+    pub fn object(&self, name: &str) -> Self {
+        Self {
+            tool: self.tool,
+            values: self.get(name).and_then(Value::as_object).cloned().unwrap_or_default(),
+        }
+    }
+
     pub fn objects(&self, name: &str) -> Vec<Self> {
         self.items(name)
             .iter()

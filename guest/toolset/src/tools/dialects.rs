@@ -3,54 +3,102 @@
 use serde_json::{Map, Value, json};
 use tabwarden_policy::ToolEffect;
 
-use super::spec::{Kind, Params, Tool, each};
-use crate::config::Config;
+use super::spec::{Kind, Param, Params, Tool, each};
+use crate::config::{Config, Vocabulary};
+use crate::models::Format;
 
 pub fn declarations(config: &Config, format: &str) -> Result<Value, String> {
-    match format {
-        "mcp" => Ok(super::enabled(config).map(mcp).collect()),
-        _ => Err(format!("There is no tool format {}. Use mcp.", crate::text::quote(format, 40))),
-    }
-}
-
-fn mcp(tool: &Tool) -> Value {
-    let mut declaration =
-        json!({"name": tool.name, "description": tool.description, "inputSchema": object(tool.params)});
-    // The defaults say the rest: a tool may be destructive, and reaches an open world.
-    match tool.effect {
-        ToolEffect::Reads => declaration["annotations"] = json!({"readOnlyHint": true}),
-        ToolEffect::Browses => declaration["annotations"] = json!({"destructiveHint": false}),
-        ToolEffect::Acts | ToolEffect::Bypasses => {}
-    }
-    declaration
-}
-
-fn object(params: Params) -> Value {
-    let mut properties = Map::new();
-    for param in each(params).filter(|param| param.listed) {
-        let mut property = schema(param.kind);
-        if !param.doc.is_empty() {
-            property["description"] = json!(param.doc);
+    match Format::named(format)? {
+        Format::Anthropic if config.tools == Vocabulary::Anthropic => {
+            Ok(json!([super::anthropic::entry(config)]))
         }
-        properties.insert(param.name.to_owned(), property);
+        format => Ok(super::enabled(config).map(|tool| declare(tool, format)).collect()),
     }
+}
+
+fn declare(tool: &Tool, format: Format) -> Value {
+    let (name, description, schema) = (tool.name, tool.description, object(tool.params, format));
+    match format {
+        Format::Mcp => {
+            let mut declaration = json!({"name": name, "description": description, "inputSchema": schema});
+            // The defaults say the rest: a tool may be destructive, and reaches an open world.
+            match tool.effect {
+                ToolEffect::Reads => declaration["annotations"] = json!({"readOnlyHint": true}),
+                ToolEffect::Browses => declaration["annotations"] = json!({"destructiveHint": false}),
+                ToolEffect::Acts | ToolEffect::Bypasses => {}
+            }
+            declaration
+        }
+        Format::Anthropic => json!({"name": name, "description": description, "input_schema": schema}),
+        Format::OpenAi => json!({
+            "type": "function",
+            "function": {"name": name, "description": description, "parameters": schema, "strict": true}
+        }),
+        Format::OpenAiResponses => {
+            json!({"type": "function", "name": name, "description": description, "parameters": schema, "strict": true})
+        }
+        // Gemini rejects an object without properties.
+        Format::Gemini if listed(tool.params).next().is_none() => {
+            json!({"name": name, "description": description})
+        }
+        Format::Gemini => json!({"name": name, "description": description, "parameters": schema}),
+    }
+}
+
+fn listed(params: Params) -> impl Iterator<Item = &'static Param> {
+    each(params).filter(|param| param.listed)
+}
+
+/// In strict mode objects are closed and every property is required, so an optional one takes null.
+fn is_strict(format: Format) -> bool {
+    matches!(format, Format::OpenAi | Format::OpenAiResponses)
+}
+
+fn object(params: Params, format: Format) -> Value {
+    let properties: Map<String, Value> =
+        listed(params).map(|param| (param.name.to_owned(), property(param, format))).collect();
+    let required: Vec<&str> =
+        listed(params).filter(|param| param.required || is_strict(format)).map(|param| param.name).collect();
     let mut object = json!({"type": "object", "properties": properties});
-    let required: Vec<&str> = each(params).filter(|param| param.required).map(|param| param.name).collect();
-    if !required.is_empty() {
+    if !required.is_empty() || is_strict(format) {
         object["required"] = json!(required);
+    }
+    if is_strict(format) {
+        object["additionalProperties"] = false.into();
     }
     object
 }
 
-fn schema(kind: Kind) -> Value {
+fn property(param: &Param, format: Format) -> Value {
+    let mut property = schema(param.kind, format);
+    if is_strict(format) && !param.required {
+        property["type"] = json!([property["type"], "null"]);
+        if let Some(values) = property.get_mut("enum").and_then(Value::as_array_mut) {
+            values.push(Value::Null);
+        }
+    }
+    if !param.doc.is_empty() {
+        property["description"] = match property["description"].as_str() {
+            Some(encoding) => json!(format!("{}. {encoding}", param.doc)),
+            None => json!(param.doc),
+        };
+    }
+    property
+}
+
+fn schema(kind: Kind, format: Format) -> Value {
     match kind {
         Kind::Text => json!({"type": "string"}),
         Kind::Number => json!({"type": "number"}),
         Kind::Integer => json!({"type": "integer"}),
         Kind::Flag => json!({"type": "boolean"}),
         Kind::Choice(values) => json!({"type": "string", "enum": values}),
-        Kind::List(item) => json!({"type": "array", "items": schema(*item)}),
-        Kind::Object(params) => object(params),
+        Kind::List(item) => json!({"type": "array", "items": schema(*item, format)}),
+        Kind::Object(params) => object(params, format),
+        // These dialects have no object with free keys.
+        Kind::Map if is_strict(format) || format == Format::Gemini => {
+            json!({"type": "string", "description": "A JSON object, as text"})
+        }
         Kind::Map => json!({"type": "object"}),
     }
 }

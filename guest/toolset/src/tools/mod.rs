@@ -1,9 +1,14 @@
 //! The one table of tools, from which dispatch, schemas and docs derive.
 //! A vocabulary parses a call into actions; it holds no browser logic.
 
+pub mod anthropic;
 mod args;
 mod browser;
 mod dialects;
+mod direct;
+#[cfg(test)]
+mod reference;
+mod shared;
 mod spec;
 
 pub use args::Args;
@@ -17,7 +22,8 @@ use crate::text::quote;
 fn all(vocabulary: Vocabulary) -> impl Iterator<Item = &'static Tool> {
     let groups: &[&[Tool]] = match vocabulary {
         Vocabulary::Browser => browser::TOOLS,
-        Vocabulary::Direct | Vocabulary::Anthropic => &[],
+        Vocabulary::Direct => &[direct::TOOLS],
+        Vocabulary::Anthropic => anthropic::TOOLS,
     };
     groups.iter().copied().flatten()
 }
