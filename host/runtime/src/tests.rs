@@ -218,7 +218,7 @@ fn only_the_approvers_yes_lifts_a_refusal() {
             config.approver = Some(Arc::new(approver));
             config.limits.approval_time = Duration::from_secs(2);
         });
-        (stage.session.call("browser_evaluate", r#"{"script": "1"}"#), stage)
+        (stage.session.call("browser_evaluate", r#"{"expression": "1"}"#), stage)
     };
     let silent = |_: &str| loop {
         std::thread::park();
