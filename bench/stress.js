@@ -1,0 +1,50 @@
+// Endurance: a long session, injected faults, very large pages and the stated limits.
+//
+//   ./dev stress [calls] [faults] [pages] [limits] [--calls N] [--faults N] [--size PERCENT] [--only PATTERN] [--write]
+//
+// With no part named, all run. `--only` chooses among the kinds of fault and of page. `--write` puts each
+// part's figures in docs/performance.md, which also has the method. The exit code is 1 if anything fell short.
+
+import { parseArgs } from 'node:util';
+import { conditions, count, progress, publish } from './common/figures.js';
+import { longSession } from './stress/calls.js';
+import { injectFaults } from './stress/faults.js';
+import { statedLimits } from './stress/limits.js';
+import { largePages } from './stress/pages.js';
+
+/** @typedef {{ text: string, problems: string[] }} Findings */
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    calls: { type: 'string', default: '10000' },
+    faults: { type: 'string', default: '200' },
+    size: { type: 'string', default: '100' },
+    only: { type: 'string' },
+    write: { type: 'boolean' },
+  },
+});
+const [calls, faults, size] = [count('calls', flags.calls), count('faults', flags.faults), count('size', flags.size)];
+
+/** @type {Record<string, () => Promise<Findings>>} */
+const PARTS = {
+  limits: statedLimits,
+  faults: () => injectFaults(faults, flags.only),
+  pages: () => largePages(size, flags.only),
+  calls: () => longSession(calls),
+};
+const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no part "${unknown}". Name some of: ${Object.keys(PARTS).join(', ')}.`);
+
+// Exiting runs the handlers that end the sessions and remove their folders.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
+
+for (const name of positionals.length ? positionals : Object.keys(PARTS)) {
+  progress(`Part: ${name}`);
+  const { text, problems } = await PARTS[name]();
+  const figures = `${text}\n\n${conditions(`./dev stress ${name}`)}`;
+  console.log(`${figures}\n`);
+  for (const problem of new Set(problems)) console.log(`FAILED ${problem}\n`);
+  if (problems.length) process.exitCode = 1;
+  if (flags.write) publish(name, figures);
+}
