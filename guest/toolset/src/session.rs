@@ -84,6 +84,11 @@ impl Session {
             saved: 0,
         };
         session.wire.begin_turn(None, None);
+        // A page may show a secret before it is typed, or still show it after a trap.
+        for name in session.policy.secret_names().into_iter().map(str::to_owned).collect::<Vec<_>>() {
+            let value = session.host.secret(&name).unwrap_or_default();
+            session.keep_secret(&value);
+        }
         if let Some(state) = saved_state {
             let state =
                 serde_json::from_str::<SavedState>(state).ok().filter(|state| state.version == STATE_VERSION);
