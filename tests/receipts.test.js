@@ -160,6 +160,16 @@ describe('repeat-write', () => {
     assert.equal(site.writes().length, 1);
   });
 
+  test('nor after a trap', async (t) => {
+    const session = startSession([...site.allow, '--guards', 'repeat-write', '--memory-limit', '24']);
+    t.after(session.close);
+    failing('/r7');
+    await press(button(post('/r7')), session);
+    assert.equal((await session.call('browser_find', { query: 'x'.repeat(25 << 20) })).outcome.code, 'internal_error');
+    assert.deepEqual((await go(session)).outcome.rules, ['repeat-write']);
+    assert.equal(site.writes().length, 1);
+  });
+
   test('a corrected form is another write', async () => {
     failing('/r3');
     await press(button(post('/r3', "'mail=' + mail.value"), '<input id=mail>'), guarded);
@@ -204,4 +214,9 @@ test('a write that looks like polling is still reported when it fails', async ()
   site.routes['POST /autosave'] = () => ({ status: site.hits('/fail').length ? 503 : 200 });
   await show(open, button(`await fetch('/fail'); ${post('/autosave')}`, `<script>${post('/autosave')}</script>`));
   assert.deepEqual(brief(await go(open)), ['POST /autosave 503 rejected']);
+});
+
+test('a connection that ends after an interim status is no answer', async () => {
+  site.routes['POST /interim'] = (_, response) => void response.socket.end('HTTP/1.1 102 Processing\r\n\r\n');
+  assert.deepEqual(brief(await press(button(post('/interim')))), ['POST /interim null unknown']);
 });

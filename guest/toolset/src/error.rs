@@ -48,7 +48,7 @@ pub enum ToolError {
     #[error("The tab is still waiting for its next page. Wait, or navigate elsewhere.")]
     StillLoading,
 
-    #[error("A {kind} dialog is open: {message}. Answer it with browser_dialog first.")]
+    #[error("The page's {kind} dialog is open: {message}. Answer it with browser_dialog first.")]
     DialogOpen { kind: String, message: String },
     #[error("No dialog is open. Read the page to see what it shows.")]
     NoDialog,
@@ -157,10 +157,9 @@ fn browser_message(error: &BrowserError) -> String {
         BrowserError::Unsupported(what) => {
             format!("This host cannot do that: {}. Use another tool.", sentence(what))
         }
-        BrowserError::Disconnected(cause) => format!(
-            "The connection to the browser was lost: {}. Its tabs are gone. Navigate again to start afresh.",
-            sentence(cause)
-        ),
+        BrowserError::Disconnected(cause) => {
+            format!("{}. The browser's tabs are gone. Navigate again to start afresh.", sentence(cause))
+        }
         BrowserError::Gone(cause)
         | BrowserError::NavigationFailed(cause)
         | BrowserError::ScriptFailed(cause)

@@ -79,10 +79,11 @@ fn download_sentence(download: &DownloadNews) -> String {
 }
 
 fn dialog_sentence(dialog: &DialogNews) -> String {
+    let article = if dialog.kind == "alert" { "An" } else { "A" };
     let (kind, message) = (word(&dialog.kind, 20), quote(&dialog.message, 300));
     match dialog.state {
-        "open" => format!("A {kind} dialog is open: {message}. Answer it with browser_dialog."),
-        state => format!("A {kind} dialog {message} was {state}."),
+        "open" => format!("{article} {kind} dialog is open: {message}. Answer it with browser_dialog."),
+        state => format!("{article} {kind} dialog {message} was {state}."),
     }
 }
 

@@ -183,7 +183,10 @@ impl Session {
             if let Some(redirect) = open.write.redirects.last_mut() {
                 redirect.status = Some(response.status);
             }
-            if open.hop_has_body {
+            if open.hop_has_body && response.status == 200 && response.headers.is_empty() {
+                // Chrome makes this up when the connection ends after an interim status such as 102.
+                open.fail("the connection broke before the final answer");
+            } else if open.hop_has_body {
                 open.write.answer(response.status, &response.body);
             } else if response.status >= 400 && open.write.result == WriteResult::Accepted {
                 let result = if matches!(response.status, 401 | 403) {
