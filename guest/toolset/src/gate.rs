@@ -65,8 +65,11 @@ impl Session {
             }
         }
         let approved = !decision.allow && decision.ask && self.call.use_permit(question);
-        let _ = self
-            .record("decision", || json!({"question": asked, "decision": decision, "approved": approved}));
+        if self.config.audit {
+            // Unmasked: the host puts in stand-ins, on which the question can be asked again.
+            let record = json!({"question": asked, "decision": decision, "approved": approved});
+            let _ = self.host.record("decision", &record.to_string());
+        }
         if approved { Decision::allow() } else { decision }
     }
 

@@ -31,7 +31,11 @@ impl Masker {
         let in_form: String = url::form_urlencoded::byte_serialize(value.as_bytes()).collect();
         let in_json = Value::from(value).to_string();
         let in_json = in_json.get(1..in_json.len() - 1).unwrap_or(value);
-        for spelling in [value, &in_form, &in_form.replace('+', "%20"), in_json] {
+        let in_url = in_form.replace('+', "%20");
+        // What `encodeURIComponent` leaves alone.
+        let unescaped = [("%21", "!"), ("%27", "'"), ("%28", "("), ("%29", ")"), ("%7E", "~")];
+        let by_script = unescaped.iter().fold(in_url.clone(), |text, (escape, c)| text.replace(escape, c));
+        for spelling in [value, &in_form, &in_url, &by_script, &by_script.replace('\'', "%27"), in_json] {
             remember(&mut self.values, spelling);
         }
         // Longest first, so that a value is not half hidden by its own beginning.
@@ -99,7 +103,9 @@ fn replace_value(text: &str, value: &str) -> String {
 impl Session {
     /// From now on the value is masked in answers and in the host's records.
     pub(crate) fn keep_secret(&mut self, value: &str) {
-        if self.masker.learn(value) {
+        // A value too short to mask in answers must still stay out of an audit pack.
+        let is_short = (1..SHORTEST).contains(&value.chars().count());
+        if self.masker.learn(value) || (is_short && self.config.audit) {
             self.host.mark_secret(value);
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tabwarden_policy::{Policy, Question};
+use tabwarden_policy::{Policy, Question, ToolEffect};
 use tabwarden_primitives::answers::{Answer, Approval};
 
 use crate::act::Inputs;
@@ -183,6 +183,9 @@ impl Session {
         self.call.tool = tool.name;
         let arguments = Args::check(tool, arguments)?;
         self.require(&Question::Tool { name: tool.name.to_owned(), effect: tool.effect })?;
+        if tool.effect != ToolEffect::Reads {
+            self.record("action", || json!({"tool": tool.name}))?;
+        }
         (tool.run)(self, &arguments)
     }
 

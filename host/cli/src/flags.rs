@@ -19,6 +19,9 @@ pub struct Flags {
     /// Where each session makes its folder for screenshots and downloads [default: the temporary folder]
     #[arg(long, value_name = "DIR", help_heading = "Tools")]
     pub artifacts: Option<PathBuf>,
+    /// Record each session as an audit pack in this folder
+    #[arg(long, value_name = "DIR", help_heading = "Tools")]
+    pub audit: Option<PathBuf>,
     /// Put screenshots in answers as well as in the artifact folder
     #[arg(long, help_heading = "Tools")]
     pub inline_images: bool,
@@ -69,6 +72,7 @@ impl Flags {
         config.tools = flags.tools;
         config.groups = flags.groups;
         config.artifacts = flags.artifacts;
+        config.audit = flags.audit;
         config.inline_images = flags.inline_images;
         if let Some(mebibytes) = flags.memory_limit {
             config.limits.memory = usize::from(mebibytes).saturating_mul(1 << 20);

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+mod audit;
 mod check;
 mod component;
 mod flags;
@@ -36,6 +37,9 @@ enum Command {
     Tools(tools::Args),
     /// Read one policy question a line, and write one decision a line; needs no browser
     Check(check::Args),
+    /// Check, sum up, show or replay what --audit recorded
+    #[command(subcommand)]
+    Audit(audit::Command),
     /// Write an embedded WebAssembly component to a file
     Component(component::Args),
     /// Review a request on a working and a failing server, then meet a guard
@@ -72,6 +76,7 @@ fn run_builtin(command: Command) -> anyhow::Result<ExitCode> {
         Command::Run(args) => run::run(args),
         Command::Tools(args) => tools::run(args),
         Command::Check(args) => check::run(args),
+        Command::Audit(command) => audit::run(command),
         Command::Component(args) => component::run(args),
         Command::Demo(args) => proof::demo::run(args),
         Command::Doctor(args) => proof::doctor::run(args),

@@ -29,6 +29,9 @@ pub struct Config {
     pub upload_folders: Vec<PathBuf>,
     /// Where each session makes its private artifact folder. The default is the temporary folder.
     pub artifacts: Option<PathBuf>,
+    /// Where each session writes an audit pack: into the folder itself if it holds none, or else into
+    /// a numbered folder in it.
+    pub audit: Option<PathBuf>,
     /// Puts screenshots in answers as well as in the artifact folder.
     pub inline_images: bool,
     /// Which Chrome to use.

@@ -59,11 +59,14 @@ impl Instance {
         Self::new(self.linked, self.limits, self.store.into_data().host)
     }
 
+    pub fn saved_state(&self) -> Option<String> {
+        self.store.data().host.saved_state().map(Into::into)
+    }
+
     /// Opens the session with the state that was saved last.
     pub fn open(&mut self) -> Result<(), Error> {
-        let host = &self.store.data().host;
-        let open =
-            Export::Open { config: host.config().into(), saved_state: host.saved_state().map(Into::into) };
+        let config = self.store.data().host.config().into();
+        let open = Export::Open { config, saved_state: self.saved_state() };
         match self.invoke(&open, Limits::default().call_time)? {
             Returned::Done(Err(fault)) => Err(Error::Invalid(fault)),
             _ => Ok(()),

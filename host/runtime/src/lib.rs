@@ -19,6 +19,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 mod answer;
 mod artifacts;
+pub mod audit;
 mod bindings;
 mod chrome;
 mod config;

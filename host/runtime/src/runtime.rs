@@ -8,8 +8,10 @@ use futures_channel::oneshot;
 use serde_json::json;
 
 use crate::artifacts::Artifacts;
+use crate::audit::{Packs, Recorder};
 use crate::instance::{self, Instance, Linked};
 use crate::live::Live;
+use crate::seam::Seam;
 use crate::services::Services;
 use crate::signal::Signal;
 use crate::worker::Worker;
@@ -23,11 +25,12 @@ struct Shared {
     config: Config,
     policy: Arc<Policy>,
     chrome: Chrome,
+    packs: Option<Packs>,
     folders: Mutex<Vec<Weak<Artifacts>>>,
 }
 
 /// Compiles the toolset once for the process, or waits for the thread that is doing so.
-fn toolset() -> Result<Linked, Error> {
+pub(crate) fn toolset() -> Result<Linked, Error> {
     static LINKED: OnceLock<Result<Linked, Error>> = OnceLock::new();
     LINKED.get_or_init(instance::link).clone()
 }
@@ -38,12 +41,13 @@ impl Runtime {
         // If this thread cannot start, the first session compiles instead.
         let _ = thread::Builder::new().name("tabwarden-compile".into()).spawn(toolset);
         let policy = Arc::new(Policy::load(&config)?);
+        let packs = config.audit.as_deref().map(|folder| Packs::new(folder, &config)).transpose()?;
         let judge = policy.clone();
         let chrome = Chrome::new(
             config.chrome.clone(),
             Arc::new(move |host, port, addresses| judge.check_connection(host, port, addresses)),
         );
-        Ok(Self(Arc::new(Shared { config, policy, chrome, folders: Mutex::default() })))
+        Ok(Self(Arc::new(Shared { config, policy, chrome, packs, folders: Mutex::default() })))
     }
 
     /// The policy that its sessions work under.
@@ -64,12 +68,16 @@ impl Runtime {
     /// The imports of one session in Chrome, for [`add_to_linker`](crate::add_to_linker).
     /// Keep the runtime for as long as the host is in use.
     pub fn host(&self) -> Result<Host, Error> {
+        if self.0.packs.is_some() {
+            return Err(Error::Invalid("An audit pack needs the calls too. Use a session, or no audit.".into()));
+        }
         self.new_host(Arc::default(), |folder| Box::new(self.0.chrome.driver(folder.to_owned())))
     }
 
-    /// Ends a launched Chrome now and removes its temporary profile and any empty artifact folder,
-    /// as before exiting on a signal.
+    /// Closes the audit packs, ends a launched Chrome now and removes its temporary profile and any
+    /// empty artifact folder, as before exiting on a signal.
     pub fn shutdown(&self) {
+        self.0.packs.iter().for_each(Packs::seal);
         self.0.shutdown();
     }
 
@@ -95,7 +103,7 @@ impl Runtime {
         signal: Arc<Signal>,
         driver: impl FnOnce(&Path) -> Box<dyn Driver>,
     ) -> Result<Host, Error> {
-        let Shared { config, policy, .. } = &*self.0;
+        let Shared { config, policy, packs, .. } = &*self.0;
         let artifacts = self.0.new_folder()?;
         let driver = driver(artifacts.folder());
         let services = Services::new(policy.clone(), artifacts, &config.upload_folders);
@@ -103,12 +111,17 @@ impl Runtime {
             "groups": config.groups,
             "policy": policy.effective(),
             "inlineImages": config.inline_images,
+            "audit": packs.is_some(),
             "rules": policy.has_rules(),
         });
         if let Some(tools) = &config.tools {
             open["tools"] = json!(tools);
         }
-        Ok(Host::new(Box::new(Live::new(driver, services, signal)), open.to_string()))
+        let mut seam: Box<dyn Seam> = Box::new(Live::new(driver, services, signal));
+        if let Some(packs) = packs {
+            seam = Box::new(Recorder::new(seam, packs)?);
+        }
+        Ok(Host::new(seam, open.to_string()))
     }
 }
 

@@ -151,6 +151,7 @@ impl Session {
         if let Some(receipt) = outcome.get_mut("receipt") {
             self.masker.mask_json(receipt);
         }
+        let _ = self.record("receipt", || outcome.clone());
         std::mem::take(&mut self.call.data).into_iter().for_each(|(key, value)| outcome[key] = value);
         lines.iter_mut().for_each(|line| self.masker.mask(line));
         lines.append(&mut self.call.shown);

@@ -1,14 +1,16 @@
 //! `tabwarden demo`: reviews a request twice, on a working server and a failing one, and then meets a guard.
-//! Each act is judged by the server's own record.
+//! Each act is judged by the server's own record, and all three end up in an audit report.
 
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 use tabwarden_fixtures::{Mode, Queue};
+use tabwarden_runtime::audit::Pack;
 use tabwarden_runtime::{Answer, Session};
 
 use super::{call, ref_of};
+use crate::audit;
 use crate::flags::Flags;
 
 #[derive(clap::Args)]
@@ -22,6 +24,11 @@ pub fn run(Args { mut flags }: Args) -> Result<ExitCode> {
     flags.allow_host.push(queue.address().to_string());
     (flags.tools, flags.groups) = (None, vec!["all".into()]);
     flags.guards.get_or_insert_with(|| vec!["all".into()]);
+    let folder = match flags.audit.clone() {
+        Some(folder) => folder,
+        None => tempfile::Builder::new().prefix("tabwarden-demo-").tempdir()?.keep(),
+    };
+    flags.audit = Some(folder.clone());
     let session = flags.session()?;
     let demo = Demo { session: &session, queue: &queue };
 
@@ -31,6 +38,11 @@ pub fn run(Args { mut flags }: Args) -> Result<ExitCode> {
     demo.review(Mode::Fault, "rejected", 0)?;
     println!("\n== 3. A button that starts a paid trial");
     demo.start_trial()?;
+
+    drop(session);
+    let pack = Pack::find(&folder)?.pop().context("The demo left no audit pack")?;
+    let report = audit::write_report(&[Pack::open(&pack)?], None)?;
+    println!("\nReport: {}", report.display());
     Ok(ExitCode::SUCCESS)
 }
 

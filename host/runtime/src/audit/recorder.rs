@@ -1,0 +1,263 @@
+//! Records a session from between the guest and its real imports.
+//!
+//! The guest learns that a text is a password only when it meets the field, so a call's arguments and
+//! imports are written when the call ends. What the guest records itself is written as it comes.
+
+use std::collections::BTreeMap;
+use std::mem::take;
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde_json::{Value, json};
+use tabwarden_primitives::browser::{Completion, Event, Header, Load, LoadStep, Ticket};
+
+use super::mask::{Masker, Style};
+use super::typed::Failure;
+use super::writer::Writer;
+use super::{Packs, tape};
+use crate::seam::{Export, Import, Reply, Returned, Seam};
+use crate::{Error, lock};
+
+pub(crate) struct Recorder {
+    live: Box<dyn Seam>,
+    writer: Arc<Mutex<Writer>>,
+    masker: Masker,
+    running: Option<Running>,
+    /// Decisions wait until the guest does: it judges a key before it marks it.
+    held: Vec<Value>,
+    /// Tapes from before the first call. A session that makes no call leaves no pack.
+    prelude: Option<Vec<Value>>,
+    /// The commands whose results need more than masking.
+    special: BTreeMap<Ticket, String>,
+}
+
+struct Running {
+    export: Value,
+    /// The `call` record, unless this is only an opening or a pump.
+    call: Option<Value>,
+    arguments: Option<String>,
+    started: Instant,
+    imports: Vec<Value>,
+    has_events: bool,
+    /// Whether a tool was let run, and whether one might type.
+    dispatched: bool,
+    may_type: bool,
+    judged: Vec<String>,
+}
+
+impl Recorder {
+    pub fn new(live: Box<dyn Seam>, packs: &Packs) -> Result<Self, Error> {
+        let mut key = [0; 32];
+        getrandom::fill(&mut key)
+            .map_err(|error| Error::Component(format!("the system gave no random bytes: {error}")))?;
+        Ok(Self {
+            live,
+            writer: packs.writer(),
+            masker: Masker::new(key),
+            running: None,
+            held: Vec::new(),
+            prelude: Some(Vec::new()),
+            special: BTreeMap::new(),
+        })
+    }
+
+    fn write(&mut self, kind: &str, mut data: Value, style: Style) -> Result<(), String> {
+        self.masker.mask(&mut data, style)?;
+        lock(&self.writer).append(kind, &data)
+    }
+
+    fn release(&mut self) -> Result<(), String> {
+        take(&mut self.held).into_iter().try_for_each(|held| self.write("decision", held, Style::StandIn))
+    }
+
+    fn store(&self, base64: &str) -> Result<String, String> {
+        lock(&self.writer).store(&STANDARD.decode(base64).map_err(|error| error.to_string())?)
+    }
+
+    fn record(&mut self, kind: &str, json: &str) -> Result<(), String> {
+        let data: Value = serde_json::from_str(json).map_err(|error| error.to_string())?;
+        if kind == "decision" {
+            if let Some(running) = &mut self.running {
+                running.note(&data);
+            }
+            self.held.push(data);
+            return Ok(());
+        }
+        self.release()?;
+        if kind == "screenshot" {
+            let file = self.store(data["base64"].as_str().unwrap_or_default())?;
+            return lock(&self.writer).append(kind, &json!({"file": file}));
+        }
+        self.write(kind, data, Style::Dots)?;
+        if kind == "intent" { lock(&self.writer).sync() } else { Ok(()) }
+    }
+
+    fn taped(&mut self, name: &str, reply: &Reply) -> Value {
+        match reply {
+            Reply::Events(events) => {
+                json!({"events": events.iter().map(|event| self.event(event)).collect::<Vec<_>>()})
+            }
+            Reply::Secret(Some(value)) => {
+                self.masker.mark(value);
+                json!({"secret": if value.chars().count() > 1 { value.clone() } else { self.masker.stand_in(value) }})
+            }
+            Reply::Ticket(ticket)
+                if matches!(name, "screenshot" | "print-pdf" | "stop-trace" | "get-cookies") =>
+            {
+                self.special.insert(*ticket, name.to_owned());
+                json!(reply)
+            }
+            _ => json!(reply),
+        }
+    }
+
+    fn event(&mut self, event: &Event) -> Value {
+        let headers: &[Header] = match event {
+            Event::Completed(Completion { ticket, outcome }) => {
+                let done = |outcome| json!({"Completed": {"ticket": ticket, "outcome": outcome}});
+                match (self.special.remove(ticket).as_deref(), outcome) {
+                    (Some("screenshot"), Ok(image)) => return done(json!({"File": self.store(image).ok()})),
+                    (Some("get-cookies"), Ok(json)) => self.masker.learn_cookies(json),
+                    (Some(_), Ok(json)) => return done(json!({"Ok": tape::blanked(json)})),
+                    _ => {}
+                }
+                &[]
+            }
+            Event::RequestPaused(request) => &request.headers,
+            Event::RequestAnswered(response) => {
+                self.masker.learn_body(&response.body);
+                &response.headers
+            }
+            Event::Load(Load { step: LoadStep::Started(request), .. }) => &request.headers,
+            Event::Load(Load { step: LoadStep::Responded(response), .. }) => &response.headers,
+            _ => &[],
+        };
+        headers.iter().for_each(|header| self.masker.learn_header(&header.name, &header.value));
+        tape::event(event)
+    }
+
+    fn finish(&mut self, running: Running, result: Result<&Returned, &str>) -> Result<(), String> {
+        let result = result.map_or_else(|cause| json!({"trap": cause}), tape::result);
+        running.unplaced(&result).into_iter().for_each(|text| self.masker.withhold(text));
+        self.release()?;
+        if running.call.is_some() {
+            let ms = running.started.elapsed().as_millis() as u64;
+            let answer = json!({
+                "arguments": running.arguments,
+                "text": result["text"],
+                "trap": result["trap"],
+                "ms": ms,
+            });
+            self.write("answer", answer, Style::Dots)?;
+        } else if running.export == "pump" && !running.has_events && result["trap"].is_null() {
+            return Ok(());
+        }
+        let tape = json!({"export": running.export, "imports": running.imports, "result": result});
+        match &mut self.prelude {
+            Some(prelude) => {
+                prelude.push(tape);
+                Ok(())
+            }
+            None => self.write("tape", tape, Style::StandIn),
+        }
+    }
+}
+
+impl Running {
+    fn note(&mut self, decision: &Value) {
+        let question = &decision["question"];
+        if question["action"] == "tool" {
+            self.dispatched |= decision["decision"]["allow"] == true || decision["approved"] == true;
+            self.may_type |= question["effect"] != "reads" && question["effect"] != "browses";
+        }
+        self.judged
+            .extend(["text", "key"].iter().filter_map(|key| question[key].as_str()).map(str::to_owned));
+    }
+
+    fn unplaced(&self, result: &Value) -> Vec<String> {
+        let outcome: Value =
+            serde_json::from_str(result["outcome"].as_str().unwrap_or_default()).unwrap_or_default();
+        let unread = !self.dispatched || outcome["code"] == "invalid_arguments";
+        let is_turn = self.export.get("run_turn").is_some();
+        let mut found = Vec::new();
+        if let Some(text) = &self.arguments
+            && outcome["status"] != "ok"
+            && (unread || is_turn || self.may_type)
+        {
+            let arguments = serde_json::from_str(text).unwrap_or_else(|_| json!(text));
+            let answer = result["text"].as_str().unwrap_or_default();
+            Failure { answer, judged: &self.judged, unread }.unplaced("", &arguments, &mut found);
+        }
+        found
+    }
+}
+
+impl Seam for Recorder {
+    fn enter(&mut self, export: &Export) {
+        self.live.enter(export);
+        let (export, call, arguments) = match export {
+            // The saved state holds hashes of request bodies. A replay saves its own.
+            Export::Open { config, .. } => (json!({"open": {"config": config}}), None, None),
+            Export::Pump => (json!(export), None, None),
+            Export::Call { tool, arguments } => {
+                (json!(export), Some(json!({"tool": tool})), Some(arguments.clone()))
+            }
+            Export::RunTurn { blocks } => (json!(export), Some(json!({"turn": true})), Some(blocks.clone())),
+            Export::Redeem { .. } => {
+                (json!({"redeem": {"token": ""}}), Some(json!({"approved": true})), None)
+            }
+            // The others are pure, and touch no browser.
+            _ => return,
+        };
+        if let Some(call) = &call {
+            // The writer keeps a failure, and gives it to the guest with its next record.
+            for tape in self.prelude.take().unwrap_or_default() {
+                let _ = self.write("tape", tape, Style::StandIn);
+            }
+            let _ = self.write("call", call.clone(), Style::Dots);
+        }
+        self.running = Some(Running {
+            export,
+            call,
+            arguments,
+            started: Instant::now(),
+            imports: Vec::new(),
+            has_events: false,
+            dispatched: false,
+            may_type: false,
+            judged: Vec::new(),
+        });
+    }
+
+    fn serve(&mut self, import: Import) -> wasmtime::Result<Reply> {
+        match &import {
+            Import::Record { kind, json } => return Ok(Reply::Done(self.record(kind, json))),
+            Import::MarkSecret { value } => self.masker.mark(value),
+            Import::BrowserExtension { name, json } if name == "set-cookies" => {
+                self.masker.learn_cookies(json)
+            }
+            Import::NextEvents { .. } => drop(self.release()),
+            _ => {}
+        }
+        let name = tape::name(&import);
+        let reply = self.live.serve(import)?;
+        if let Some(name) = name {
+            let taped = self.taped(&name, &reply);
+            if let Some(running) = &mut self.running {
+                running.has_events |= matches!(&reply, Reply::Events(events) if !events.is_empty());
+                running.imports.push(Value::Object([(name, taped)].into_iter().collect()));
+            }
+        }
+        Ok(reply)
+    }
+
+    fn leave(&mut self, result: Result<&Returned, &str>) {
+        if let Some(running) = self.running.take() {
+            let _ = self.finish(running, result);
+            self.masker.end_call();
+        }
+        self.live.leave(result);
+    }
+}

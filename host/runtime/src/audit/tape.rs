@@ -1,0 +1,131 @@
+//! How one export's imports and result stand in a `tape` record. Of what the guest sends, only the kind
+//! is kept: the keys of a password are among it.
+
+use std::mem::take;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde_json::{Value, json};
+use tabwarden_primitives::browser::{Command, Event, Verdict};
+
+use super::{Pack, sha256};
+use crate::seam::{Import, Reply, Returned};
+
+/// The guest reads no more of a request's body.
+const BODY_LIMIT: usize = 2 << 20;
+
+/// None for an import from which the guest learns nothing.
+pub fn name(import: &Import) -> Option<String> {
+    let name = match import {
+        Import::Submit(command) => command_name(command),
+        Import::BrowserExtension { name, .. } | Import::ServiceExtension { name, .. } => name,
+        Import::NextEvents { .. } => "next-events",
+        Import::Features => "features",
+        Import::WriteArtifact { .. } => "write-artifact",
+        Import::ResolveUpload { .. } => "resolve-upload",
+        Import::Secret { .. } => "secret",
+        Import::AskVerifier => "ask-verifier",
+        Import::AskRules { .. } => "ask-rules",
+        Import::MonotonicClock => "clock",
+        Import::WallClock => "wall-clock",
+        Import::MarkSecret { .. } | Import::SaveState { .. } | Import::Record { .. } | Import::Log { .. } => {
+            return None;
+        }
+    };
+    Some(name.to_owned())
+}
+
+fn command_name(command: &Command) -> &'static str {
+    match command {
+        Command::Connect(_) => "connect",
+        Command::Preload(_) => "preload",
+        Command::OpenTab => "open-tab",
+        Command::CloseTab(_) => "close-tab",
+        Command::ShowTab(_) => "show-tab",
+        Command::Navigate(_) => "navigate",
+        Command::Traverse(_) => "traverse",
+        Command::Reload(_) => "reload",
+        Command::Input(_) => "input",
+        Command::RunScript(_) => "run-script",
+        Command::Reveal(_) => "reveal",
+        Command::SetFiles(_) => "set-files",
+        Command::Screenshot(_) => "screenshot",
+        Command::AnswerRequest(answer) => match answer.verdict {
+            Verdict::Proceed | Verdict::Watch => "pass-request",
+            Verdict::Block => "block-request",
+            Verdict::Respond(_) => "respond",
+        },
+        Command::AnswerDialog(_) => "answer-dialog",
+        Command::Interrupt(_) => "interrupt",
+    }
+}
+
+/// A body becomes the text that the guest makes of it, where the masker can read it.
+pub fn event(event: &Event) -> Value {
+    let mut event = event.clone();
+    match &mut event {
+        Event::RequestPaused(request) => {
+            let body = take(&mut request.body);
+            let mut json = json!(event);
+            json["RequestPaused"]["body"] =
+                String::from_utf8_lossy(&body[..body.len().min(BODY_LIMIT)]).into();
+            return json;
+        }
+        Event::Other(other) if other.name == "screencast-frame" => other.json = blanked(&other.json),
+        _ => {}
+    }
+    json!(event)
+}
+
+/// Nothing covers the secrets in a PDF, a trace's pictures or a screencast, so only their size is kept.
+pub fn blanked(json: &str) -> String {
+    let Ok(mut json) = serde_json::from_str::<Value>(json) else { return String::new() };
+    let blank = |data: Option<&mut Value>| {
+        if let Some(Value::String(data)) = data {
+            *data = data.replace(|c| c != '=', "A");
+        }
+    };
+    blank(json.get_mut("data"));
+    for event in json.get_mut("traceEvents").and_then(Value::as_array_mut).into_iter().flatten() {
+        blank(event.pointer_mut("/args/snapshot"));
+    }
+    json.to_string()
+}
+
+pub fn reply(mut json: Value, pack: &Pack) -> Option<Reply> {
+    let Some(events) = json.get_mut("events").and_then(Value::as_array_mut) else {
+        return serde_json::from_value(json).ok();
+    };
+    let read = |json: &mut Value| {
+        if let Some(outcome) = json.pointer_mut("/Completed/outcome")
+            && let Some(path) = outcome["File"].as_str()
+        {
+            *outcome = json!({"Ok": STANDARD.encode(pack.file(path)?)});
+        }
+        let body = json.pointer_mut("/RequestPaused/body").map(|body| std::mem::replace(body, json!([])));
+        let mut event: Event = serde_json::from_value(json.take()).ok()?;
+        if let (Event::RequestPaused(request), Some(Value::String(body))) = (&mut event, body) {
+            request.body = body.into_bytes();
+        }
+        Some(event)
+    };
+    events.iter_mut().map(read).collect::<Option<_>>().map(Reply::Events)
+}
+
+/// What must be the same on replay. An approval's token is not: it is a hash of facts before their masking.
+pub fn result(returned: &Returned) -> Value {
+    let Returned::Answer(answer) = returned else { return json!(returned) };
+    let images: Vec<String> = answer.images.iter().map(|image| sha256(&image.base64)).collect();
+    let asks = answer.approval.as_ref().map(|approval| &approval.question);
+    json!({"text": without_images(&answer.text), "outcome": answer.outcome, "images": images, "asks": asks})
+}
+
+/// A turn's text holds its pictures.
+fn without_images(text: &str) -> String {
+    let Ok(Value::Array(mut blocks)) = serde_json::from_str(text) else { return text.to_owned() };
+    let parts = blocks.iter_mut().filter_map(|block| block.get_mut("content")?.as_array_mut()).flatten();
+    for data in parts.filter_map(|part| part.pointer_mut("/source/data")) {
+        *data = sha256(data.as_str().unwrap_or_default()).into();
+    }
+    Value::from(blocks).to_string()
+}
