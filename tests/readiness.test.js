@@ -1,7 +1,7 @@
 // `tabwarden doctor`, `providers` and `demo`.
 
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { connectMcp, refOf, startFixture } from './support/index.js';
 import { tabwarden, tempDir, tempFile } from './support/index.js';
@@ -74,10 +74,12 @@ test('over MCP, a provider goes from available to ready through the readiness fi
 });
 
 test('the demo shows one event, then a 503 and none, then a refusal', async () => {
-  const { code, stdout, stderr } = await tabwarden(['demo'], { cwd: tempDir() });
+  const { code, stdout, stderr } = await tabwarden(['demo'], { cwd: tempDir(), env: { TMPDIR: tempDir() } });
   assert.equal(code, 0, stdout + stderr);
   const records = stdout.split('\n').filter((line) => line.startsWith("Server's record"));
   assert.match(records[0], /1 POST \(200\), 1 event.*RV-RQ-42-0001/);
   assert.match(records[1], /1 POST \(503\), 0 events/);
   assert.match(records[2], /0 trials/);
+  const [, report] = /\nReport: (.+)\n$/.exec(stdout);
+  assert.match(readFileSync(report, 'utf8'), /Refused by submit\.trial/);
 });

@@ -166,7 +166,8 @@ pub fn credentials(text: &str) -> Vec<Range<usize>> {
             found.extend(password.is_ascii().then_some(start..start + password.len()));
         }
     }
-    found.retain(|range| !range.is_empty());
+    // The guest has put its own dots there.
+    found.retain(|range| !range.is_empty() && !text[range.clone()].starts_with("%E2%80%A2"));
     found
 }
 
