@@ -1,14 +1,15 @@
 // `--audit` and `tabwarden audit`: packs are recorded through a real browser, then read without one.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { binary, chromium, connectMcp, json, root, startChromium, startSession } from './support/index.js';
 import { startSite, tabwarden, tempDir, tempFile, until } from './support/index.js';
-import { start } from './support/process.js';
+import { lineReader, start } from './support/process.js';
 
 const PASSWORD = 'Tr0ub4dor &"é!/3';
 const NAMED = 'n4med-s3cret-value';
@@ -55,6 +56,7 @@ const audit = (...args) => tabwarden(['audit', ...args], { env: { TABWARDEN_CHRO
 const linesOf = (pack) => readFileSync(join(pack, 'records.jsonl'), 'utf8').split('\n').slice(0, -1);
 const recordsOf = (pack) => linesOf(pack).map((line) => JSON.parse(line));
 const writeLines = (pack, lines) => writeFileSync(join(pack, 'records.jsonl'), `${lines.join('\n')}\n`);
+const policyFile = (text) => tempFile('policy.toml', `version = 1\n${text}`);
 const sha256 = (data) => createHash('sha256').update(data).digest('hex');
 const firstFile = (pack) => join(pack, 'files', readdirSync(join(pack, 'files'))[0]);
 
@@ -160,8 +162,8 @@ describe('a closed pack', () => {
   });
 
   test('another policy lists what it would decide differently', async () => {
-    assert.match(await succeeds('replay', pack, '--policy', tempFile('same.toml', 'guards = "all"')), / 0 of \d+/);
-    const { code, stdout } = await audit('replay', pack, '--policy', tempFile('lax.toml', 'guards = ["repeat-write"]'));
+    assert.match(await succeeds('replay', pack, '--policy', policyFile('guards = "all"')), / 0 of \d+/);
+    const { code, stdout } = await audit('replay', pack, '--policy', policyFile('guards = ["repeat-write"]'));
     assert.match(stdout, / 1 of \d+.*\n.*click button "Start free trial": was refused \(submit.trial\), now allowed/);
     assert.equal(code, 1);
   });
@@ -201,7 +203,7 @@ describe('a closed pack', () => {
 
 test('no secret is in any file of a pack, and it still replays', async () => {
   const pack = tempDir();
-  const policy = tempFile('policy.toml', `[secrets.PW]\norigins = ["${site.url('')}"]\nenv = "PW"`);
+  const policy = policyFile(`[secrets.PW]\norigins = ["${site.url('')}"]\nenv = "PW"`);
   const session = startSession([...flags(pack), '--policy', policy], { env: { PW: NAMED } });
   site.clear();
   await session.ok('browser_navigate', { url: site.url('/login') });
@@ -247,7 +249,7 @@ test('a refused card or password is refused again on its stand-in', async () => 
   await session.close();
   assert.doesNotMatch(linesOf(pack).join(), /Tr0ub4dor|0566 ?5566/);
   await succeeds('replay', pack);
-  await succeeds('replay', pack, '--policy', tempFile('same.toml', 'guards = "all"'));
+  await succeeds('replay', pack, '--policy', policyFile('guards = "all"'));
 });
 
 test('the intent is on disk before the write leaves, and a killed pack opens', async () => {
@@ -270,26 +272,48 @@ test('the intent is on disk before the write leaves, and a killed pack opens', a
   assert.match(readFileSync((await succeeds('report', pack)).trim(), 'utf8'), /never closed/);
 });
 
-test('once the pack cannot grow, no action runs', async () => {
+test('once the pack cannot grow, no action runs', async (t) => {
   const pack = tempDir();
-  const calls = Array(25).fill({ name: 'browser_click', input: { selector: 'Save' } });
-  const input = [{ name: 'browser_navigate', input: { url: site.url('/') } }, ...calls].map((call) => JSON.stringify(call));
+  // With its signal ignored, a limit on file size fails a write as a full disk does.
+  const running = start('bash', ['-c', 'trap "" XFSZ; exec "$@"', 'bash', binary, 'run', ...flags(pack)]);
+  t.after(() => running.child.kill());
+  const nextLine = lineReader(running);
+  const call = async (name, input) => {
+    running.child.stdin.write(`${JSON.stringify({ name, input })}\n`);
+    return JSON.parse(await nextLine());
+  };
   site.clear();
-  // A limit on file size fails a write as a full disk does.
-  const limited = ['-c', 'trap "" XFSZ; ulimit -f 40; exec "$@"', 'bash', binary, 'run', ...flags(pack)];
-  const { child, ended } = start('bash', limited);
-  child.stdin.end(input.join('\n'));
-  const answers = (await child.stdout.setEncoding('utf8').toArray()).join('').trim().split('\n').map((line) => JSON.parse(line));
-  await ended;
+  await call('browser_navigate', { url: site.url('/') });
+  await call('browser_click', { selector: 'Save' });
+  const room = statSync(join(pack, 'records.jsonl')).size + 50;
+  execFileSync('prlimit', [`--pid=${running.child.pid}`, `--fsize=${room}`]);
 
-  const done = answers.findIndex((answer) => answer.outcome.status !== 'ok');
-  assert.ok(done > 1, answers[0].text);
-  for (const { outcome, text } of answers.slice(done)) {
+  for (const [name, input] of [['browser_click', { selector: 'Save' }], ['browser_navigate', { url: site.url('/login') }]]) {
+    const { outcome, text } = await call(name, input);
     assert.equal(outcome.code, 'record_failed');
     assert.match(text, /audit pack .* cannot be written/);
   }
-  assert.equal(site.hits('/save').length, done - 1);
+  assert.equal((await call('browser_snapshot', {})).outcome.status, 'ok');
+  assert.deepEqual([site.hits('/save').length, site.hits('/login').length], [1, 0]);
+  running.child.stdin.end();
+  await running.ended;
   assert.equal((await audit('verify', pack)).code, 3);
+});
+
+test('a turn replays, and what it never typed is left out', async () => {
+  const pack = tempDir();
+  const session = startSession([...site.allow, '--attach', browser.browserUrl, '--audit', pack]);
+  const calls = [
+    ['browser_navigate', { url: site.url('/login') }],
+    ['browser_type', { selector: '#a', text: PASSWORD }],
+    ['browser_click', { selector: '#nothing' }],
+    ['browser_type', { selector: '#b', text: LOST }],
+  ];
+  const results = await session.turn(calls.map(([name, input], id) => ({ type: 'tool_use', id: `t${id}`, name, input })));
+  await session.close();
+  assert.deepEqual(results.map((result) => Boolean(result.is_error)), [false, false, true, true]);
+  assert.doesNotMatch(linesOf(pack).join(), new RegExp(`Tr0ub4dor|${LOST}`));
+  assert.match(await succeeds('replay', pack), /1 call replayed/);
 });
 
 test('a folder that cannot be written, or holds no pack, is an error', async () => {

@@ -69,7 +69,9 @@ impl Runtime {
     /// Keep the runtime for as long as the host is in use.
     pub fn host(&self) -> Result<Host, Error> {
         if self.0.packs.is_some() {
-            return Err(Error::Invalid("An audit pack needs the calls too. Use a session, or no audit.".into()));
+            return Err(Error::Invalid(
+                "An audit pack needs the calls too. Use a session, or no audit.".into(),
+            ));
         }
         self.new_host(Arc::default(), |folder| Box::new(self.0.chrome.driver(folder.to_owned())))
     }
