@@ -4,6 +4,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 if (process.platform !== 'linux') throw new Error('The benchmarks read memory and CPU time from /proc, so they need Linux.');
 
+/** The thread that runs Tabwarden's component. Linux cuts a name to 15 bytes. */
+export const SESSION_THREAD = 'tabwarden-sessi';
+
 /** Empty once the process has ended. @type {(pid: number | string, file: string) => string} */
 function read(pid, file) {
   try {

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { timed } from '../common/figures.js';
-import { residentMiB, threadCpuMs } from '../common/processes.js';
+import { residentMiB, SESSION_THREAD, threadCpuMs } from '../common/processes.js';
 
 /** @typedef {import('./driver.js').Driver} Driver */
 /** @typedef {import('./site.js').Pages} Pages */
@@ -13,8 +13,6 @@ const TODOS = ['Buy milk', 'Walk the dog', 'Water the plants'];
 const TICKED = /\bchecked(?!=false)/;
 const MOST_SAMPLES = 10;
 const SAMPLING_MS = 1000;
-// Linux cuts a thread's name to 15 bytes.
-const SESSION_THREAD = 'tabwarden-sessi';
 
 /** @type {(driver: Driver, work: () => Promise<unknown>) => Promise<Required<Sample>>} */
 async function sample(driver, work) {

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { startSession } from '../../tests/support/session.js';
 import { startSite } from '../../tests/support/site.js';
 import { figure, progress, table, timed, verdict } from '../common/figures.js';
-import { peakMiB } from '../common/processes.js';
+import { peakMiB, SESSION_THREAD, threadCpuMs } from '../common/processes.js';
 
 const FACTOR = 10;
 /** Each size is measured once, so a fifth is allowed for noise. */
@@ -57,7 +57,7 @@ const SHAPES = [
   { unit: 'console lines', size: 10_000, page: (size) => `<script>for (let nth = 1; nth <= ${size}; nth++) console.log('Line', nth);</script>` },
 ];
 
-/** Opens the page in a warm session of its own, and reads all of it. @type {(shape: Shape, size: number) => Promise<{ ms: number, mib: number }>} */
+/** Opens the page in a warm session of its own, and reads all of it. @type {(shape: Shape, size: number) => Promise<{ ms: number, cpu: number, mib: number }>} */
 async function measure(shape, size) {
   const site = await startSite({
     '/warm': '<p>Warm</p>',
@@ -68,6 +68,8 @@ async function measure(shape, size) {
   const session = startSession(['--guards', 'all', ...site.allow]);
   try {
     await session.ok('browser_navigate', { url: site.url('/warm') });
+    const pid = Number(session.child.pid);
+    const cpuBefore = threadCpuMs(pid, SESSION_THREAD);
     const shown = shape.shows?.(size) ?? END;
     const { ms, value: text } = await timed(async () => {
       await session.ok('browser_navigate', { url: site.url('/') });
@@ -80,7 +82,7 @@ async function measure(shape, size) {
     });
     for (const phrase of [shown, END]) assert(text.includes(phrase), `The snapshot lacks "${phrase}": …${text.slice(-300)}`);
     if (shape.unit === 'console lines') assert.match((await session.ok('browser_console')).text, RegExp(`Line ${size}\\b`));
-    return { ms, mib: peakMiB(Number(session.child.pid)) };
+    return { ms, cpu: threadCpuMs(pid, SESSION_THREAD) - cpuBefore, mib: peakMiB(pid) };
   } finally {
     await Promise.all([session.close(), site.close()]);
   }
@@ -93,18 +95,18 @@ export async function largePages(percent, only = '') {
   for (const shape of SHAPES.filter(({ unit }) => RegExp(only, 'i').test(unit))) {
     const usual = Math.ceil((shape.size * percent) / 100 / FACTOR);
     const name = `${figure(usual * FACTOR)} ${shape.unit}`;
-    progress(name);
     try {
       const [small, large] = [await measure(shape, usual), await measure(shape, usual * FACTOR)];
-      const growth = (/** @type {'ms' | 'mib'} */ what) => `${figure(small[what])} → ${figure(large[what])} (${figure(large[what] / small[what], '×')})`;
+      const growth = (/** @type {'ms' | 'cpu' | 'mib'} */ what) => `${figure(small[what])} → ${figure(large[what])} (${figure(large[what] / small[what], '×')})`;
       const holds = Math.max(large.ms / small.ms, large.mib / small.mib) <= MOST_GROWTH;
       if (!holds) problems.push(`${name}: time or memory grew faster than the page.`);
-      rows.push([name, growth('ms'), growth('mib'), verdict(holds)]);
+      rows.push([name, growth('ms'), growth('cpu'), growth('mib'), verdict(holds)]);
     } catch (error) {
       problems.push(`${name}: ${error}`);
-      rows.push([name, 'not read', '', verdict(false)]);
+      rows.push([name, 'not read', '', '', verdict(false)]);
     }
+    progress(rows[rows.length - 1].join('; '));
   }
-  const head = ['Page', 'Time from a tenth of it, ms', 'Peak memory, MiB', `Growth of ${MOST_GROWTH}× at most`];
+  const head = ['Page', 'Time from a tenth of it, ms', "The session's CPU time, ms", 'Peak memory, MiB', `Growth of ${MOST_GROWTH}× at most`];
   return { text: table(head, rows), problems };
 }
