@@ -14,7 +14,8 @@ import { largePages } from './stress/pages.js';
 
 /** @typedef {{ text: string, problems: string[] }} Findings */
 
-const { values: flags, positionals } = parseArgs({
+const { values: flags, positionals, tokens } = parseArgs({
+  tokens: true,
   allowPositionals: true,
   options: {
     calls: { type: 'string', default: '10000' },
@@ -25,6 +26,7 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 const [calls, faults, size] = [count('calls', flags.calls), count('faults', flags.faults), count('size', flags.size)];
+const scaling = tokens.flatMap((token) => (token.kind === 'option' && token.value ? [`--${token.name} ${token.value}`] : []));
 
 /** @type {Record<string, () => Promise<Findings>>} */
 const PARTS = {
@@ -42,7 +44,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 for (const name of positionals.length ? positionals : Object.keys(PARTS)) {
   progress(`Part: ${name}`);
   const { text, problems } = await PARTS[name]();
-  const figures = `${text}\n\n${conditions(`./dev stress ${name}`)}`;
+  const figures = `${text}\n\n${conditions(['./dev stress', name, ...scaling].join(' '))}`;
   console.log(`${figures}\n`);
   for (const problem of new Set(problems)) console.log(`FAILED ${problem}\n`);
   if (problems.length) process.exitCode = 1;

@@ -102,6 +102,7 @@ export async function largePages(percent, only = '') {
       if (!holds) problems.push(`${name}: time or memory grew faster than the page.`);
       rows.push([name, growth('ms'), growth('cpu'), growth('mib'), verdict(holds)]);
     } catch (error) {
+      progress(String(error));
       problems.push(`${name}: ${error}`);
       rows.push([name, 'not read', '', '', verdict(false)]);
     }

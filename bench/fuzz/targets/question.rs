@@ -1,0 +1,17 @@
+//! Any text as a question: it is rejected, or decided with a rule behind every refusal.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use libfuzzer_sys::fuzz_target;
+use tabwarden_policy::{Policy, Question};
+
+static POLICY: LazyLock<Policy> = LazyLock::new(|| Policy::parse("version = 1\nguards = \"all\"").unwrap());
+
+fuzz_target!(|text: &str| {
+    if let Ok(question) = Question::from_json(text) {
+        let decision = POLICY.decide(&question);
+        assert_eq!(decision.allow, decision.rules.is_empty());
+    }
+});
