@@ -109,8 +109,10 @@ function streamed(block) {
 const AGENT = {
   path: '/v1/messages',
   read({ tools, messages }) {
-    assert.ok(tools.length > 0);
-    for (const { name } of tools) assert.match(name, /^mcp__tabwarden__/);
+    // The SDK adds a placeholder of its own, which does nothing.
+    const names = tools.map((tool) => tool.name).filter((name) => name !== 'DeferredToolPlaceholder');
+    assert.ok(names.includes('mcp__tabwarden__browser_click'), names.join());
+    for (const name of names) assert.match(name, /^mcp__tabwarden__/);
     const result = messages.flatMap((message) => message.content).findLast((block) => block.type === 'tool_result');
     return Array.isArray(result?.content) ? textOf(result) : result?.content;
   },

@@ -6,6 +6,7 @@ import { dirname } from 'node:path';
 import { after, beforeEach, test } from 'node:test';
 import { openSession } from 'tabwarden';
 import { WebSocket } from 'ws';
+import { checkResults } from '../support/contracts.js';
 import { json, refOf, startChromium, startSite, tempFile, until } from '../support/index.js';
 
 const posts = (caption, path) => `<button onclick="fetch('${path}', {method: 'POST'})">${caption}</button>`;
@@ -88,6 +89,15 @@ test('only a yes from the approver lifts a refusal, once', async (t) => {
   await session.click('Pay now');
   assert.match(questions.join(), /Pay now/);
   assert.deepEqual(written(), ['/pay']);
+});
+
+test('an approval resumes a turn without repeating its start', async (t) => {
+  const session = await open(t, { tools: 'anthropic', policy: ASKING, approve: () => true }, null);
+  const member = (name, input) => ({ type: 'tool_use', id: JSON.stringify(input), toolset_name: 'browser', name, input });
+  const clicks = ['Save', 'Pay now', 'Review'].map((ref) => member('left_click', { target: { type: 'ref', ref } }));
+  const blocks = [member('navigate', { url: site.url('/') }), ...clicks];
+  checkResults(blocks, await session.runTurn(blocks));
+  assert.deepEqual(written(), ['/save', '/pay', '/review']);
 });
 
 test('a cancelled call ends, and the next one does not hear of it', async (t) => {
