@@ -87,7 +87,7 @@ test('every host lists the same tools', async () => {
   const lists = [];
   for (const host of Object.values(hosts)) {
     const session = await host.open({});
-    lists.push(await Promise.all(['mcp'].map((format) => session.tools(format))));
+    lists.push(await Promise.all(['mcp', 'anthropic', 'openai', 'openai-responses', 'gemini'].map((format) => session.tools(format))));
     await session.close();
   }
   assert.ok(lists[0][0].some((tool) => tool.name === 'browser_click'));

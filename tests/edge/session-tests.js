@@ -1,10 +1,11 @@
 // The npm package's own part: its queue, hooks and recovery. It needs JSPI, so js-host.test.js runs it.
 
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { after, beforeEach, test } from 'node:test';
-import { openSession } from 'tabwarden';
+import { formatResult, openSession, pruneScreenshots } from 'tabwarden';
 import { WebSocket } from 'ws';
 import { checkResults } from '../support/contracts.js';
 import { json, refOf, startChromium, startSite, tempFile, until } from '../support/index.js';
@@ -17,8 +18,10 @@ const site = await startSite({
   '/pay': json({}),
   '/review': json({}, 503),
   '/polls': '<script>const poll = () => fetch("/tick").then(() => setTimeout(poll, 200)); poll()</script><button>Pay now</button>',
-  '/insists': `<script>const post = () => fetch('/save', {method: 'POST', keepalive: true}).catch(() => setTimeout(post, 5));
-    post(); post(); post(); onpagehide = () => navigator.sendBeacon('/save')</script>`,
+  '/insists': `<script>const socket = new WebSocket('/orders');
+    const post = () => fetch('/save', {method: 'POST', keepalive: true}).catch(() => { socket.send('blocked'); post(); });
+    socket.onmessage = () => { post(); post(); post(); };
+    onpagehide = () => navigator.sendBeacon('/save')</script>`,
   '/tick': 'tick',
   '/never': () => {},
   '/cookie': (request) => ({ headers: { 'set-cookie': 'who=first' }, body: `<p>Cookie: ${request.headers.cookie ?? 'none'}</p>` }),
@@ -127,9 +130,12 @@ test('after a trap old refs are stale, and a failed write is still not repeated'
 });
 
 test('neither closing nor a trap lets out the writes that were held', async (t) => {
-  for (const end of [() => {}, trap, () => {}, trap]) {
-    const session = await open(t, { policy: 'version = 1\nread_only = true', log() {} }, null);
-    assert.match((await session.run('browser_navigate', { url: site.url('/insists') })).text, /POST \/save.*blocked/);
+  for (const end of [() => {}, trap]) {
+    const connected = new Promise((resolve) => (site.routes['WS /orders'] = resolve));
+    const session = await open(t, { policy: 'version = 1\nread_only = true', log() {} }, '/insists');
+    const socket = await connected;
+    socket.send('start');
+    await once(socket, 'message');
     await end(t, session);
     await session.close();
   }
@@ -200,4 +206,26 @@ test('secrets, uploads, artifacts, the verifier and the audit reach their hooks 
   assert.equal(verifier.hits('/state').length, 1);
   assert.ok(records.length > 0);
   assert.doesNotMatch(JSON.stringify([typed, records]), /correct-horse/);
+});
+
+test('a turn stops at a refusal, goes on after a yes, and answers every block when the host fails it', async (t) => {
+  const session = await open(t, { policy: ASKING });
+  const blocks = ['Pay now', 'Save'].map((ref, index) => ({ type: 'tool_use', id: `t${index}`, name: 'browser_click', input: { ref } }));
+  await session.runTurn(blocks);
+  assert.deepEqual(written(), []);
+  const results = await session.runTurn(blocks, { approve: () => true });
+  assert.deepEqual([results.map((result) => result.tool_use_id), written()], [['t0', 't1'], ['/pay', '/save']]);
+  const failed = await session.runTurn([{ type: 'text' }, { ...blocks[0], toolset_name: 'browser' }], { signal: AbortSignal.abort() });
+  assert.deepEqual(failed.map(({ content, ...rest }) => rest), [{ type: 'tool_result', tool_use_id: 't0', toolset_name: 'browser', is_error: true }]);
+});
+
+test("a screenshot is shaped for a provider, and pruned from that provider's history", async (t) => {
+  const session = await open(t, { inlineImages: true, writeArtifact: (name) => `kept/${name}` });
+  const answer = await session.run('browser_screenshot');
+  assert.match(answer.outcome.artifact, /^kept\/[\w-]+\.png$/);
+  const content = await formatResult('anthropic', { name: 'browser_screenshot', id: 't1' }, answer);
+  assert.equal(content[0].tool_use_id, 't1');
+  const history = await pruneScreenshots(Array(3).fill({ role: 'user', content }), { keep: 1, batch: 1 });
+  assert.deepEqual(history.map((message) => JSON.stringify(message).includes(answer.images[0].base64)), [false, false, true]);
+  await assert.rejects(pruneScreenshots([], { kept: 1 }), /kept/);
 });

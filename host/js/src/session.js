@@ -26,8 +26,9 @@ const failure = (code, text) => ({ text, outcome: JSON.stringify({ status: 'erro
 function turnResults(blocks, text) {
   if (text.startsWith('[')) return JSON.parse(text);
   const content = [{ type: 'text', text }];
-  const uses = blocks.filter((block) => typeof block?.name === 'string');
-  return uses.map((block) => ({ type: 'tool_result', tool_use_id: block.id, content, is_error: true }));
+  return blocks
+    .filter((block) => block?.type === 'tool_use')
+    .map(({ id, toolset_name }) => ({ type: 'tool_result', tool_use_id: id, ...(toolset_name && { toolset_name }), content, is_error: true }));
 }
 
 /** @type {typeof import('../types/index.js').openSession} */

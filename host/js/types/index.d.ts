@@ -82,6 +82,7 @@ export interface Answer {
 export interface ToolResult {
   type: 'tool_result';
   tool_use_id: string;
+  toolset_name?: string;
   content: any;
   is_error?: boolean;
 }
