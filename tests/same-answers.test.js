@@ -39,16 +39,21 @@ function pick(actual, wanted) {
   return Object.fromEntries(Object.keys(wanted).map((key) => [key, pick(actual[key], wanted[key])]));
 }
 
+function assertSays(text, { says = [] }) {
+  for (const words of says) assert.ok(text.includes(words), `No ${words} in: ${text}`);
+}
+
 async function takeStep(session, step) {
   if (step.turn) {
     const results = await session.runTurn(step.turn);
     assert.deepEqual(results.map((result) => result.is_error ?? false), step.errors, JSON.stringify(results));
+    assertSays(JSON.stringify(results), step);
     return results;
   }
   const { text, outcome } = await session.run(step.call, step.input ?? {});
   const wanted = { status: 'ok', ...step.outcome };
   assert.deepEqual(pick(outcome, wanted), wanted, `${step.call}: ${text}\n${JSON.stringify(outcome)}`);
-  for (const words of step.says ?? []) assert.ok(text.includes(words), `No ${words} in: ${text}`);
+  assertSays(text, step);
   return { text, outcome };
 }
 
