@@ -194,4 +194,28 @@ export interface Methods {
   settle(args: { timeoutMs: number }): Promise<Settled>;
   /** Stops following. */
   unwatch(args: object): null;
+
+  /** What the secret fields hold, shown or not, for Rust to mask. */
+  secrets(args: object): string[];
+  /** The element's or the document's HTML, with secret fields blanked. */
+  markup(args: { id?: Id }): string;
+  /** Each match with a reading of each field; one without a selector reads the match. Null if a selector does not parse. */
+  extract(args: {
+    selector: string;
+    fields: { selector?: string; attribute?: string | null }[];
+    shown?: boolean;
+  }): [Id, (string | null)[]][] | null;
+  /** The dialogs and overlays that are shown, the topmost last, each with a control that closes it and agrees to nothing. */
+  overlays(args: object): { overlay: Label; closer: Label | null }[];
+  /** Changes a store and returns its entries. Throws if the document is not on `origin`. */
+  storage(args: {
+    store: "localStorage" | "sessionStorage";
+    origin: string;
+    set?: [string, string][];
+    remove?: string;
+  }): [string, string][];
+  /** As `cover`, for a PDF or a recording: it lasts, and takes in what appears later. */
+  veil(args: { medium: "print" | "video"; on: boolean; values?: string[] }): null;
+  /** Resolves once what has happened so far is on the screen. */
+  painted(args: object): Promise<null>;
 }

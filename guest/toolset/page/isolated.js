@@ -2,6 +2,7 @@
 import { aimAt, projectPoint } from "./aim.js";
 import { changesSoFar } from "./changes.js";
 import { coverSecrets } from "./cover.js";
+import { awaitPaint, extractRows, listOverlays, markupOf, secretValues, useStorage, veilSecrets } from "./devtools.js";
 import {
   builtIn,
   deepestAt,
@@ -64,6 +65,13 @@ const METHODS = {
   watch: () => startWatch(lastWalked),
   settle: ({ timeoutMs }) => settleAction(timeoutMs),
   unwatch: stopWatch,
+  secrets: secretValues,
+  markup: markupOf,
+  extract: extractRows,
+  overlays: listOverlays,
+  storage: useStorage,
+  veil: veilSecrets,
+  painted: awaitPaint,
 };
 
 /**

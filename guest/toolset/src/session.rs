@@ -57,6 +57,7 @@ pub struct Session {
     pub(crate) news: News,
     pub(crate) call: Call,
     pub(crate) turns: Turns,
+    pub(crate) devtools: crate::devtools::Devtools,
     suspended: Option<Suspended>,
     /// A hash of the state that the host has.
     saved: u64,
@@ -80,6 +81,7 @@ impl Session {
             news: News::default(),
             call: Call::default(),
             turns: Turns::default(),
+            devtools: Default::default(),
             suspended: None,
             saved: 0,
         };

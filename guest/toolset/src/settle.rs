@@ -49,6 +49,7 @@ struct Settled {
 impl Session {
     /// Starts following an action in the tab's top frame, and in the frame that gets the input.
     pub(crate) fn begin_watch(&mut self, tab: &str, frame: Option<&str>) -> Result<()> {
+        self.veil_if_recorded(tab);
         let (since, documents) = (self.now(), self.tab(tab)?.documents);
         let goes_on = |watch: &Watch| watch.tab == tab && watch.documents == documents && !watch.settled;
         let earlier = self.call.watch.take();

@@ -127,6 +127,9 @@ impl Seam for Live {
                 self.services.log(&message);
                 Reply::Done(Ok(()))
             }
+            Import::ServiceExtension { name, json } if name == "lighthouse" => {
+                Reply::Text(self.services.lighthouse(&json))
+            }
             Import::ServiceExtension { .. } => Reply::Text(Err("unsupported".into())),
             Import::MonotonicClock => Reply::Nanoseconds(self.clock.now()),
             Import::WallClock => Reply::Nanoseconds(WallClock.now().as_nanos().try_into()?),

@@ -108,7 +108,7 @@ impl Runtime {
         let Shared { config, policy, packs, .. } = &*self.0;
         let artifacts = self.0.new_folder()?;
         let driver = driver(artifacts.folder());
-        let services = Services::new(policy.clone(), artifacts, &config.upload_folders);
+        let services = Services::new(policy.clone(), artifacts, config);
         let mut open = json!({
             "groups": config.groups,
             "policy": policy.effective(),

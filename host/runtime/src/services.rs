@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::artifacts::Artifacts;
-use crate::{Policy, text};
+use crate::{ChromeOptions, Config, ConnectionCheck, Policy, text};
 
 const VERIFIER_TIME: Duration = Duration::from_secs(10);
 const VERIFIER_BYTES: u64 = 1 << 20;
@@ -16,14 +16,22 @@ pub(crate) struct Services {
     pub policy: Arc<Policy>,
     pub artifacts: Arc<Artifacts>,
     upload_folders: Vec<PathBuf>,
+    chrome: ChromeOptions,
     /// Longest first, so that masking one that is part of another leaves nothing of either.
     secrets: Vec<String>,
 }
 
 impl Services {
-    pub fn new(policy: Arc<Policy>, artifacts: Arc<Artifacts>, upload_folders: &[PathBuf]) -> Self {
-        let upload_folders = [upload_folders, &policy.places.upload_folders].concat();
-        Self { policy, artifacts, upload_folders, secrets: Vec::new() }
+    pub fn new(policy: Arc<Policy>, artifacts: Arc<Artifacts>, config: &Config) -> Self {
+        let upload_folders = [&config.upload_folders[..], &policy.places.upload_folders].concat();
+        Self { policy, artifacts, upload_folders, chrome: config.chrome.clone(), secrets: Vec::new() }
+    }
+
+    pub fn lighthouse(&self, request: &str) -> Result<String, String> {
+        let policy = Arc::clone(&self.policy);
+        let check: ConnectionCheck =
+            Arc::new(move |host, port, found| policy.check_connection(host, port, found));
+        crate::chrome::lighthouse::audit(&self.chrome, check, request)
     }
 
     pub fn resolve_upload(&self, path: &str) -> Result<String, String> {

@@ -16,6 +16,7 @@ mod wait;
 
 use std::collections::VecDeque;
 
+pub use choose::FieldKind;
 pub use pointer::Click;
 use tabwarden_primitives::browser::FrameInfo;
 pub use verify::Expectation;

@@ -71,7 +71,10 @@ impl Session {
                 self.news.file_chooser = true;
                 self.inputs.file_chooser = Some(frame);
             }
-            Event::Download(download) => self.note_download(download),
+            Event::Download(download) => {
+                self.devtools.downloads.note(&download);
+                self.note_download(download);
+            }
             Event::Console(mut message) => {
                 self.masker.mask(&mut message.text);
                 self.masker.mask(&mut message.url);
@@ -88,7 +91,7 @@ impl Session {
                 self.wire.lose_browser();
             }
             Event::Cancelled => (self.call.cancelled, self.turns.cancelled) = (true, true),
-            Event::Other(_) => {}
+            Event::Other(event) => self.note_screencast_frame(&event, now),
         }
     }
 
@@ -101,6 +104,7 @@ impl Session {
     }
 
     fn follow_navigation(&mut self, step: &Navigation, now: u64) {
+        self.veil_new_document(step);
         if !self.tabs.get_mut(&step.tab).is_some_and(|tab| tab.navigate(step, now)) {
             return;
         }

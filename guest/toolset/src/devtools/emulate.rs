@@ -14,6 +14,15 @@ impl Session {
         self.tell_extension(extension, &settings, "emulation_failed")
     }
 
+    pub(crate) fn grant_permissions(&mut self, origin: &str, names: &[&String]) -> Result<()> {
+        self.ensure_connected()?;
+        self.tell_extension(
+            "grant-permissions",
+            &json!({"origin": origin, "permissions": names}),
+            "emulation_failed",
+        )
+    }
+
     /// `None` goes back to the browser's own screen.
     pub(crate) fn emulate_screen(&mut self, screen: Option<&Screen>) -> Result<()> {
         self.emulate("set-viewport", screen.map_or_else(|| json!({}), |screen| json!(screen)))?;

@@ -1,11 +1,22 @@
 //! What a browser's developer tools offer: scripts, markup, traffic, storage, emulation and recordings.
 //! It knows no vocabulary, and sends input only through the actions in `act`.
 
+mod avi;
+mod capture;
 pub mod devices;
+mod dismiss;
+mod download;
 mod emulate;
+pub mod extract;
+mod har;
+pub mod insights;
+mod markup;
 mod network;
+mod performance;
 mod redact;
 mod script;
+pub mod state_file;
+pub mod storage;
 mod text;
 
 use serde::de::DeserializeOwned;
@@ -18,6 +29,19 @@ use crate::text::{count, quote};
 
 /// From this size on, an output goes to a file.
 const INLINE_BYTES: usize = 4_096;
+
+/// What these tools keep between calls.
+#[derive(Default)]
+pub struct Devtools {
+    pub routes: Vec<crate::wire::Route>,
+    pub downloads: download::Downloads,
+    pub screencast: Option<capture::Screencast>,
+    /// The tab whose trace is running.
+    traced: Option<String>,
+    insights: Option<insights::Insights>,
+    /// The hosts whose cookies were restored, which belong in a saved state even if not visited since.
+    restored_hosts: std::collections::BTreeSet<String>,
+}
 
 /// Gives the browser's own complaints a tool's error code. Other failures keep theirs.
 fn failing_as(code: &'static str) -> impl Fn(ToolError) -> ToolError {

@@ -35,6 +35,9 @@ impl Session {
         let traffic = classify_request(&request);
         let fingerprint = (traffic == Traffic::Write).then(|| Fingerprint::of(&request, self.host.unix_ms()));
         let decision = self.decide(&Question::Request(request));
+        if decision.allow && self.answer_by_route(&paused, fingerprint, now) {
+            return;
+        }
 
         let verdict = match fingerprint {
             _ if self.continues_a_write(&paused, &decision) && decision.allow => Verdict::Watch,

@@ -5,6 +5,8 @@ mod judge;
 mod ledger;
 mod outcome;
 mod rhythm;
+mod route;
 
 pub use ledger::{Entry, Wire};
 pub use outcome::{Write, WriteResult};
+pub use route::Route;

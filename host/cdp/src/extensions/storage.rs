@@ -65,11 +65,16 @@ struct Selection {
     tab: TabId,
     urls: Option<Vec<String>>,
     name: Option<String>,
+    #[serde(default)]
+    all: bool,
 }
 
 impl Selection {
     /// With no URLs, Chrome takes those of the tab's frames.
     fn call(&self) -> (&'static str, Value) {
+        if self.all {
+            return ("Network.getAllCookies", json!({}));
+        }
         ("Network.getCookies", self.urls.as_ref().map_or_else(|| json!({}), |urls| json!({"urls": urls})))
     }
 

@@ -138,7 +138,7 @@ pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Li
     Ok(link)
 }
 
-fn command(program: &Path, options: &ChromeOptions, folders: &Folders, proxy_port: u16) -> Command {
+pub(super) fn command(program: &Path, options: &ChromeOptions, folders: &Folders, proxy_port: u16) -> Command {
     let mut command = Command::new(program);
     let mut profile_flag = std::ffi::OsString::from("--user-data-dir=");
     profile_flag.push(&folders.profile);
@@ -166,7 +166,7 @@ fn command(program: &Path, options: &ChromeOptions, folders: &Folders, proxy_por
     command
 }
 
-fn spawn(mut command: Command) -> io::Result<(Child, PipeReader, PipeWriter)> {
+pub(super) fn spawn(mut command: Command) -> io::Result<(Child, PipeReader, PipeWriter)> {
     let ((its_input, to_chrome), (from_chrome, its_output)) = (io::pipe()?, io::pipe()?);
     let pipes = vec![
         FdMapping { parent_fd: its_input.into(), child_fd: 3 },

@@ -7,6 +7,7 @@ mod downloads;
 mod driver;
 mod find;
 mod launch;
+pub(crate) mod lighthouse;
 mod link;
 mod profile;
 #[cfg(test)]

@@ -1,11 +1,14 @@
 //! The `browser_*` vocabulary.
 
 mod acting;
+mod capturing;
 mod emulating;
 mod extracting;
+mod measuring;
 mod moving;
 mod reading;
 mod setup;
+mod storing;
 mod targets;
 mod traffic;
 
@@ -18,5 +21,8 @@ pub const TOOLS: &[&[Tool]] = &[
     extracting::TOOLS,
     traffic::TOOLS,
     emulating::TOOLS,
+    storing::TOOLS,
+    measuring::TOOLS,
+    capturing::TOOLS,
     setup::TOOLS,
 ];

@@ -66,6 +66,8 @@ pub const TOOLS: &[Tool] = &[
             text("browser_url"),
             text("ws_endpoint"),
             text("executable_path").doc("Refused: only the operator picks the browser").unlisted(),
+            text("channel").doc("Ignored: only the operator picks the browser").unlisted(),
+            flag("headless").doc("Ignored: the operator shows a window with --headed").unlisted(),
         ]],
         example: r#"{"mode":"attach","browser_url":"http://127.0.0.1:9222"}"#,
         run: connect,
@@ -119,6 +121,9 @@ fn connect(session: &mut Session, args: &Args) -> Result<()> {
         (false, false) => "Launched a browser",
     };
     session.say(format!("{how}, with {}.", count(tabs, "tab")));
+    if args.text("channel").is_some() || args.flag("headless") == Some(false) {
+        session.say("channel and headless have no effect: the operator sets --chrome and --headed.".into());
+    }
     session.report("mode", connection["mode"].clone());
     session.report("reused", connection["reused"].clone());
     session.report("tab_count", tabs.into());

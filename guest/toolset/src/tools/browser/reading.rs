@@ -31,6 +31,7 @@ pub const TOOLS: &[Tool] = &[
                 integer("max_chars").doc("The budget; 15,000 by default").unlisted(),
                 integer("max_depth").unlisted(),
                 integer("max_nodes").unlisted(),
+                flag("interesting_only").doc("Accepted; browser_accessibility has the whole tree").unlisted(),
             ],
         ],
         example: "{}",
