@@ -87,6 +87,10 @@ has_openssl() { have openssl; }
 about_openssl() { echo "openssl, by apt"; }
 install_openssl() { apt_install openssl; }
 
+has_pdftotext() { have pdftotext; }
+about_pdftotext() { echo "pdftotext, by apt"; }
+install_pdftotext() { apt_install poppler-utils; }
+
 # Node and Python.
 
 has_npm() { cmp -s package-lock.json node_modules/.installed-lock; }
