@@ -85,8 +85,11 @@ pub fn read(text: &str) -> Result<State, String> {
         return Err("It is not a JSON object: give the file's content as UTF-8, not its path".into());
     }
     let fault = |cause: serde_json::Error| {
-        let kind =
-            if cause.is_data() { "A member is missing or has the wrong type" } else { "It is not JSON" };
+        let kind = match cause.to_string().split('`').collect::<Vec<_>>()[..] {
+            ["missing field ", name, ..] => format!("The member {name} is missing"),
+            _ if cause.is_data() => "A value has the wrong type".to_owned(),
+            _ => "It is not JSON".to_owned(),
+        };
         format!("{kind} at line {}, column {}", cause.line(), cause.column())
     };
     let file: File = serde_json::from_str(text).map_err(fault)?;
@@ -140,5 +143,7 @@ mod tests {
         {
             assert!(read(text).is_err(), "{text}");
         }
+        let fault = read(r#"{"cookies": [{"value": "v"}]}"#).unwrap_err();
+        assert!(fault.starts_with("The member name is missing at line 1"), "{fault}");
     }
 }
