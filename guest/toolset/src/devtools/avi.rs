@@ -18,7 +18,7 @@ fn chunk(name: &[u8], parts: &[&[u8]]) -> Vec<u8> {
 
 /// Width and height, from the start-of-frame segment.
 pub fn jpeg_size(jpeg: &[u8]) -> Option<(u32, u32)> {
-    let number = |at: usize| Some(u32::from(*jpeg.get(at)?) << 8 | u32::from(*jpeg.get(at + 1)?));
+    let number = |at: usize| Some(u32::from(u16::from_be_bytes([*jpeg.get(at)?, *jpeg.get(at + 1)?])));
     let mut at = 2;
     while !(0xFFC0..=0xFFC2).contains(&number(at)?) {
         at += 2 + number(at + 2)? as usize;
@@ -53,9 +53,9 @@ pub fn pack(frames: &[Vec<u8>], (width, height): (u32, u32)) -> Vec<u8> {
         0,
     ]);
     let timing =
-        words(&[0, 0, 0, 1, FRAMES_PER_SECOND, 0, total, largest, u32::MAX, 0, 0, width | height << 16]);
+        words(&[0, 0, 0, 1, FRAMES_PER_SECOND, 0, total, largest, u32::MAX, 0, 0, width | (height << 16)]);
     let (shape, size) = (
-        words(&[40, width, height, 1 | 24 << 16]),
+        words(&[40, width, height, 1 | (24 << 16)]),
         words(&[width.saturating_mul(height).saturating_mul(3), 0, 0, 0, 0]),
     );
     let stream = chunk(
