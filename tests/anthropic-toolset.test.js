@@ -195,6 +195,17 @@ test("other blocks are skipped, and an application's own navigate is not run", a
   assert.match((await session.turn([{ name: 'screenshot' }])).text, /not run.*missing field `id`/);
 });
 
+test('input that cannot be read fails its own call only', async () => {
+  const results = await session.members(['list_tabs'], ['type', { text: '\ud83d' }]);
+  assert.deepEqual(results.map((result) => result.is_error), [undefined, true]);
+});
+
+test('a long text is read whole', async () => {
+  site.routes['/long'] = `${'<p>A paragraph of some thirty bytes.'.repeat(1000)}<p>The end`;
+  await open('/long');
+  assert.match(await read(['get_page_text']), /The end/);
+});
+
 test('members work over MCP, and optional ones are off by default', async (t) => {
   const mcp = await connectMcp(['--tools', 'anthropic', ...site.allow]);
   t.after(() => mcp.close());

@@ -31,7 +31,12 @@ impl Session {
             return Err(ToolError::BadArguments(message));
         }
 
-        let mut room = PART_BYTES;
+        // The other vocabularies publish no offset, so they get as much as their contracts allow.
+        let mut room = match self.config.tools {
+            crate::config::Vocabulary::Browser => PART_BYTES,
+            crate::config::Vocabulary::Direct => 19_000,
+            crate::config::Vocabulary::Anthropic => 49_000,
+        };
         let fits = |line: &&String| room.checked_sub(line.len() + 1).inspect(|left| room = *left).is_some();
         let end = offset + lines[offset..].iter().take_while(fits).count();
         self.show(render::heading(&tree));

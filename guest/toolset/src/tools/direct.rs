@@ -181,9 +181,9 @@ fn optional_target(args: &Args) -> Result<Option<Target>> {
 }
 
 fn read(session: &mut Session, read: impl FnOnce(&mut Session) -> Result<()>) -> Result<()> {
-    if session.tabs.active().is_none() {
-        session.tabs.select_any();
-    }
+    follow_tabs(session)?;
+    // A reading shows the page in its own way, and has no receipt.
+    (session.call.watch, session.call.wants_snapshot) = (None, false);
     read(session)
 }
 

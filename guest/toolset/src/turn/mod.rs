@@ -6,6 +6,7 @@ mod tests;
 use std::collections::VecDeque;
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use tabwarden_primitives::answers::Answer;
 
@@ -27,8 +28,14 @@ struct ToolUse {
     id: String,
     name: String,
     toolset_name: Option<String>,
-    #[serde(default)]
-    input: Value,
+    /// Unread, so that one call's bad input fails that call and not the turn.
+    input: Option<Box<RawValue>>,
+}
+
+#[derive(Deserialize)]
+struct Block {
+    #[serde(rename = "type")]
+    kind: Option<String>,
 }
 
 /// What results have had no place for so far.
@@ -67,9 +74,13 @@ impl Turns {
 
 /// Other blocks are skipped, so a message's whole content will do.
 fn tool_uses(blocks: &str) -> serde_json::Result<VecDeque<ToolUse>> {
-    let blocks: Vec<Value> = serde_json::from_str(blocks)?;
-    let is_call = |block: &Value| block.get("type").is_none_or(|kind| kind == "tool_use");
-    blocks.into_iter().filter(is_call).map(serde_json::from_value).collect()
+    let mut calls = VecDeque::new();
+    for block in serde_json::from_str::<Vec<&RawValue>>(blocks)? {
+        if serde_json::from_str::<Block>(block.get())?.kind.is_none_or(|kind| kind == "tool_use") {
+            calls.push_back(serde_json::from_str(block.get())?);
+        }
+    }
+    Ok(calls)
 }
 
 fn result(call: &ToolUse, content: Vec<Value>, is_error: bool) -> Value {
@@ -131,7 +142,7 @@ impl Session {
             }
             let answer = match token.take() {
                 Some(token) => self.redeem(token),
-                None => self.call(&call.name, &call.input.to_string()),
+                None => self.call(&call.name, call.input.as_deref().map_or("{}", RawValue::get)),
             };
             let outcome: Value = serde_json::from_str(&answer.outcome).unwrap_or_default();
             halted = outcome["status"] != "ok";
