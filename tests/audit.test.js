@@ -252,6 +252,40 @@ test('a refused card or password is refused again on its stand-in', async () => 
   await succeeds('replay', pack, '--policy', policyFile('guards = "all"'));
 });
 
+test('a card number on the page is covered in its screenshot', async () => {
+  const pack = tempDir();
+  const session = startSession(flags(pack));
+  for (const shown of [CARD, '5555 5555 5555 4444', 'none']) {
+    site.routes['/card'] = `<p>Card: ${shown}</p>`;
+    await session.ok('browser_navigate', { url: site.url('/card') });
+  }
+  await session.close();
+  const [one, other, plain] = recordsOf(pack).filter(({ kind }) => kind === 'screenshot').map(({ data }) => data.file);
+  assert.equal(one, other);
+  assert.notEqual(one, plain);
+});
+
+test('each HTTP session has a pack of its own', async (t) => {
+  const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');
+  const { StreamableHTTPClientTransport } = await import('@modelcontextprotocol/sdk/client/streamableHttp.js');
+  const folder = tempDir();
+  const server = start(binary, ['mcp', '--http', '0', ...flags(folder)]);
+  t.after(() => server.child.kill());
+  const [url] = await until(() => /http:\S+\/mcp/.exec(server.stderr()));
+  for (const path of ['/', '/login']) {
+    const client = new Client({ name: 'tests', version: '1' });
+    await client.connect(new StreamableHTTPClientTransport(new URL(url)));
+    await client.callTool({ name: 'browser_navigate', arguments: { url: site.url(path) } });
+    await client.close();
+  }
+  server.child.kill();
+  await server.ended;
+  assert.deepEqual(
+    (await summary(folder)).map((row) => [row.run, row.url, row.integrity]),
+    [[join(folder, 'run-0001'), site.url('/'), 'intact'], [join(folder, 'run-0002'), site.url('/login'), 'intact']],
+  );
+});
+
 test('the intent is on disk before the write leaves, and a killed pack opens', async () => {
   const pack = tempDir();
   const session = startSession(flags(pack));

@@ -20,6 +20,8 @@ pub struct Masker {
     values: VecDeque<String>,
     /// The digits of card numbers seen in fields, for the policy to look for in requests.
     cards: VecDeque<String>,
+    /// Card numbers in the text of the page that was read last, for a screenshot to cover.
+    shown: Vec<String>,
 }
 
 impl Masker {
@@ -44,7 +46,13 @@ impl Masker {
     }
 
     pub fn values(&self) -> Vec<String> {
-        self.values.iter().cloned().collect()
+        self.values.iter().chain(&self.shown).cloned().collect()
+    }
+
+    pub fn note_shown<'a>(&mut self, texts: impl Iterator<Item = &'a str>) {
+        let cards =
+            |text: &'a str| card_numbers(text).into_iter().map(move |card| text[card.range].to_owned());
+        self.shown = texts.flat_map(cards).take(CAPACITY).collect();
     }
 
     pub fn cards(&self) -> Vec<String> {
