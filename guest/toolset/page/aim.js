@@ -13,6 +13,7 @@ import {
   hasListener,
   isElementNode,
   localNameOf,
+  rawTextOf,
 } from "./dom.js";
 import { frameMatrix } from "./frames.js";
 import { idOf } from "./ids.js";
@@ -80,6 +81,9 @@ function* pointsOn(element) {
   }
 }
 
+/** @type {(inner: Element, outer: Element) => boolean} */
+const saysTheSame = (inner, outer) => /\S/.test(rawTextOf(inner)) && rawTextOf(inner).trim() === rawTextOf(outer).trim();
+
 /**
  * Tries points on a surface. One that would work another control inside it is the last resort.
  * @param {Element} surface
@@ -100,6 +104,8 @@ function probe(surface, target, points) {
     }
     const inner = activatedBy(element);
     if (!inner || inner === target || flatContains(inner, owner)) return { landing: { ...point, element } };
+    // A tab or an item may be worked only through the link that holds all its text.
+    if (owner === target && saysTheSame(inner, target)) return { landing: { ...point, element } };
     if (owner === target) found.nested ??= { ...point, element };
   }
   return found;
@@ -182,9 +188,21 @@ async function reach(surface, target, points, scroll) {
   return { state: "ready", x: landing.x, y: landing.y, hit: idOf(landing.element), scrolled };
 }
 
+/**
+ * Code editors and tag pickers take keys in a sliver of a field, under what they draw around it.
+ * @param {Element} field
+ */
+function editorAround(field) {
+  if (!/^(textbox|searchbox|combobox)$/.test(roleOf(field)) || !isRendered(field)) return [];
+  /** @param {Element} element */
+  const isSliver = (element) => Math.min(boxOf(element).width, boxOf(element).height) <= 4;
+  const editor = isSliver(field) && isShown(field) ? flatParent(field) : null;
+  return editor && !isSliver(editor) && localNameOf(editor) !== "body" ? [editor] : [];
+}
+
 /** @type {(target: Element, allowDisabled?: boolean) => Promise<Readiness>} */
 export async function aimAt(target, allowDisabled) {
-  const surfaces = [target, ...labelsFor(target)].filter((each) => isShown(each) && drawnBoxes(each).length > 0);
+  const surfaces = [target, ...labelsFor(target), ...editorAround(target)].filter((each) => isShown(each) && drawnBoxes(each).length > 0);
   if (surfaces.length === 0) return { state: "hidden" };
   if (!allowDisabled && isDisabled(target)) return { state: "disabled" };
   /** @type {Readiness | undefined} */

@@ -53,14 +53,14 @@ export interface Details {
   /**
    * Words joined by spaces, as shown: `checked`, `mixed`, `selected`, `pressed`, `expanded`,
    * `collapsed`, `disabled`, `readonly`, `required`, `invalid`, `current`, `multiple`, `modal`,
-   * `scrollable`, `draggable`, `level=2`, `type=date`.
+   * `scrollable`, `draggable`, `multiline`, `level=2`, `type=date`.
    */
   states?: string;
   /** A field's value, or a native select's chosen labels. A secret is given too, for Rust to mask. */
   value?: string;
   /** A link's `href` as written. */
   url?: string;
-  /** A closed native select's labels, in place of child nodes. */
+  /** A closed native select's labels, in place of child nodes, or a field's `datalist`. */
   options?: string[];
   /** What tells a control with no name apart: a nearby label, its `name`, id or class. Short. */
   hint?: string;
@@ -161,9 +161,10 @@ export interface Methods {
   choose(args: { id: Id; indexes: number[] }): null;
   /**
    * Scrolls the nearest container of the element or point that can move that way; with neither, the
-   * page or else its largest pane. Without a distance, brings the element into view.
+   * page or else its largest pane. Without a distance, brings the element into view. If the pane is a
+   * frame, nothing moves and `frame` names it.
    */
-  scroll(args: { id?: Id; at?: Point; dx?: number; dy?: number }): { dx: number; dy: number; atEnd: boolean };
+  scroll(args: { id?: Id; at?: Point; dx?: number; dy?: number }): { dx: number; dy: number; atEnd: boolean; frame?: string };
 
   /** What the policy needs to judge input to this element: the `element` of a question. */
   facts(args: { id: Id }): object;

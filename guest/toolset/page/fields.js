@@ -38,6 +38,10 @@ function controlFor(element) {
   return candidates.length === 1 ? candidates[0] : element;
 }
 
+/** @param {Element} control */
+const optionsOf = (control) =>
+  control instanceof HTMLInputElement ? control.list?.options : control instanceof HTMLSelectElement ? control.options : null;
+
 /** @type {(element: Element) => import("./api.js").Field} */
 export function describeField(element) {
   const control = controlFor(element);
@@ -55,7 +59,7 @@ export function describeField(element) {
     disabled: isDisabled(control),
     readonly: has("readonly") || attributeOf(control, "aria-readonly") === "true",
     multiple: has("multiple") || attributeOf(control, "aria-multiselectable") === "true",
-    options: [...(control instanceof HTMLSelectElement ? control.options : [])].map((option) => ({
+    options: [...(optionsOf(control) ?? [])].map((option) => ({
       value: option.value,
       label: option.label,
       selected: option.selected,

@@ -7,8 +7,15 @@ const LONGEST_TICK_MS = 50;
 const MOST_ROUNDS = 3;
 const INPUT_EVENT = /^(pointer|mouse|key|drag|focus)|click$|^((before)?input|change|submit|blur|drop|wheel|paste)$/;
 
+// The page may replace any built-in later, so these are taken now, and tables are bare objects.
 const { apply } = Reflect;
+const { create } = Object;
 const sourceOf = Function.prototype.toString;
+const { slice } = String.prototype;
+const { exec } = RegExp.prototype;
+const { dispatchEvent: dispatch } = EventTarget.prototype;
+const { stopImmediatePropagation } = Event.prototype;
+const Answer = CustomEvent;
 const clock = performance.now.bind(performance);
 
 let watchNumber = 0;
@@ -18,24 +25,28 @@ let runningFor = /** @type {number | null} */ (null);
 let lastFrameRequest = -Infinity;
 /** @type {Event | undefined} */
 let lastInput;
-/** @type {Set<string>} */
-const background = new Set();
-/** @type {Map<string, number>} */
-const rounds = new Map();
+/** @type {Record<string, boolean>} */
+let background = create(null);
+let backgroundSize = 0;
+/** @type {Record<string, number>} */
+let rounds = create(null);
 /** The action's work still to come, by handle; frames' handles are negated. True if it only ticks. */
-const awaited = /** @type {Map<number, boolean>} */ (new Map());
+let awaited = /** @type {Record<number, boolean>} */ (create(null));
 
 function duringInput() {
   const event = window.event;
-  return Boolean(lastInput?.eventPhase) || (event !== undefined && INPUT_EVENT.test(event.type));
+  return Boolean(lastInput?.eventPhase) || (event !== undefined && apply(exec, INPUT_EVENT, [event.type]) !== null);
 }
 
 /** @param {string} key */
 function isOwnWork(key) {
   if (watching && (duringInput() || runningFor === watchNumber)) return true;
-  if (watching && runningFor === null) return !background.has(key);
-  if (background.size > 500) background.clear();
-  background.add(key);
+  if (watching && runningFor === null) return !background[key];
+  if (!background[key] && ++backgroundSize > 500) {
+    background = create(null);
+    backgroundSize = 1;
+  }
+  background[key] = true;
   return false;
 }
 
@@ -45,20 +56,20 @@ function hookScheduler(name) {
   const repeats = name === "setInterval";
   /** @type {(schedule: Function, self: unknown, args: any[]) => number} */
   const scheduleAndNote = (schedule, self, args) => {
-    const [callback] = args;
+    const callback = args[0];
     if (typeof callback !== "function") return apply(schedule, self, args);
     if (isFrame) lastFrameRequest = clock();
     const delay = isFrame ? 0 : Number(args[1]) || 0;
     const source = apply(sourceOf, callback, []);
-    const key = `${name} ${delay} ${source.length} ${source.slice(0, 80)}`;
+    const key = `${name} ${delay} ${source.length} ${apply(slice, source, [0, 80])}`;
     const own = isOwnWork(key);
-    const round = duringInput() ? 0 : (rounds.get(key) ?? 0);
+    const round = duringInput() ? 0 : (rounds[key] ?? 0);
     const ticks = repeats || round >= MOST_ROUNDS || round * delay >= LONGEST_TIMER_MS;
     const owner = own && !repeats ? watchNumber : 0;
     /** @type {(this: unknown, ...values: unknown[]) => unknown} */
     args[0] = function (...values) {
-      if (!repeats) awaited.delete(slot);
-      if (owner === watchNumber && watching) rounds.set(key, round + 1);
+      if (!repeats) delete awaited[slot];
+      if (owner === watchNumber && watching) rounds[key] = round + 1;
       runningFor = owner;
       try {
         return apply(callback, this, values);
@@ -68,7 +79,7 @@ function hookScheduler(name) {
     };
     const handle = apply(schedule, self, args);
     const slot = isFrame ? -handle : handle;
-    if (own && delay <= (ticks ? LONGEST_TICK_MS : LONGEST_TIMER_MS)) awaited.set(slot, ticks);
+    if (own && delay <= (ticks ? LONGEST_TICK_MS : LONGEST_TIMER_MS)) awaited[slot] = ticks;
     return handle;
   };
   Reflect.set(window, name, new Proxy(window[name], { apply: scheduleAndNote }));
@@ -78,7 +89,7 @@ function hookScheduler(name) {
 function hookCanceller(name) {
   /** @type {(cancel: Function, self: unknown, args: number[]) => void} */
   const forgetAndCancel = (cancel, self, args) => {
-    if (typeof args[0] === "number") awaited.delete(name === "cancelAnimationFrame" ? -args[0] : args[0]);
+    if (typeof args[0] === "number") delete awaited[name === "cancelAnimationFrame" ? -args[0] : args[0]];
     return apply(cancel, self, args);
   };
   Reflect.set(window, name, new Proxy(window[name], { apply: forgetAndCancel }));
@@ -86,17 +97,17 @@ function hookCanceller(name) {
 
 /** @param {Event} event */
 function obey(event) {
-  event.stopImmediatePropagation();
+  apply(stopImmediatePropagation, event, []);
   const order = /** @type {CustomEvent} */ (event).detail;
   if (order !== "status") {
     watching = order === "watch";
     watchNumber++;
-    awaited.clear();
-    rounds.clear();
+    awaited = create(null);
+    rounds = create(null);
   }
-  const work = [...awaited.values()];
-  const detail = (work.includes(false) ? 1 : 0) | (work.includes(true) ? 2 : 0) | (clock() - lastFrameRequest < 50 ? 4 : 0);
-  dispatchEvent(new CustomEvent("tabwarden:answer", { detail }));
+  let detail = clock() - lastFrameRequest < 50 ? 4 : 0;
+  for (const slot in awaited) detail |= awaited[slot] ? 2 : 1;
+  apply(dispatch, window, [new Answer("tabwarden:answer", { detail })]);
 }
 
 hookScheduler("setTimeout");

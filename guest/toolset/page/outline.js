@@ -1,5 +1,5 @@
 // The tree that a walk builds, and the rules that keep it short. It knows nothing of styles or layout.
-import { attributeOf, frameIdOf, hasListener } from "./dom.js";
+import { attributeOf, frameIdOf, hasListener, localNameOf } from "./dom.js";
 import { isSecretField } from "./facts.js";
 import { idOf } from "./ids.js";
 import { FIELD_ROLES } from "./roles.js";
@@ -62,6 +62,8 @@ export function addDetails(node, extraState) {
     if ((value || FIELD_ROLES.has(role)) && isSecretField(element)) node.flags |= SECRET;
     if (role === "combobox" && element instanceof HTMLSelectElement) {
       details.options = [...element.options].filter((option) => !option.hidden).map((option) => option.label);
+    } else if (element instanceof HTMLInputElement && element.list) {
+      details.options = [...element.list.options].map((option) => option.value);
     }
   }
   if (Object.keys(details).length > 0) node.details = details;
@@ -89,6 +91,15 @@ function captionParts(node) {
   return parts.filter(Boolean);
 }
 
+/**
+ * Whether a node's children are alike, so that its listener may serve each of them apart.
+ * @param {Outline} node
+ */
+function holdsRows({ element, children }) {
+  const kinds = children.map((child) => `${localNameOf(child.element)} ${attributeOf(child.element, "class")}`);
+  return children.length > 1 && new Set(kinds).size === 1 && children.every((child) => child.element !== element);
+}
+
 /** @param {Outline} node */
 function settleClickable(node) {
   const items = node.doubtful ? node.children.filter((each) => each.role === "listitem" || each.role === "row") : [];
@@ -102,6 +113,7 @@ function settleClickable(node) {
     if (node.role === "clickable") node.role = node.name || node.details?.states ? "group" : "";
   }
   if (node.role !== "clickable" || node.name || node.holdsUsable || node.size > 6) return;
+  if (node.doubtful && holdsRows(node)) return;
   const caption = captionParts(node)?.join(" ");
   if (!caption || caption.length > CAPTION_LIMIT) return;
   node.name = caption;

@@ -1,5 +1,5 @@
 // Scrolls the page and its panes, at once whatever their `scroll-behavior`.
-import { boxOf, builtIn, flatClosest, flatDescendants, flatParent } from "./dom.js";
+import { boxOf, builtIn, flatClosest, flatDescendants, flatParent, frameIdOf } from "./dom.js";
 import { isRendered } from "./visible.js";
 
 const pageScroller = () => builtIn(document, "scrollingElement") ?? builtIn(document, "documentElement");
@@ -43,14 +43,14 @@ function mainScroller(dx, dy) {
   if (!page || scrolls(page)) return page;
   let [largest, largestArea] = [/** @type {Element | null} */ (null), 0];
   for (const element of flatDescendants(document)) {
-    if (!scrolls(element) || !isRendered(element)) continue;
+    if (!(scrolls(element) || frameIdOf(element)) || !isRendered(element)) continue;
     const { width, height } = boxOf(element);
     if (width * height > largestArea) [largest, largestArea] = [element, width * height];
   }
   return largest;
 }
 
-/** @type {(from: Element | null, dx: number, dy: number) => { dx: number, dy: number, atEnd: boolean }} */
+/** @type {(from: Element | null, dx: number, dy: number) => ReturnType<import("./api.js").Methods["scroll"]>} */
 export function scrollFrom(from, dx, dy) {
   if (!dx && !dy) {
     if (!from) return { dx: 0, dy: 0, atEnd: false };
@@ -62,9 +62,11 @@ export function scrollFrom(from, dx, dy) {
   const page = pageScroller();
   /** @param {Element} element */
   const asScroller = (element) => (flatParent(element) || !page ? element : page);
-  const nearest = flatClosest(from, (each) => roomToScroll(asScroller(each), dx, dy) >= 1);
+  const nearest = flatClosest(from, (each) => frameIdOf(each) || roomToScroll(asScroller(each), dx, dy) >= 1);
   const pane = from ? nearest && asScroller(nearest) : mainScroller(dx, dy);
   if (!pane) return { dx: 0, dy: 0, atEnd: true };
+  const frame = frameIdOf(pane);
+  if (frame) return { dx: 0, dy: 0, atEnd: true, frame };
   const [left, top] = [builtIn(pane, "scrollLeft"), builtIn(pane, "scrollTop")];
   builtIn(pane, "scrollBy")({ left: dx, top: dy, behavior: "instant" });
   return {

@@ -63,6 +63,7 @@ export function statesOf(element, role, usable) {
   note("draggable", attributeOf(element, "draggable") === "true");
   if (/^(input|select|textarea)$/.test(localNameOf(element))) {
     for (const flag of ["readonly", "required", "multiple"]) note(flag, element.hasAttribute(flag));
+    note("multiline", element instanceof HTMLTextAreaElement);
     note("invalid", element.matches(":user-invalid"));
     if (element instanceof HTMLInputElement) note(`type=${element.type}`, !TYPES_TOLD_BY_ROLE.has(element.type));
   }
@@ -132,7 +133,7 @@ export function hintFor(element) {
     if (hint) parts.push(hint);
     if (hint || ++looked > 3) break;
   }
-  if (element instanceof HTMLElement) parts.push(builtIn(element, "style").backgroundColor);
+  if (element instanceof HTMLElement) parts.push(builtIn(element, "style").backgroundColor.replace(/^(initial|inherit|transparent)$/, ""));
   if (element instanceof SVGGeometryElement) parts.push(element.localName, attributeOf(element, "fill") ?? "");
   return clip(collapse([...new Set(parts)].join(" ")), 50);
 }

@@ -3,7 +3,10 @@ import {
   attributeOf,
   boxOf,
   builtIn,
+  deepestAt,
   deepestFocus,
+  flatClosest,
+  flatContains,
   hasTellingAttribute,
   hasListener,
   hasRevealedListener,
@@ -39,6 +42,7 @@ const NEVER_DRAWN = setOfWords(
 const CHILDLESS = setOfWords("input textarea img iframe frame canvas video audio progress meter");
 /** @type {Node[]} */
 const NO_CHILDREN = [];
+const UNDECLARED_MODAL = "[role=dialog],[role=alertdialog]";
 /** Popups that a modal's controls open are often placed outside it. */
 const POPUP_ROLES = setOfWords("listbox menu tooltip alert alertdialog");
 
@@ -63,8 +67,22 @@ const POPUP_ROLES = setOfWords("listbox menu tooltip alert alertdialog");
  * @property {Bounds | null} view What is on screen of its pane; null where nothing in flow can be.
  */
 
+/**
+ * Whether a dialog that does not call itself modal is so all the same: it, or a bare backdrop, fills the screen.
+ * @param {Element} dialog
+ */
+function blocksPage(dialog) {
+  return [0.02, 0.98].every((across) =>
+    [0.02, 0.98].every((down) => {
+      const cover = flatClosest(deepestAt(innerWidth * across, innerHeight * down), (each) => getComputedStyle(each).position === "fixed");
+      if (!cover || boxOf(cover).width < 0.95 * innerWidth || boxOf(cover).height < 0.95 * innerHeight) return false;
+      return rawTextOf(cover).trim() === (flatContains(cover, dialog) ? rawTextOf(dialog).trim() : "");
+    }),
+  );
+}
+
 function topModal() {
-  for (const selector of ["dialog:modal", "[aria-modal=true]"]) {
+  for (const selector of ["dialog:modal", "[aria-modal=true]", UNDECLARED_MODAL]) {
     const found = rootsMet().flatMap((root) => [...builtIn(root, "querySelectorAll")(selector)]);
     const open = found.filter((each) => isShown(each) && !builtIn(each, "closest")("[aria-hidden=true],[inert]"));
     const onScreen = open.filter(
@@ -73,7 +91,7 @@ function topModal() {
         viewFlag(boxOf(each), new DOMRect(0, 0, innerWidth, innerHeight)),
     );
     const modal = onScreen.findLast((each) => matchesSelector(each, ":focus-within")) ?? onScreen.at(-1);
-    if (modal) return modal;
+    if (modal && (selector !== UNDECLARED_MODAL || blocksPage(modal))) return modal;
   }
   return null;
 }

@@ -179,8 +179,10 @@ impl Session {
     /// Answers the tab's dialog. Text for a prompt is judged as typing is.
     pub(crate) fn give_dialog_answer(&mut self, answer: DialogAnswer) -> Result<()> {
         if let Some(text) = answer.text.clone() {
-            let mut element = Element::default();
-            element.url.clone_from(&self.tab(&answer.tab)?.url);
+            let tab = self.tab(&answer.tab)?;
+            let labels: Vec<&str> = tab.dialog.iter().map(|dialog| dialog.message.as_str()).collect();
+            let field = json!({"url": tab.url, "top": true, "tag": "input", "field": {"type": "text", "labels": labels}});
+            let element: Element = serde_json::from_value(field).unwrap_or_default();
             self.require(&Question::Type {
                 element,
                 text,

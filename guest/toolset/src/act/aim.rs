@@ -29,6 +29,8 @@ enum Readiness {
 pub struct Aim {
     pub point: Point,
     pub hit: Handle,
+    /// Whether reaching it moved the page or a pane.
+    pub scrolled: bool,
 }
 
 impl Session {
@@ -47,7 +49,7 @@ impl Session {
     pub(super) fn aim_once(&mut self, found: &Found, allow_disabled: bool) -> Result<Result<Aim>> {
         let element = &found.element;
         if let Some(point) = found.point {
-            return Ok(Ok(Aim { point, hit: element.clone() }));
+            return Ok(Ok(Aim { point, hit: element.clone(), scrolled: false }));
         }
         let (tab, own_frame) = (element.document.tab.as_str(), &element.document.frame);
         if self.is_guarded() {
@@ -73,7 +75,7 @@ impl Session {
         if self.tab(tab)?.frames.len() > 1 && (scrolled || own_frame != tab) {
             self.await_paint(tab)?;
         }
-        Ok(Ok(Aim { point: Point { x, y }, hit: element.sibling(hit) }))
+        Ok(Ok(Aim { point: Point { x, y }, hit: element.sibling(hit), scrolled }))
     }
 
     /// The browser routes a pointer between frames by what was painted last.

@@ -51,6 +51,12 @@ pub struct Field {
 }
 
 impl Field {
+    /// Whether it is chosen from, although it is no native select.
+    pub fn is_custom_select(&self) -> bool {
+        matches!(self.label.role.as_str(), "combobox" | "listbox")
+            && (self.kind == FieldKind::Other || self.readonly)
+    }
+
     /// What it holds, in the words that set it.
     pub fn reading(&self) -> String {
         match self.kind {
@@ -98,7 +104,31 @@ impl Session {
         if field.kind == FieldKind::Select {
             return self.step(|session| session.choose_options(&found, &field, values));
         }
-        values.iter().try_for_each(|value| self.step(|session| session.choose_custom(&found, value)))
+        values.iter().try_for_each(|value| match field.kind {
+            FieldKind::Text if !field.options.is_empty() => self.type_text(Some(target), value, true),
+            FieldKind::Text if !field.readonly => self.choose_by_typing(target, &found, value),
+            _ => self.step(|session| session.choose_custom(&found, value)),
+        })
+    }
+
+    /// A searchable select shows an option only once its name is typed.
+    fn choose_by_typing(&mut self, target: &Target, found: &Found, wanted: &str) -> Result<()> {
+        let tab = &found.element.document.tab;
+        let before = self.capture(tab)?;
+        self.type_text(Some(target), wanted, true)?;
+        // Choosing may rightly rewrite or empty the field.
+        self.call.read_backs.pop();
+        self.settle()?;
+        self.step(|session| {
+            let offered = options_that_appeared(&before, &*session.capture(tab)?);
+            if offered.iter().any(|node| fold(&node.name) == fold(wanted))
+                || !offered.iter().all(Node::is_text)
+            {
+                session.pick(found, &offered, wanted)
+            } else {
+                session.choose_custom(found, wanted)
+            }
+        })
     }
 
     pub(super) fn choose_options(
@@ -138,23 +168,42 @@ impl Session {
         Ok(format!("Selected in {label}."))
     }
 
-    fn choose_custom(&mut self, found: &Found, wanted: &str) -> Result<String> {
-        let (tab, label) = (&found.element.document.tab, self.describe_found(found));
-        let before = self.capture(tab)?;
+    /// The options of a custom select, which is opened unless it shows them already.
+    fn open_options(&mut self, found: &Found) -> Result<Vec<Node>> {
+        let tab = &found.element.document.tab;
+        let mut before = self.capture(tab)?;
         let own = before.nodes.iter().position(|node| node.element == found.element && !node.is_text());
         let is_open = own.is_some_and(|index| before.nodes[index].has_state("expanded"));
         let inside = own.map_or(&[][..], |index| &before.subtree(index)[1..]);
-        let mut offered: Vec<Node> = if is_open { &before.nodes } else { inside }
-            .iter()
-            .filter(|node| is_option(node))
-            .cloned()
-            .collect();
-        if offered.is_empty() {
+        let shown = if is_open { &before.nodes } else { inside };
+        let mut offered: Vec<Node> = shown.iter().filter(|node| is_option(node)).cloned().collect();
+        for _ in 0..2 {
+            if !offered.is_empty() {
+                break;
+            }
             self.press(found, Click::default())?;
             self.settle()?;
             let after = self.capture(tab)?;
             offered = options_that_appeared(&before, &after);
+            // One that was open without saying so has just been closed, and needs another click.
+            if options_that_appeared(&after, &before).is_empty() {
+                break;
+            }
+            before = after;
         }
+        if offered.is_empty() {
+            offered = before.nodes.iter().filter(|node| node.role == "option").cloned().collect();
+        }
+        Ok(offered)
+    }
+
+    pub(super) fn choose_custom(&mut self, found: &Found, wanted: &str) -> Result<String> {
+        let offered = self.open_options(found)?;
+        self.pick(found, &offered, wanted)
+    }
+
+    fn pick(&mut self, found: &Found, offered: &[Node], wanted: &str) -> Result<String> {
+        let label = self.describe_found(found);
         let folded = fold(wanted);
         let Some(option) = offered
             .iter()
@@ -163,7 +212,20 @@ impl Session {
         else {
             return Err(no_such_option(&label, wanted, offered.iter().map(|node| node.name.as_str())));
         };
-        let option = if option.is_text() {
+        // Where several may be chosen, a second click would undo the first.
+        let tree = self.tab(&found.element.document.tab)?.views.latest.clone().unwrap_or_default();
+        let in_multiple = |list: usize| {
+            tree.nodes[list].has_state("multiple")
+                && tree.subtree(list).iter().any(|node| node.element == option.element)
+        };
+        let is_chosen = option.has_state("selected") || option.has_state("checked");
+        if is_chosen && (option.role == "menuitemcheckbox" || (0..tree.nodes.len()).any(in_multiple)) {
+            return Ok(format!("{} was selected already.", quote(&option.name, 80)));
+        }
+        // A text's element is the nearest around it, which may hold other options too.
+        let shares_element =
+            offered.iter().any(|node| node.element == option.element && node.name != option.name);
+        let option = if option.is_text() && shares_element {
             self.resolve(&Target::written(&format!("text={}", option.name)))?
         } else {
             option.into()

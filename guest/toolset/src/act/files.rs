@@ -57,7 +57,14 @@ impl Session {
             let until = session.now() + 200;
             session
                 .wait_until(until, |session| session.tabs.get(&tab).is_none_or(|tab| tab.dialog != shown))?;
-            crate::browser::page::tolerate(session.begin_watch(&tab, None)).ok();
+            // A navigation that the dialog held up goes on now, as this answer's effect.
+            let now = session.now();
+            if let Some(top) = session.tabs.get_mut(&tab).and_then(|state| state.frames.get_mut(&tab)) {
+                top.changed = now;
+            }
+            if session.tabs.get(&tab).is_some_and(|state| !state.awaits_document()) {
+                crate::browser::page::tolerate(session.begin_watch(&tab, None)).ok();
+            }
             Ok(format!("{} the dialog.", if accept { "Accepted" } else { "Dismissed" }))
         })
     }

@@ -151,6 +151,12 @@ impl Chord {
         Some(Self { key: key.to_string(), code, key_code, modifiers: if shift { SHIFT } else { 0 } })
     }
 
+    /// Such as `Control+a`.
+    pub fn name(&self) -> String {
+        let held = MODIFIERS.iter().filter(|(bit, ..)| self.modifiers & bit != 0).map(|(_, key, ..)| *key);
+        held.chain([if self.key == " " { "Space" } else { &self.key }]).collect::<Vec<_>>().join("+")
+    }
+
     /// The character that it types.
     pub fn printed(&self) -> Option<&str> {
         single(&self.key).filter(|_| self.modifiers & !SHIFT == 0).map(|_| self.key.as_str())

@@ -11,6 +11,10 @@ use crate::target::{Found, Target};
 
 /// Drag libraries need a few moves to notice a drag and its target.
 const DRAG_STEPS: u32 = 5;
+/// Enough movement to start a drag.
+const NUDGE: f64 = 12.0;
+/// A sortable list makes room only once the middle of an item has been passed.
+const OVERSHOOT: f64 = 2.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Click {
@@ -72,7 +76,7 @@ impl Session {
         // A press that the tripwire swallowed never reached the page, so a second is still the first.
         // That is how an element which changes under the pointer gets judged as it has become.
         for _ in 0..3 {
-            let Aim { point, hit } = self.aim(&found, false)?;
+            let Aim { point, hit, .. } = self.aim(&found, false)?;
             let cleared = self.clear(&hit, &[intent])?;
             let presses = (1..=count).flat_map(|nth| {
                 [MouseAction::Down, MouseAction::Up]
@@ -177,23 +181,42 @@ impl Session {
             let start = session.aim(&source, false)?;
             session.preview(&drop_zone.hit, &[Intent::Release])?;
             session.hold(&start)?;
-            // Reaching the source may have scrolled the goal away.
-            let end = session
-                .aim_once(&goal, true)
-                .ok()
-                .and_then(Result::ok)
-                .map_or(drop_zone.point, |aim| aim.point);
-            // The last position comes twice: a drop target hears `dragover` only after `dragenter`.
-            let moved = (1..=DRAG_STEPS + 1).try_for_each(|step| {
-                let part = f64::from(step.min(DRAG_STEPS)) / f64::from(DRAG_STEPS);
-                let between = |from: f64, to: f64| from + (to - from) * part;
-                session.move_pointer(
-                    tab,
-                    Point { x: between(start.point.x, end.x), y: between(start.point.y, end.y) },
-                )
-            });
-            let released = session.let_go(tab, end);
+            let mut at = start.point;
+            let moved = session.carry(&mut at, &goal, (!start.scrolled).then_some(drop_zone.point));
+            let released = session.let_go(tab, at);
             moved.and(released).map(|()| account)
         })
+    }
+
+    /// Moves the held pointer from `at` to the goal, which is at `known` unless it was scrolled away.
+    fn carry(&mut self, at: &mut Point, goal: &Found, known: Option<Point>) -> Result<()> {
+        let tab = &goal.element.document.tab;
+        let end = match known {
+            Some(point) => point,
+            None => {
+                // The drag must have begun before the source scrolls out from under the pointer.
+                for _ in 0..2 {
+                    at.x += if at.x > NUDGE { -NUDGE } else { NUDGE } / 2.0;
+                    self.move_pointer(tab, *at)?;
+                }
+                self.aim(goal, true)?.point
+            }
+        };
+        let start = *at;
+        let beyond = |from: f64, to: f64| match goal.point {
+            Some(_) => to,
+            None => to + (to - from).clamp(-OVERSHOOT, OVERSHOOT),
+        };
+        let between = |step| {
+            let part = f64::from(step) / f64::from(DRAG_STEPS);
+            Point { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part }
+        };
+        let past = Point { x: beyond(start.x, end.x), y: beyond(start.y, end.y) };
+        // The goal is moved over twice: a drop target hears `dragover` only after `dragenter`.
+        for point in (1..=DRAG_STEPS).map(between).chain([past]) {
+            *at = point;
+            self.move_pointer(tab, point)?;
+        }
+        Ok(())
     }
 }

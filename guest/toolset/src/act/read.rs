@@ -3,7 +3,7 @@
 use crate::error::{Result, ToolError};
 use crate::session::Session;
 use crate::snapshot::render::{DEFAULT_BUDGET, View};
-use crate::snapshot::search;
+use crate::snapshot::{TEXT_LIMIT, search};
 use crate::target::Target;
 use crate::text::count;
 
@@ -18,6 +18,15 @@ impl Session {
             return Ok(());
         };
         view.scope = tree.nodes.iter().position(|node| node.element == found.element && !node.is_text());
+        if let Some(field) = view.scope.map(|index| &tree.nodes[index])
+            && let Some(value) = field.value().filter(|value| value.len() > TEXT_LIMIT)
+        {
+            // A value that its line cuts short is read as text.
+            let nodes = field.text_lines(value).collect();
+            let whole = crate::snapshot::Tree { url: tree.url.clone(), title: tree.title.clone(), nodes };
+            self.show(crate::snapshot::render::snapshot(&whole, &View { scope: None, ..view }));
+            return Ok(());
+        }
         if view.scope.is_some() {
             self.show_snapshot(&tab, &tree, &view);
             return Ok(());

@@ -14,6 +14,8 @@ struct Scrolled {
     dx: f64,
     dy: f64,
     at_end: bool,
+    /// The frame to scroll instead.
+    frame: Option<String>,
 }
 
 impl Scrolled {
@@ -43,7 +45,7 @@ impl Session {
                 .as_ref()
                 .map(|found| session.ask_element::<Scrolled>(&found.element, "scroll", distance.clone()))
                 .transpose()?;
-            let scrolled = match inner {
+            let mut scrolled = match inner {
                 Some(scrolled)
                     if scrolled.moved() || found.as_ref().is_some_and(|found| found.point.is_none()) =>
                 {
@@ -51,6 +53,10 @@ impl Session {
                 }
                 _ => session.ask_frame(&tab, &tab, "scroll", &distance)?.1,
             };
+            while let Some(frame) = scrolled.frame.take() {
+                session.begin_scroll(&tab, Some(&frame))?;
+                scrolled = session.ask_frame(&tab, &frame, "scroll", &distance)?.1;
+            }
             if let Some(at) = found.and_then(|found| found.point).filter(|_| !scrolled.moved()) {
                 // Maps and canvases scroll nothing, and listen to the wheel.
                 let cleared = session.clear_motion(&tab)?;

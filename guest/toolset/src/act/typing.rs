@@ -90,10 +90,15 @@ impl Session {
             FieldKind::Select if target.is_some() => {
                 return self.step(|session| session.choose_options(&found, &field, &[text.to_owned()]));
             }
-            FieldKind::Checkbox | FieldKind::Radio if replaces => {
+            FieldKind::Checkbox | FieldKind::Radio
+                if replaces || (target.is_some() && !text.trim().is_empty()) =>
+            {
                 return self.step(|session| session.set_checked(&found, &field, text));
             }
             FieldKind::Value => return self.step(|session| session.set_value(&found, &field, text)),
+            FieldKind::Other | FieldKind::Text if replaces && field.is_custom_select() => {
+                return self.step(|session| session.choose_custom(&found, text));
+            }
             FieldKind::File => {
                 return Err(ToolError::CannotAct(format!(
                     "{} takes files. Upload to it instead.",
@@ -117,8 +122,9 @@ impl Session {
         if !matches!(pieces.first(), Some(Piece::Text(_) | Piece::Secret(_))) {
             pieces.insert(0, Piece::Text(""));
         }
-        let takes_text = field.kind != FieldKind::Other || !replaces;
-        if !takes_text {
+        // A space among words would press it.
+        let is_pressed = target.is_some() && field.label.role == "button" && text.trim().contains(' ');
+        if field.kind == FieldKind::Other && (replaces || is_pressed) {
             return Err(ToolError::CannotAct(format!(
                 "{label} is not a field. Click it, or choose from it."
             )));
@@ -247,9 +253,16 @@ impl Session {
                 let key = if chord.printed().is_some_and(|key| key != " ") {
                     "a key".to_owned()
                 } else {
-                    word(&chord.key.replace(' ', "Space"), 20)
+                    word(&chord.name(), 40)
                 };
-                Ok(if nth + 1 == chords.len() { format!("Pressed {key} on {on}.") } else { String::new() })
+                if nth + 1 < chords.len() {
+                    return Ok(String::new());
+                }
+                // No line of a snapshot shows the focus.
+                let focus = (chord.key == "Tab").then(|| session.focused(&tab).ok()).flatten();
+                let focus =
+                    focus.map(|found| format!(" The focus is on {}.", session.describe_found(&found)));
+                Ok(format!("Pressed {key} on {on}.{}", focus.unwrap_or_default()))
             })?;
         }
         Ok(())

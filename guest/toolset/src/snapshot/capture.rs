@@ -102,7 +102,8 @@ impl Session {
                     self.host.submit(Command::Interrupt(tab.to_owned()));
                 }
                 let walked = if walks.is_empty() { Some(result?) } else { tolerate(result)? };
-                if let Some((document, walk)) = walked {
+                let is_error_page = |walk: &Walk| !walks.is_empty() && walk.url.starts_with("chrome-error:");
+                if let Some((document, walk)) = walked.filter(|(_, walk)| !is_error_page(walk)) {
                     shown.extend(walk.nodes.iter().filter_map(|node| node.5.as_ref()?.frame.clone()));
                     walks.insert(document.frame.clone(), (document, walk));
                 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::render::indent;
-use super::tree::{LineStyle, Shape, Tree};
+use super::tree::{BEHIND_MODAL, LineStyle, Node, Shape, Tree};
 use crate::text::{count, quote};
 
 /// Two stretches whose lengths multiply to more than this are not searched for common lines.
@@ -104,15 +104,23 @@ pub fn describe(before: &Tree, after: &Tree, style: LineStyle) -> String {
     let (old, new) = (lines(before, style), lines(after, style));
     let shapes = [&old, &new].map(|lines| Shape::of(lines.iter().map(|line| line.depth)));
     let mut text = String::new();
-    let mut last_place = None;
+    let (mut last_place, mut covered, mut uncovered) = (None::<String>, 0, 0);
     for edit in edits(&old, &new) {
         let (removed, added) = (&old[edit.old.clone()], &new[edit.new.clone()]);
         if let ([was], [now]) = (removed, added)
             && was.reference.is_some()
             && was.reference == now.reference
         {
-            if was.text != now.text {
-                let _ = writeln!(text, "~ {}", now.text);
+            if now.text.strip_suffix(BEHIND_MODAL) == Some(&was.text) {
+                covered += 1;
+            } else if was.text.strip_suffix(BEHIND_MODAL) == Some(&now.text) {
+                uncovered += 1;
+            } else if was.text != now.text {
+                let _ = writeln!(
+                    text,
+                    "~ {}",
+                    changed_line(&before.nodes[edit.old.start], &after.nodes[edit.new.start], style)
+                );
             }
             continue;
         }
@@ -120,29 +128,49 @@ pub fn describe(before: &Tree, after: &Tree, style: LineStyle) -> String {
         if removed.iter().map(|line| &line.text).eq(added.iter().map(|line| &line.text)) {
             continue;
         }
-        let (tree, lines, parent) = match added.is_empty() {
-            true => (before, &old, shapes[0].parents[edit.old.start]),
-            false => (after, &new, shapes[1].parents[edit.new.start]),
-        };
-        let place = parent.map(|parent| place(tree, parent, &lines[parent]));
-        if place != last_place {
-            let _ = writeln!(text, "@ {}", place.as_deref().unwrap_or("page"));
-            last_place = place;
-        }
-        let base = parent.map_or(0, |parent| lines[parent].depth + 1);
         let shown = if removed.len() > REMOVED_SHOWN + 1 { REMOVED_SHOWN } else { removed.len() };
-        for line in &removed[..shown] {
-            let _ = writeln!(text, "- {}{}", indent(line.depth.saturating_sub(base)), line.text);
+        let sides = [
+            ('-', before, &old, &shapes[0], edit.old.start..edit.old.start + shown),
+            ('+', after, &new, &shapes[1], edit.new.clone()),
+        ];
+        for (sign, tree, lines, shape, range) in sides {
+            let mut base = usize::MAX;
+            for index in range {
+                let line = &lines[index];
+                // A run of lines may leave the container that it began in.
+                if line.depth < base {
+                    base = line.depth;
+                    let here = shape.parents[index].map(|parent| place(tree, parent, &lines[parent]));
+                    if here != last_place {
+                        let _ = writeln!(text, "@ {}", here.as_deref().unwrap_or("page"));
+                        last_place = here;
+                    }
+                }
+                let _ = writeln!(text, "{sign} {}{}", indent(line.depth - base), line.text);
+            }
+            if sign == '-' && shown < removed.len() {
+                let _ = writeln!(text, "- … and the next {}", count(removed.len() - shown, "line"));
+            }
         }
-        if shown < removed.len() {
-            let _ = writeln!(text, "- … and the next {}", count(removed.len() - shown, "line"));
-        }
-        for line in added {
-            let _ = writeln!(text, "+ {}{}", indent(line.depth.saturating_sub(base)), line.text);
+    }
+    for (number, how) in [(covered, "now"), (uncovered, "no longer")] {
+        if number > 0 {
+            let _ = writeln!(text, "~ {} {how}{BEHIND_MODAL}", count(number, "control"));
         }
     }
     text.pop();
     text
+}
+
+/// A node's new line, without the options that the reader knows already.
+fn changed_line(was: &Node, now: &Node, style: LineStyle) -> String {
+    let mut now = now.clone();
+    if let (Some(was), Some(now)) = (&was.details, &mut now.details)
+        && was.options == now.options
+    {
+        now.options.clear();
+    }
+    now.line(style)
 }
 
 /// A container as a reader can find it: by its own line, or by the first name inside it.

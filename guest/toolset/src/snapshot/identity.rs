@@ -1,6 +1,6 @@
 //! Carries refs from one reading of a page to the next.
-//! A ref stays with its element, unless a framework reused the element for another row. It moves
-//! to a new element only when that is certainly the same control: one candidate before and after.
+//! A ref stays with its element, unless a framework reused the element for another row or page.
+//! It moves to a new element only when that is certainly the same control: one candidate before and after.
 
 use std::collections::{HashMap, HashSet};
 
@@ -57,7 +57,7 @@ fn recycled<'a>(refs: &Refs, old: &Tree, new: &'a Tree) -> Vec<&'a Node> {
         let Some(was) = refs.number(&node.element).and_then(|number| before.get(&number)) else { continue };
         if signature(was) == signature(node) {
             kept.insert(was.reference);
-        } else if was.row.listed {
+        } else if was.row.listed || (old.url != new.url && was.role == "button") {
             changed.push((*was, node));
         }
     }

@@ -12,4 +12,4 @@ pub mod search;
 mod tree;
 
 pub use refs::Refs;
-pub use tree::{Node, Tree};
+pub use tree::{Node, TEXT_LIMIT, Tree};

@@ -1,6 +1,6 @@
 //! Drops the nodes that would cost tokens and tell a reader nothing.
 
-use super::tree::{Node, Shape};
+use super::tree::{Node, Shape, TEXT_LIMIT};
 
 /// Roles that only wrap or style their content.
 const WRAPPERS: &[&str] = &[
@@ -27,13 +27,33 @@ const WRAPPERS: &[&str] = &[
 /// Roles that are worth a line only when they hold several things together.
 const HOLDERS: &[&str] = &["listitem", "cell", "gridcell", "list"];
 
+/// Paging goes by lines, so no text may be longer than a line shows.
+fn break_long_texts(nodes: Vec<Node>) -> Vec<Node> {
+    let mut broken = Vec::with_capacity(nodes.len());
+    for node in nodes {
+        if node.is_text() && node.name.len() > TEXT_LIMIT {
+            broken.extend(node.text_lines(&node.name));
+        } else {
+            broken.push(node);
+        }
+    }
+    broken
+}
+
 pub fn prune(nodes: Vec<Node>) -> Vec<Node> {
+    let nodes = break_long_texts(nodes);
     let shape = Shape::of(nodes.iter().map(|node| node.depth));
     // Bottom up: how many lines stand directly under each node.
     let mut children = vec![0usize; nodes.len()];
     let mut keep = vec![true; nodes.len()];
     for (index, node) in nodes.iter().enumerate().rev() {
-        keep[index] = is_worth_a_line(node, children[index], nodes.get(index + 1));
+        let next = nodes.get(index + 1);
+        // A list of one row keeps its line, or a second row would move the first and show it as new.
+        let holds_row = node.role == "list"
+            && next.is_some_and(|next| next.role == "listitem")
+            && children[index] == 1
+            && children[index + 1] > 1;
+        keep[index] = holds_row || is_worth_a_line(node, children[index], next);
         if let Some(parent) = shape.parents[index] {
             children[parent] += if keep[index] { 1 } else { children[index] };
         }
@@ -50,9 +70,12 @@ pub fn prune(nodes: Vec<Node>) -> Vec<Node> {
         }
         match kept.last_mut() {
             // A node's only text goes on its own line: `cell "42"`.
-            Some(holder) if awaits_text && node.is_text() => holder.name = node.name,
+            Some(holder) if awaits_text && node.is_text() && holder.can_be_named(&node.name) => {
+                holder.name = node.name
+            }
             _ => {
-                awaits_text = children[index] == 1 && node.name.is_empty() && !node.deserves_ref();
+                let is_plain = !node.deserves_ref() || HOLDERS.contains(&node.role.as_str());
+                awaits_text = children[index] == 1 && node.name.is_empty() && is_plain;
                 kept.push(node);
                 continue;
             }
@@ -64,7 +87,11 @@ pub fn prune(nodes: Vec<Node>) -> Vec<Node> {
 
 fn is_worth_a_line(node: &Node, children: usize, next: Option<&Node>) -> bool {
     let role = node.role.as_str();
-    if !node.name.is_empty() || node.is_usable() || node.has_state("scrollable") {
+    // An item that only wraps a control would be a second ref for the same thing.
+    let wraps_control = role == "listitem"
+        && children == 1
+        && next.is_some_and(|next| next.is_usable() && next.role.starts_with("menuitem"));
+    if !node.name.is_empty() || (node.is_usable() && !wraps_control) || node.has_state("scrollable") {
         return true;
     }
     match role {

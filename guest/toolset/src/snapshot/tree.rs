@@ -6,10 +6,11 @@ use serde::Deserialize;
 
 use super::rows::Row;
 use crate::browser::page::Handle;
-use crate::text::{push_quoted, quote, word};
+use crate::text::{push_quoted, quote, split_after, word};
 
 const NAME_LIMIT: usize = 300;
-const TEXT_LIMIT: usize = 2_000;
+pub const TEXT_LIMIT: usize = 2_000;
+pub const BEHIND_MODAL: &str = " behind-modal";
 const OPTION_LIMIT: usize = 12;
 
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
@@ -105,6 +106,30 @@ impl Node {
             && (self.is_usable() || SCOPES.contains(&self.role.as_str()) || self.has_state("scrollable"))
     }
 
+    /// Whether its line would show all of this name.
+    pub fn can_be_named(&self, name: &str) -> bool {
+        !self.is_usable() || name.len() <= NAME_LIMIT
+    }
+
+    /// Text nodes in this node's place that show all of a text, broken between words where it has any.
+    pub fn text_lines<'a>(&'a self, mut text: &'a str) -> impl Iterator<Item = Node> + 'a {
+        std::iter::from_fn(move || {
+            let (most, rest) = split_after(text, TEXT_LIMIT);
+            let space = most.rfind(' ').filter(|&at| !rest.is_empty() && at > most.len() / 2);
+            let (line, rest) = text.split_at(space.unwrap_or(most.len()));
+            text = rest.trim_start();
+            (!line.is_empty()).then(|| Node {
+                element: self.element.clone(),
+                role: "text".into(),
+                name: line.to_owned(),
+                flags: Flags(self.flags.0 & !Flags::USABLE),
+                details: None,
+                reference: None,
+                ..*self
+            })
+        })
+    }
+
     pub fn line(&self, style: LineStyle) -> String {
         let mut line = String::with_capacity(self.name.len().min(TEXT_LIMIT) + 32);
         line.push_str(&self.role);
@@ -119,7 +144,7 @@ impl Node {
             details.append_to(&mut line, style.urls || self.name.is_empty());
         }
         if self.is_behind_modal() && self.is_usable() {
-            line.push_str(" behind-modal");
+            line.push_str(BEHIND_MODAL);
         }
         line
     }

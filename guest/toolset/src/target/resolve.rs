@@ -151,7 +151,7 @@ impl Session {
     fn by_text(&mut self, tab: &str, text: &str, may_be_css: bool) -> Result<Vec<Found>> {
         let tree = self.capture(tab)?;
         let controls = || tree.nodes.iter().filter(|node| node.is_usable());
-        let mut found = by_name(controls, text, false);
+        let mut found = innermost(&tree, by_name(controls, text, false));
         if found.is_empty() && may_be_css && !text.starts_with(char::is_uppercase) {
             found = self.query(tab, json!({"css": text}))?;
         }
@@ -166,7 +166,7 @@ impl Session {
             tree.nodes.iter().any(|node| node.name.len() <= 4 * text.len() && fold(&node.name) == fold(text))
         };
         if found.is_empty() && !is_whole_text() {
-            found = by_name(controls, text, true);
+            found = innermost(&tree, by_name(controls, text, true));
         }
         if found.is_empty() {
             found = self.query(tab, json!({"text": text.trim_end_matches('…')}))?;
@@ -274,6 +274,18 @@ fn by_name<'a, I: Iterator<Item = &'a Node>>(nodes: impl Fn() -> I, text: &str, 
         .map(|test| best(nodes().filter(|node| test(node))))
         .find(|found| !found.is_empty())
         .unwrap_or_default()
+}
+
+/// A tab around a link of the same name is one match, not two.
+fn innermost(tree: &Tree, mut found: Vec<Found>) -> Vec<Found> {
+    if let [outer, inner] = &found[..]
+        && let Some(index) =
+            tree.nodes.iter().position(|node| node.element == outer.element && !node.is_text())
+        && tree.subtree(index).iter().any(|node| node.element == inner.element)
+    {
+        found.remove(0);
+    }
+    found
 }
 
 /// Leaves out what is behind a modal, unless all of it is.
