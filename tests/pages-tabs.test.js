@@ -1,0 +1,148 @@
+// Dialogs, history, tabs, files and pages that hang.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describe, test } from 'node:test';
+import { refOf, tempDir, tempFile } from './support/index.js';
+import { GUARD_SETTINGS, usePages } from './support/pages.js';
+
+const report = { headers: { 'content-disposition': 'attachment; filename="report.csv"' }, body: 'a,b\n1,2\n' };
+const allowed = tempFile('notes.txt', 'my notes');
+const forbidden = tempFile('private.txt', 'not for upload');
+const ALIVE = `<button onclick="note('alive')">Ping</button>`;
+
+for (const guards of GUARD_SETTINGS) {
+  describe(`tabs and files, with guards ${guards}`, () => {
+    const artifacts = tempDir();
+    const agent = usePages(['--guards', guards, '--artifacts', artifacts, '--allow-uploads', dirname(allowed)], { '/report': report });
+    const tabs = async (input) => (await agent.ok('browser_tabs', input)).outcome.tabs;
+    const activeTab = async () => (await tabs()).find((tab) => tab.active).tab_id;
+
+    for (const [when, handler] of Object.entries({
+      directly: "note(confirm('Sure?'))",
+      'from a timer': "setTimeout(() => note(confirm('Sure?')))",
+    })) {
+      test(`a confirm that opens ${when} is reported, holds other tools off, and is answered`, async () => {
+        await agent.open(`<button onclick="${handler}">Ask</button>`);
+        for (const accept of [true, false]) {
+          assert.match(await agent.click('Ask'), /confirm dialog is open: "Sure\?"/);
+          await agent.fails('dialog_open', 'snapshot');
+          await agent.text('dialog', { accept });
+        }
+        await agent.noted('true', 'false');
+        await agent.fails('no_dialog', 'dialog', { accept: true });
+      });
+    }
+
+    test('a prompt takes text, and the dialog after it is reported', async () => {
+      await agent.open(`<button onclick="const name = prompt('Name?'); alert('Hello'); this.after(name)">Ask</button>`);
+      await agent.click('Ask');
+      assert.match(await agent.text('dialog', { accept: true, text: 'Ann' }), /alert dialog is open: "Hello"/);
+      assert.match(await agent.text('dialog', { accept: true }), /\+ text "Ann"/);
+    });
+
+    test('a dialog during loading or from a frame hangs nothing', async () => {
+      assert.match(await agent.open("<script>alert('Welcome')</script><h1>Home</h1>"), /alert dialog is open: "Welcome"/);
+      assert.match(await agent.text('dialog', { accept: true }), /heading "Home"/);
+      await agent.open(`<iframe src="${agent.site.crossUrl(agent.add(`<button onclick="note(confirm('Inner'))">Ask</button>`))}"></iframe>`);
+      assert.match(await agent.click('Ask'), /dialog is open: "Inner"/);
+      await agent.text('dialog', { accept: true });
+      await agent.noted('true');
+    });
+
+    test('a page that asks before it is left can be kept or left', async () => {
+      await agent.open(`${ALIVE}<script>onbeforeunload = (event) => event.preventDefault()</script>`);
+      await agent.click('Ping');
+      const url = agent.site.url(agent.add('<h1>Elsewhere</h1>'));
+      assert.match(await agent.text('navigate', { url }), /beforeunload dialog is open/);
+      await agent.text('dialog', { accept: false });
+      assert.match(await agent.snapshot(), /Ping/);
+      await agent.text('navigate', { url });
+      assert.match(await agent.text('dialog', { accept: true }), /heading "Elsewhere"/);
+    });
+
+    test('back, forward and reload show the page, and its refs work', async () => {
+      await agent.open(`${ALIVE}<a href="${agent.add('<h1>Second</h1><a href="#part">Part</a>')}">Next</a>`);
+      assert.match(await agent.click('Next'), /Second/);
+      await agent.click('Part');
+      assert.doesNotMatch(await agent.text('navigate', { url: 'back' }), /#part/);
+      await agent.click(refOf(await agent.text('navigate', { url: 'back' }), 'button', 'Ping'));
+      await agent.noted('alive');
+      assert.match(await agent.text('navigate', { url: 'forward' }), /Second/);
+      agent.site.clear();
+      assert.match(await agent.text('navigate', { url: 'reload' }), /Second/);
+      assert.equal(agent.site.requests.filter((request) => request.path.startsWith('/page')).length, 1);
+      await agent.text('navigate', { url: 'forward' });
+      assert.match(await agent.fails('nav_failed', 'navigate', { url: 'forward' }), /no later page/);
+    });
+
+    for (const [how, opener] of Object.entries({
+      'window.open': (path) => `<button onclick="window.open('${path}')">Open</button>`,
+      'a link': (path) => `<a href="${path}" target="_blank">Open</a>`,
+    })) {
+      test(`a tab from ${how} is named, and both tabs work`, async () => {
+        const page = await agent.open(ALIVE + opener(agent.add(`<button onclick="note('popup')">Inner</button>`)));
+        const home = await activeTab();
+        const [, popup] = /new tab opened: (tab-\d+) .*\/page-/.exec(await agent.click('Open'));
+        await agent.click(refOf(await agent.text('tabs', { action: 'select', tab_id: popup }), 'button', 'Inner'));
+        assert.match(await agent.fails('stale_ref', 'click', { ref: refOf(page, 'button', 'Ping') }), new RegExp(`is in ${home}`));
+        await agent.text('tabs', { action: 'select', tab_id: home });
+        await agent.click(refOf(page, 'button', 'Ping'));
+        await agent.noted('popup', 'alive');
+        assert.equal((await tabs({ action: 'close', tab_id: popup })).length, 1);
+      });
+    }
+
+    test('a tab that closes itself is reported, and no other is acted on unasked', async () => {
+      await agent.open(`${ALIVE}<button onclick="window.open('${agent.add('<button onclick="window.close()">Done</button>')}')">Open</button>`);
+      const home = await activeTab();
+      const [popup] = /tab-\d+/.exec(await agent.click('Open'));
+      await agent.text('tabs', { action: 'select', tab_id: popup });
+      assert.match(await agent.click('Done'), new RegExp(`${popup} closed`));
+      await agent.fails('no_active_tab', 'click', { selector: 'Ping' });
+      assert.deepEqual((await tabs()).map((tab) => tab.tab_id), [home]);
+      await agent.text('tabs', { action: 'select', tab_id: home });
+      await agent.click('Ping');
+      await agent.noted('alive');
+    });
+
+    for (const [how, start] of Object.entries({
+      'a click': () => agent.ok('browser_click', { selector: 'Export' }),
+      'a link to a new tab': () => agent.ok('browser_click', { selector: 'Apart' }),
+      'a navigation': () => agent.ok('browser_navigate', { url: agent.site.url('/report') }),
+    })) {
+      test(`a download by ${how} lands in the artifact folder, and the page stays usable`, async () => {
+        const page = await agent.open(`${ALIVE}<a href="/report">Export</a> <a href="/report" target="_blank">Apart</a>`);
+        const { text, outcome } = await start();
+        assert.match(text, /Downloaded "report.csv" \(8 bytes\)/);
+        const [{ path }] = outcome.receipt.downloads;
+        assert.ok(path.startsWith(artifacts));
+        assert.equal(readFileSync(path, 'utf8'), report.body);
+        await agent.click(refOf(page, 'button', 'Ping'));
+        await agent.noted('alive');
+      });
+    }
+
+    test('files go to an input, a button or an open chooser, from the allowed folder only', async () => {
+      const input = 'type="file" onchange="files[0].text().then(note); value = null"';
+      const page = await agent.open(`<input ${input} aria-label="Paper"><input ${input} id="unseen" hidden><button onclick="unseen.click()">Attach</button>`);
+      const ref = refOf(page, 'file', 'Paper');
+      assert.match(await agent.fails('upload_failed', 'upload', { ref, file_path: forbidden }), /not a file in a folder that uploads may come from/);
+      await agent.text('upload', { ref, file_path: allowed });
+      await agent.text('upload', { ref: 'Attach', file_path: allowed });
+      assert.match(await agent.click('Attach'), /file chooser opened/);
+      await agent.text('upload', { file_path: allowed });
+      await agent.noted('my notes', 'my notes', 'my notes');
+    });
+
+    test('a handler that never returns ends the call, and tabs still work', async () => {
+      await agent.open(ALIVE);
+      await agent.text('tabs', { action: 'new', url: agent.site.crossUrl(agent.add('<button onclick="for (;;);">Spin</button>')) });
+      await agent.fails('unconfirmed', 'click', { selector: 'Spin' });
+      assert.equal((await tabs({ action: 'close' })).length, 1);
+      await agent.click('Ping');
+      await agent.noted('alive');
+    });
+  });
+}
