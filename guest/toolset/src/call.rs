@@ -11,7 +11,7 @@ use crate::settle::Watch;
 use crate::text::hash;
 
 /// Hosts end a call at 45 seconds; the rest is for writing the answer.
-const CALL_MS: u64 = 43_000;
+const CALL_MS: u64 = 42_000;
 
 #[derive(Default)]
 pub struct Call {

@@ -12,6 +12,7 @@ use crate::browser::page::{Document, PageCall, tolerate};
 use crate::browser::tabs::{Loading, Tab};
 use crate::error::{Result, ToolError};
 use crate::session::Session;
+use crate::text::shape;
 
 /// A write that is still in flight after this long is reported as unknown.
 const WRITE_MS: u64 = 5_000;
@@ -235,11 +236,10 @@ fn own_loads(tab: &Tab, since: u64) -> impl Iterator<Item = &LoadEntry> {
         tab.logs.loads.iter().rev().take(RECENT).filter(|load| is_awaited_kind(load)).collect();
     let mut own = Vec::new();
     if recent.first().is_some_and(|newest| newest.started >= since) {
-        let mut sightings: HashMap<String, (usize, u64)> = HashMap::new();
+        let mut sightings: HashMap<u64, (usize, u64)> = HashMap::new();
         for load in recent.into_iter().rev() {
             let ended = load.end.as_ref().map_or(u64::MAX, |(end, _)| *end);
-            let (in_a_row, last_end) =
-                sightings.entry(load.request.url.replace(|c: char| c.is_ascii_digit(), "")).or_default();
+            let (in_a_row, last_end) = sightings.entry(shape(&load.request.url)).or_default();
             if load.started < since {
                 *in_a_row = if ended >= since && ended != u64::MAX { 2 } else { 0 };
             } else if load.started >= *last_end || *in_a_row == 0 {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde_json::Value;
 use tabwarden_policy::Request;
 
-use crate::text::hash;
+use crate::text::{hash, shape};
 
 /// A key that contains one of these, letter case and punctuation aside, changes with every sending.
 const NONCE_PARTS: &[&str] = &[
@@ -55,10 +55,6 @@ impl Fingerprint {
         }
         Self { exact: hash(&text.text), shape: shape(&text.text) }
     }
-}
-
-pub fn shape(text: &str) -> u64 {
-    hash(&text.replace(|c: char| c.is_ascii_digit(), ""))
 }
 
 struct Canonical {

@@ -6,11 +6,12 @@ use tabwarden_primitives::browser::{
     Verdict,
 };
 
-use super::fingerprint::{Fingerprint, shape};
+use super::fingerprint::Fingerprint;
 use super::ledger::{LastWrites, Open};
 use super::outcome::{SOCKET_METHOD, Write, WriteResult};
 use super::rhythm::Moment;
 use crate::session::Session;
+use crate::text::shape;
 
 /// Only so much of a body is searched and compared.
 const BODY_LIMIT: usize = 2 << 20;
