@@ -53,6 +53,15 @@ test('the session follows a new tab, and comes back when it closes', async () =>
   await until(async () => (await session.call('read_page')).text.includes('Page "Order"'));
 });
 
+test('a reading follows a tab that opened after the action', async () => {
+  site.routes['/later'] = `<button onclick="new WebSocket('ws://' + location.host + '/go').onmessage = () => window.open('/popup')">Soon</button>`;
+  const connected = new Promise((resolve) => (site.routes['WS /go'] = resolve));
+  await session.ok('navigate', { url: site.url('/later') });
+  await session.ok('click', { ref: 'Soon' });
+  (await connected).send('now');
+  await until(async () => (await session.ok('read_page')).text.includes('Page "Help"'));
+});
+
 test('a click needs a whole target, and done hands over its message', async () => {
   for (const input of [{}, { x: 5 }]) assert.match((await session.call('click', input)).text, /^Error.*A right call: click/);
   assert.deepEqual(await session.call('done', { message: 'Saved.' }), {

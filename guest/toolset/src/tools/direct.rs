@@ -214,13 +214,12 @@ fn show_outcome(session: &mut Session) -> Result<()> {
     Ok(())
 }
 
-/// Moves to the tab that the page opened last, or to the newest one if the selected tab has closed.
+/// Moves to the newest tab: one that the page opened, or the one before a tab that closed.
 fn follow_tabs(session: &mut Session) -> Result<()> {
-    let opened = session.news.opened_tabs.last().filter(|_| session.call.tool != "navigate");
-    let opened = opened.and_then(|id| session.tabs.get(id));
-    let is_new = opened.is_some();
-    let left = session.tabs.iter().last().filter(|_| session.tabs.active().is_none());
-    let Some(name) = opened.or(left).map(|tab| tab.name()) else { return Ok(()) };
+    let active = session.tabs.active().map(|tab| tab.name());
+    let newest = session.tabs.iter().last().map(|tab| tab.name());
+    let Some(name) = newest.filter(|newest| Some(newest) != active.as_ref()) else { return Ok(()) };
+    let is_new = active.is_some();
     let id = session.select_tab(&name)?;
     if is_new {
         session.news.opened_tabs.clear();
