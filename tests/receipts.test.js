@@ -220,3 +220,9 @@ test('a connection that ends after an interim status is no answer', async () => 
   site.routes['POST /interim'] = (_, response) => void response.socket.end('HTTP/1.1 102 Processing\r\n\r\n');
   assert.deepEqual(brief(await press(button(post('/interim')))), ['POST /interim null unknown']);
 });
+
+test("a credential in a write's URL is hidden", async () => {
+  const answer = await press(button(post('/ok?id=7&access_token=abc123')));
+  assert.match(answer.text, /POST \/ok\?id=7&access_token=•••/);
+  assert.doesNotMatch(JSON.stringify(answer), /abc123/);
+});

@@ -12,7 +12,8 @@ const STAND_IN: &str = "•••";
 const SHORTEST: usize = 4;
 /// Below this length a value is masked only where it stands as a word of its own.
 const DISTINCTIVE: usize = 8;
-const CAPACITY: usize = 256;
+/// Beyond this many spellings, the oldest are forgotten.
+const CAPACITY: usize = 1_024;
 
 #[derive(Default)]
 pub struct Masker {
@@ -40,8 +41,7 @@ impl Masker {
         for spelling in [value, &in_form, &in_url, &by_script, &by_script.replace('\'', "%27"), in_json] {
             remember(&mut self.values, spelling);
         }
-        // Longest first, so that a value is not half hidden by its own beginning.
-        self.values.make_contiguous().sort_by_key(|known| std::cmp::Reverse(known.len()));
+
         true
     }
 
@@ -60,10 +60,12 @@ impl Masker {
     }
 
     pub fn mask(&self, text: &mut String) {
-        for value in &self.values {
-            if text.contains(value.as_str()) {
-                *text = replace_value(text, value);
-            }
+        let mut found: Vec<&String> =
+            self.values.iter().filter(|value| text.contains(value.as_str())).collect();
+        // Longest first, so that a value is not half hidden by its own beginning.
+        found.sort_by_key(|value| std::cmp::Reverse(value.len()));
+        for value in found {
+            *text = replace_value(text, value);
         }
         if text.len() >= 12 {
             for card in card_numbers(text).into_iter().rev() {

@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 
+use crate::devtools::redact::readable_url;
 use crate::error::{Result, ToolError};
 use crate::session::Session;
 use crate::text::{quote, word};
-use crate::wire::WriteResult;
+use crate::wire::{Write, WriteResult};
 
 /// Reloading would abandon a write that is still in flight.
 const IN_FLIGHT_MS: u64 = 15_000;
@@ -71,7 +72,8 @@ impl Session {
         let in_flight = !self.wait_until(until, |session| {
             session.wire.open.iter().all(|open| !open.in_flight || open.is_polling)
         })?;
-        let last = self.wire.last.as_ref().and_then(|last| last.weakest()).cloned();
+        let last = self.wire.last.as_ref().and_then(|last| last.weakest());
+        let last = last.map(|write| Write { url: readable_url(&self.masker, &write.url), ..write.clone() });
         let mut evidence = Vec::from_iter(
             last.as_ref().map(|last| format!("Last write: {}", crate::receipt::write_line(last, ""))),
         );

@@ -13,7 +13,7 @@ pub mod insights;
 mod markup;
 mod network;
 mod performance;
-mod redact;
+pub mod redact;
 mod script;
 pub mod state_file;
 pub mod storage;

@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 use tabwarden_primitives::answers::Answer;
 
 use super::news::{DialogNews, DownloadNews, News};
+use crate::devtools::redact::readable_url;
 use crate::error::{Result, ToolError};
 use crate::session::Session;
 use crate::text::{count, quote, word};
@@ -100,7 +101,8 @@ impl Session {
         for write in &mut writes {
             // Before any cut, which could leave half a secret.
             let urls = write.redirects.iter_mut().map(|redirect| &mut redirect.url);
-            urls.chain([&mut write.url]).chain(&mut write.excerpt).for_each(|text| self.masker.mask(text));
+            urls.chain([&mut write.url]).for_each(|url| *url = readable_url(&self.masker, url));
+            write.excerpt.iter_mut().for_each(|excerpt| self.masker.mask(excerpt));
         }
         let mut news = std::mem::take(&mut self.news);
         let origin = self

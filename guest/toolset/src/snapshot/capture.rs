@@ -115,9 +115,7 @@ impl Session {
     }
 
     fn hide_secrets(&mut self, nodes: &mut [Node]) {
-        if self.config.audit {
-            self.masker.note_shown(nodes.iter().map(|node| node.name.as_str()));
-        }
+        self.masker.note_shown(nodes.iter().map(|node| node.name.as_str()));
         // Values first: a secret that the page echoes may stand before its field.
         for node in nodes.iter_mut() {
             let Some(details) = &mut node.details else { continue };

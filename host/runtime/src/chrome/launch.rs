@@ -138,7 +138,12 @@ pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Li
     Ok(link)
 }
 
-pub(super) fn command(program: &Path, options: &ChromeOptions, folders: &Folders, proxy_port: u16) -> Command {
+pub(super) fn command(
+    program: &Path,
+    options: &ChromeOptions,
+    folders: &Folders,
+    proxy_port: u16,
+) -> Command {
     let mut command = Command::new(program);
     let mut profile_flag = std::ffi::OsString::from("--user-data-dir=");
     profile_flag.push(&folders.profile);
