@@ -33,7 +33,7 @@ async function expandAndSubmit(agent) {
 
 /** @param {Agent} agent */
 async function handleEmail(agent) {
-  const [sender] = agent.asked(/email by (\w+)/);
+  const [sender] = agent.asked(/email by (\S+)/);
   const [name] = agent.all('text', sender);
   const icon = /trash|star/.exec(agent.instruction)?.[0];
   if (icon) return agent.click(agent.after(name).filter((line) => line.hint === icon)[0]);
@@ -41,7 +41,7 @@ async function handleEmail(agent) {
   const isReply = agent.instruction.includes('reply');
   await agent.click(isReply ? 'Reply' : 'Forward');
   await agent.look();
-  await agent.type(agent.all('textbox')[0], isReply ? agent.quoted[0] : agent.asked(/to (\w+)\.$/)[0]);
+  await agent.type(agent.all('textbox')[0], isReply ? agent.quoted[0] : agent.asked(/to (\S+)\.$/)[0]);
   return agent.click(agent.lines.filter((line) => line.hint.startsWith('send'))[0]);
 }
 
@@ -125,7 +125,7 @@ export const CLICKING = {
     await agent.submit();
   },
   async 'phone-book'(agent) {
-    const [name, detail] = agent.asked(/Find (\w+) .* their (\w+)/);
+    const [name, detail] = agent.asked(/Find (\S+) .* their (\w+)/);
     while (agent.all('heading', name).length === 0) {
       await agent.click('link ">"');
       await agent.look();

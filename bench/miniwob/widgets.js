@@ -19,10 +19,14 @@ async function pickDate(agent, field) {
   await agent.click(`link "${day}"`);
 }
 
-/** @type {(agent: Agent, field: Line, typed: string, fits: (name: string) => boolean) => Promise<string>} */
+/** @type {(agent: Agent, field: Line, typed: string, fits: (name: string) => boolean) => Promise<void>} */
 async function pickSuggestion(agent, field, typed, fits) {
-  const offered = linesOf(await agent.type(field, typed));
-  return agent.click(offered.filter((line) => line.ref && line.ref !== field.ref && fits(line.name))[0]);
+  // A menu that opened under the resting pointer may take that row instead, which the answer shows.
+  for (let tries = 0; tries < 2; tries++) {
+    const offered = linesOf(await agent.type(field, typed));
+    const answer = await agent.click(offered.filter((line) => line.ref && line.ref !== field.ref && fits(line.name))[0]);
+    if (linesOf(answer).every((line) => line.ref !== field.ref || fits(line.value))) return;
+  }
 }
 
 /** @type {(agent: Agent, handle: Line, wanted: number) => Promise<void>} */
@@ -70,7 +74,7 @@ export const WIDGETS = {
     await agent.submit();
   },
   async 'drag-items'(agent) {
-    const [name, where] = agent.asked(/Drag (\w+) (.*)/);
+    const [name, where] = agent.asked(/Drag (\S+) (.*)/);
     const items = agent.all('listitem');
     const from = items.findIndex((item) => item.name === name);
     const named = { top: 0, bottom: items.length - 1, up: from - 1, down: from + 1 };
@@ -78,7 +82,7 @@ export const WIDGETS = {
     await agent.drag(items[from], items[to]);
   },
   async 'drag-items-grid'(agent) {
-    const [name, where] = agent.asked(/Drag (\w+) (.*)/);
+    const [name, where] = agent.asked(/Drag (\S+) (.*)/);
     const items = agent.all('listitem');
     const from = items.findIndex((item) => item.name === name);
     const step = Object.entries({ up: -3, down: 3, left: -1, right: 1 }).find(([word]) => where.startsWith(word))?.[1];
