@@ -3,7 +3,7 @@
 //   ./dev bench [--rounds N] [--decisions N] [--answers FILE] [--write]
 //
 // `--answers` saves what each tool answered, and `--write` puts the figures in docs/performance.md,
-// which also has the method. Work that a tool did not really do ends the run.
+// which also has the method. A round that a tool fails is reported and repeated; a second failure ends the run.
 
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -59,11 +59,22 @@ for (const { tool, keep } of entrants) {
   await server?.close();
   await round(tool, pages, () => {}, true);
 }
+/** @type {string[]} */
+const repeated = [];
 for (let done = 0; done < rounds; done += 1) {
   for (const at of entrants.keys()) {
     const { tool, keep } = entrants[(at + done) % entrants.length];
     progress(`Round ${done + 1} of ${rounds}: ${tool.name}`);
-    await round(tool, pages, keep);
+    /** @type {[string, Sample][]} */
+    const taken = [];
+    const attempt = () => round(tool, pages, (work, sample) => void taken.push([work, sample]));
+    await attempt().catch((error) => {
+      progress(String(error));
+      repeated.push(`${tool.name} failed in round ${done + 1}, which it then did again.`);
+      taken.length = 0;
+      return attempt();
+    });
+    for (const [work, sample] of taken) keep(work, sample);
   }
 }
 await pages.close();
@@ -84,6 +95,7 @@ const [ours, ...others] = entrants.map(({ tool, samples }) => ({
   /** @param {string} work */
   result: (work) => ({
     value: median(samples[work].map(({ value }) => value)),
+    mean: samples[work].reduce((sum, { value }) => sum + value, 0) / samples[work].length,
     calls: samples[work][0].read?.length ?? NaN,
     get tokens() {
       return tokensOf(samples[work][0]);
@@ -93,7 +105,8 @@ const [ours, ...others] = entrants.map(({ tool, samples }) => ({
 const columns = { ours, peers: others.slice(0, -1), floor: others[others.length - 1] };
 
 const versions = tools.flatMap(({ name, version }) => (version ? [`${name} ${version}`] : []));
-const text = `${report(columns, alone)}\n\n${conditions(`./dev bench --rounds ${rounds}`, [...versions, `Node ${versionOf(node)}`])}`;
+const when = conditions(`./dev bench --rounds ${rounds}`, [...versions, `Node ${versionOf(node)}`]);
+const text = [report(columns, alone), when, ...repeated].join('\n\n');
 console.log(text);
 if (flags.answers) {
   const firsts = entrants.flatMap(({ tool, samples }) =>

@@ -2,7 +2,7 @@
 
 import { figure, table, verdict } from '../common/figures.js';
 
-/** @typedef {{ value: number, calls: number, tokens: number }} Result NaN where there is none */
+/** @typedef {{ value: number, mean: number, calls: number, tokens: number }} Result NaN where there is none */
 /** @typedef {{ name: string, result: (work: string) => Result }} Column */
 /** @typedef {{ ours: Column, peers: Column[], floor: Column }} Columns */
 /** @typedef {{ handshakeMs: number, newSessionMs: number, decisions: { rate: number, questions: number } }} Alone */
@@ -48,6 +48,7 @@ function costs({ ours, peers }) {
     ...(calls ? [row(`${title}: calls`, work, 'calls', calls)] : []),
     row(`${title}: tokens`, work, 'tokens', tokens),
   ]);
+  rows.push(['TodoMVC: last answer still had the old list', ...columns.map(({ result }) => figure(100 * result('stale').mean, '%')), '']);
   rows.push(row('Tool list: tokens', 'list', 'tokens', MOST_LIST_TOKENS));
   rows.push(row('Memory after the huge page, without Chrome: MiB', 'memory', 'value', MOST_MEMORY_MIB));
   return table(['Cost', ...columns.map(({ name }) => name), 'At most'], rows);

@@ -46,6 +46,7 @@ export function tabwarden({ chrome }, flags) {
         look: async () => {},
         snapshot: (whole) => call('browser_snapshot', whole ? { max_chars: 10_000_000 } : {}),
         hasBudget: true,
+        showsChanges: true,
         ref: (role, name) => lastMatch(mcp.read, RegExp(`${line(role, name)}.*?\\[(e\\d+)\\]`)),
         enter: (ref, text) => call('browser_type', { ref, text, submit: true }),
         click,

@@ -66,6 +66,9 @@ async function journeys(driver, pages, keep) {
   for (const { journey, share } of runs) {
     keep('journey', journey);
     keep('share', { value: share });
+    // The filter removes the ticked to-do, a moment after the click.
+    const last = journey.read.at(-1) ?? '';
+    keep('stale', { value: Number(driver.showsChanges ? !/^-.*\bchecked/m.test(last) : TICKED.test(last)) });
   }
 }
 
