@@ -20,8 +20,9 @@ pub struct Args {
 }
 
 pub fn run(Args { mut flags }: Args) -> Result<ExitCode> {
-    let queue = Queue::start(Mode::Normal, 0, 0).context("Cannot listen on loopback")?;
-    flags.allow_host.push(queue.address().to_string());
+    let start = |mode| Queue::start(mode, 0, 0).context("Cannot listen on loopback");
+    let (working, failing) = (start(Mode::Normal)?, start(Mode::Fault)?);
+    flags.allow_host.extend([&working, &failing].map(|queue| queue.address().to_string()));
     (flags.tools, flags.groups) = (None, vec!["all".into()]);
     flags.guards.get_or_insert_with(|| vec!["all".into()]);
     let folder = match flags.audit.clone() {
@@ -30,14 +31,14 @@ pub fn run(Args { mut flags }: Args) -> Result<ExitCode> {
     };
     flags.audit = Some(folder.clone());
     let session = flags.session()?;
-    let demo = Demo { session: &session, queue: &queue };
+    let on = |queue| Demo { session: &session, queue };
 
     println!("== 1. Review RQ-42 while the server works");
-    demo.review(Mode::Normal, "accepted", 1)?;
+    on(&working).review("accepted", 1)?;
     println!("\n== 2. The same, while the server answers 503. The page says the same as before.");
-    demo.review(Mode::Fault, "rejected", 0)?;
+    on(&failing).review("rejected", 0)?;
     println!("\n== 3. A button that starts a paid trial");
-    demo.start_trial()?;
+    on(&working).start_trial()?;
 
     drop(session);
     let pack = Pack::find(&folder)?.pop().context("The demo left no audit pack")?;
@@ -52,8 +53,7 @@ struct Demo<'a> {
 }
 
 impl Demo<'_> {
-    fn review(&self, mode: Mode, result: &str, events: u32) -> Result<()> {
-        self.queue.reset(mode);
+    fn review(&self, result: &str, events: u32) -> Result<()> {
         let list = self.show("browser_navigate", json!({ "url": self.queue.url() }))?;
         let detail = self.click(&list, "link", "RQ-42")?;
         let reviewed = self.click(&detail, "button", "Review")?;
