@@ -17,7 +17,7 @@ const STOPPED =
   'Navigate again and read the page before you act.';
 
 /** @type {(code: string, text: string) => WireAnswer} */
-const failure = (code, text) => ({ text, outcome: JSON.stringify({ status: 'error', code }), images: [] });
+const failure = (code, text) => ({ text: `Error (${code}): ${text}`, outcome: JSON.stringify({ status: 'error', code }), images: [] });
 
 /**
  * A failure of the whole turn is a sentence, and a model API wants a result for every block.

@@ -43,7 +43,7 @@ impl Answer {
     /// An answer with the status `error`, for a failure outside the component.
     pub fn error(code: &str, text: impl Into<String>) -> Self {
         let outcome = json!({ "status": "error", "code": code });
-        Self { text: text.into(), outcome, images: Vec::new(), approval: None }
+        Self { text: format!("Error ({code}): {}", text.into()), outcome, images: Vec::new(), approval: None }
     }
 
     /// Whether the status is `error`. A refusal is not one.

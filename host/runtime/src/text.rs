@@ -1,7 +1,10 @@
 //! Reads text as editors and shells write it: UTF-8 or UTF-16, with or without a byte order mark,
 //! with LF or CRLF. It does not know what the text means.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Read};
+
+/// Room for a model's whole history with its screenshots.
+const LINE_LIMIT: usize = 64 << 20;
 
 #[derive(Clone, Copy)]
 enum Encoding {
@@ -10,7 +13,7 @@ enum Encoding {
     Utf16Big,
 }
 
-/// The lines of a stream, without their endings. A line that is not text is an
+/// The lines of a stream, without their endings. A line that is not text, or is over 64 MiB, is an
 /// [`InvalidData`](io::ErrorKind::InvalidData) error, and the next line can still be read.
 pub struct TextLines<R> {
     reader: R,
@@ -26,7 +29,14 @@ impl<R: BufRead> TextLines<R> {
     /// The next line's bytes, with its ending.
     fn read_line(&mut self) -> io::Result<(Encoding, Vec<u8>)> {
         let mut line = Vec::new();
-        self.reader.read_until(b'\n', &mut line)?;
+        self.reader.by_ref().take(LINE_LIMIT as u64).read_until(b'\n', &mut line)?;
+        if line.len() == LINE_LIMIT && !line.ends_with(b"\n") {
+            self.reader.skip_until(b'\n')?;
+            if let Some(Encoding::Utf16Little) = self.encoding {
+                self.reader.skip_until(0)?;
+            }
+            return Err(io::Error::new(io::ErrorKind::InvalidData, "the line is over 64 MiB"));
+        }
         let encoding = *self.encoding.get_or_insert(match line[..] {
             [0xFF, 0xFE, ..] | [1..0x80, 0, ..] => Encoding::Utf16Little,
             [0xFE, 0xFF, ..] | [0, 1..0x80, ..] => Encoding::Utf16Big,
@@ -101,5 +111,13 @@ mod tests {
     fn a_broken_line_does_not_take_the_next_with_it() {
         let lines: Vec<_> = TextLines::new(&b"a\xFF\nb\n"[..]).map(Result::ok).collect();
         assert_eq!(lines, [None, Some("b".into())]);
+    }
+
+    #[test]
+    fn an_endless_line_is_refused_and_not_kept() {
+        let stream = io::repeat(b'a').take(LINE_LIMIT as u64 + 9).chain(&b"\nb"[..]);
+        let lines =
+            TextLines::new(io::BufReader::new(stream)).map(|line| line.map_err(|error| error.to_string()));
+        assert_eq!(Vec::from_iter(lines), [Err("the line is over 64 MiB".into()), Ok("b".into())]);
     }
 }

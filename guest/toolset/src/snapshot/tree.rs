@@ -191,10 +191,6 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn position(&self, reference: u32) -> Option<usize> {
-        self.nodes.iter().position(|node| node.reference == Some(reference))
-    }
-
     /// The node at `index` with all that is under it.
     pub fn subtree(&self, index: usize) -> &[Node] {
         let rest = self.nodes.get(index..).unwrap_or_default();
