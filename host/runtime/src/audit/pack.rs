@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{FILES, HASH_MEMBER, MANIFEST, RECORDS, VERSION, chained, manifest, sha256};
+use super::format::{FILES, HASH_MEMBER, MANIFEST, RECORDS, VERSION, chained, manifest, sha256};
 use crate::Error;
 
 /// One line of a pack.

@@ -8,7 +8,8 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 use tabwarden_primitives::browser::{Command, Event, Verdict};
 
-use super::{Pack, sha256};
+use super::Pack;
+use super::format::sha256;
 use crate::seam::{Import, Reply, Returned};
 
 /// The guest reads no more of a request's body.

@@ -12,7 +12,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::{FILES, HASH_MEMBER, MANIFEST, RECORDS, VERSION, chained, component_digest, manifest, sha256};
+use super::component_digest;
+use super::format::{FILES, HASH_MEMBER, MANIFEST, RECORDS, VERSION, chained, manifest, sha256};
 use crate::{Config, Error, lock};
 
 /// The packs of one runtime.
