@@ -204,7 +204,7 @@ test('secrets, uploads, artifacts, the verifier and the audit reach their hooks 
   assert.equal(site.writes()[0].body, 'word=correct-horse');
   assert.match((await session.run('browser_verify')).text, /confirmed/i);
   assert.equal(verifier.hits('/state').length, 1);
-  assert.ok(records.length > 0);
+  assert.ok(records.some(([kind, { question }]) => kind === 'decision' && question.method === 'POST'));
   assert.doesNotMatch(JSON.stringify([typed, records]), /correct-horse/);
 });
 

@@ -19,6 +19,7 @@ pub struct Config {
     pub policy: String,
     pub inline_images: bool,
     pub audit: bool,
+    pub raw_questions: bool,
     pub rules: bool,
 }
 

@@ -50,38 +50,6 @@ struct Released {
 }
 
 impl Session {
-    /// Asks the policy and the operator's rule components. An approval lifts the one refusal it was given for.
-    pub(crate) fn decide(&mut self, question: &Question) -> Decision {
-        let mut decision = self.policy.decide(question);
-        if !self.config.rules && !self.config.audit && decision.allow {
-            return decision;
-        }
-        let asked = json!(question);
-        if self.config.rules {
-            for answer in self.host.ask_rules(&asked.to_string()) {
-                let unreadable =
-                    |_| Decision::refuse("rule-component", "A rule component gave no readable answer.");
-                decision = decision.and(serde_json::from_str(&answer).unwrap_or_else(unreadable));
-            }
-        }
-        let approved = !decision.allow && decision.ask && self.call.use_permit(question);
-        if self.config.audit {
-            // Unmasked: the host puts in stand-ins, on which the question can be asked again.
-            let record = json!({"question": asked, "decision": decision, "approved": approved});
-            let _ = self.host.record("decision", &record.to_string());
-        }
-        if approved { Decision::allow() } else { decision }
-    }
-
-    pub(crate) fn require(&mut self, question: &Question) -> Result<()> {
-        let decision = self.decide(question);
-        if decision.allow { Ok(()) } else { Err(ToolError::Refused(decision)) }
-    }
-
-    pub(crate) fn is_guarded(&self) -> bool {
-        self.policy.judges_input() || self.config.rules
-    }
-
     /// Judges input to an element and sets the tripwires that hold it to that element as it is now.
     pub(crate) fn clear(&mut self, element: &Handle, intents: &[Intent]) -> Result<Cleared> {
         let (tab, frame) = (element.document.tab.clone(), element.document.frame.clone());

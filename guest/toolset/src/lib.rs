@@ -4,6 +4,7 @@
 //! It knows nothing of CDP, wasmtime or MCP.
 
 mod act;
+mod ask;
 mod browser;
 mod call;
 mod config;

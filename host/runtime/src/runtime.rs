@@ -114,6 +114,7 @@ impl Runtime {
             "policy": policy.effective(),
             "inlineImages": config.inline_images,
             "audit": packs.is_some(),
+            "rawQuestions": packs.is_some(),
             "rules": policy.has_rules(),
         });
         if let Some(tools) = &config.tools {
