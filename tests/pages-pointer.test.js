@@ -122,6 +122,8 @@ for (const guards of GUARD_SETTINGS) {
       const feed = `${gap}<p id="end">End</p><script>new IntersectionObserver(([seen]) => seen.isIntersecting && end.after('More posts')).observe(end)</script>`;
       await agent.open(feed);
       assert.match(await agent.text('scroll', { dy: 5000 }), /More posts/);
+      await agent.open(feed);
+      assert.match(await agent.text('press_key', { key: 'End' }), /More posts/);
       const page = await agent.open(frame('crossUrl', `${gap}<script>onscroll = () => note(scrollY)</script>`));
       assert.match(await agent.text('scroll', { ref: refOf(page, 'iframe'), dy: 120 }), /120 px down/);
       await agent.noted('120');

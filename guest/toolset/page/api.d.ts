@@ -191,8 +191,9 @@ export interface Methods {
    * Resolves once the work that began since `watch` is done: queued tasks, animation frames, timers of
    * up to a second, and short transitions that show or hide something. Polling and endless animation
    * do not count, and with nothing pending it takes no frame. It can be called again after a response.
+   * A scroll does take one, since the page hears of it only then; `scrolled` says that a pane may have moved.
    */
-  settle(args: { timeoutMs: number }): Promise<Settled>;
+  settle(args: { timeoutMs: number; scrolled?: boolean }): Promise<Settled>;
   /** Stops following. */
   unwatch(args: object): null;
 

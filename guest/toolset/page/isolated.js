@@ -63,7 +63,7 @@ const METHODS = {
   expect: ({ id, input, strict }) => setTripwire(id ? known(id) : null, input, strict),
   release: liftTripwire,
   watch: () => startWatch(lastWalked),
-  settle: ({ timeoutMs }) => settleAction(timeoutMs),
+  settle: ({ timeoutMs, scrolled }) => settleAction(timeoutMs, scrolled),
   unwatch: stopWatch,
   secrets: secretValues,
   markup: markupOf,

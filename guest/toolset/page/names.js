@@ -135,7 +135,7 @@ function embeddedValue(element, role) {
 function textOfSources(sources, naming, referred) {
   const parts = sources.map((source) => {
     const inner = { ...naming, referred: referred || naming.referred, withHidden: !isRendered(source) };
-    if (source !== naming.root && naming.seen.has(source)) return "";
+    if (naming.seen.has(source) && !(referred && source === naming.root)) return "";
     naming.seen.add(source);
     const value = source === naming.root ? null : embeddedValue(source, roleOf(source));
     const text = value ?? givenName(source, localNameOf(source), inner) ?? contentText(source, inner);

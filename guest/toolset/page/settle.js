@@ -17,6 +17,7 @@ const REVEALING = /^(opacity|visibility|display|transform|translate|scale|(max)?
  * @property {number} changes
  * @property {number} restyles
  * @property {number} firstRestyle
+ * @property {number} scrollY
  */
 
 /** @type {Watch | null} */
@@ -57,6 +58,7 @@ export function startWatch(lastWalk) {
     changes: 0,
     restyles: 0,
     firstRestyle: 0,
+    scrollY,
   };
   followChanges((records) => {
     watch.changes++;
@@ -92,11 +94,11 @@ async function scriptEffectGoesOn(watch) {
   return watch.restyles !== before;
 }
 
-/** @type {(timeoutMs: number) => Promise<import("./api.js").Settled>} */
-export async function settleAction(timeoutMs) {
+/** @type {(timeoutMs: number, scrolled?: boolean) => Promise<import("./api.js").Settled>} */
+export async function settleAction(timeoutMs, scrolled) {
   const deadline = performance.now() + timeoutMs;
   const watch = currentWatch;
-  if (!askHook("status")) await nextFrame();
+  if (scrolled || (watch && watch.scrollY !== scrollY) || !askHook("status")) await nextFrame();
   let busy;
   let drains = 0;
   do {

@@ -124,10 +124,9 @@ impl Session {
 
     fn await_page_work(&mut self, tab: &str, timeout: u64) -> Result<()> {
         let frames = self.call.watch.as_ref().map(|watch| watch.frames.clone()).unwrap_or_default();
-        let calls: Vec<_> = frames
-            .iter()
-            .map(|frame| self.start_in_frame(tab, frame, "settle", &json!({"timeoutMs": timeout})))
-            .collect();
+        let arguments = json!({"timeoutMs": timeout, "scrolled": self.call.scrolled});
+        let calls: Vec<_> =
+            frames.iter().map(|frame| self.start_in_frame(tab, frame, "settle", &arguments)).collect();
         let until = self.now() + timeout + 1_000;
         for call in calls {
             let settled =
