@@ -21,7 +21,7 @@ function gatherInPage(pages) {
     const all = (selector) => [...body.querySelectorAll(selector)].filter((control) => control.checkVisibility());
     const last = all("input:is(:not([type]), [type=text i], [type=password i], [type=email i], [type=tel i]), textarea").pop();
     const kinds = ["[type=submit i], input[type=image i]", "button:not([type])", "button, input[type=button i], [role=button]"];
-    const aside = /cancel|close|\bback|previous|help|apply|gift|promo|coupon|\bshow|\bedit|more info|resend|\?/i;
+    const aside = /cancel|close|clear|delete|×|\bback|previous|help|apply|gift|promo|coupon|\bshow|\bedit|more info|resend|\?/i;
     const isAside = (/** @type {Element} */ button) =>
       aside.test(["value", "aria-label", "title"].map((name) => button.getAttribute(name)).join() + button.textContent);
     const buttons = kinds.flatMap((kind) => all(`[data-n]:is(${kind})`)).filter((button) => !isAside(button));

@@ -202,6 +202,8 @@ impl<'a> Evidence<'a> {
         if entries == 0 && !has_password {
             return 0;
         }
+        // An account is known by an email address or, as often, a phone number.
+        let has_contact = self.has_email() || self.entries().any(|(field, _)| field.kind == "tel");
         let any_password = |word| passwords.iter().any(|(_, words)| words.has(word));
         let is_repeated = passwords.len() > 1 && !any_password(Word::Old)
             || passwords.len() == 2 && any_password(Word::Again);
@@ -239,7 +241,7 @@ impl<'a> Evidence<'a> {
             (is_repeated && entries == 0, 1),
             (is_new, 3),
             ((has_password || entries <= 3) && (self.text | labels).has(Word::Newcomer), 3),
-            (!has_password && self.has_email() && others().any(|(_, words)| words.has(Word::Person)), 1),
+            (!has_password && has_contact && others().any(|(_, words)| words.has(Word::Person)), 1),
             (offers.has(Word::Recover) && !is_repeated, -3),
             (
                 says_signup(offers)
@@ -261,7 +263,7 @@ impl<'a> Evidence<'a> {
             (self.labels().has(Word::Recover), -4),
             (intent == Intent::Edit, -2),
             (!has_password && self.has_message(), -3),
-            (!has_password && !self.has_email(), -1),
+            (!has_password && !has_contact, -1),
             (!has_password && self.labels().has(Word::Aside), -2),
             (!has_password && (self.labels() | self.title).has(Word::Order), -4),
         ];
