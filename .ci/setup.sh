@@ -72,6 +72,10 @@ has_rust_linters() { cargo fmt --version &>/dev/null && cargo clippy --version &
 about_rust_linters() { echo "rustfmt and clippy, by rustup"; }
 install_rust_linters() { rustup component add rustfmt clippy; }
 
+has_cargo_fuzz() { PATH=$PATH:$CACHE/cargo-fuzz/bin && have cargo-fuzz; }
+about_cargo_fuzz() { echo "cargo-fuzz from crates.io, in $CACHE/cargo-fuzz"; }
+install_cargo_fuzz() { cargo install --debug --locked --root "$CACHE/cargo-fuzz" cargo-fuzz; }
+
 # System packages.
 
 has_chromium() {

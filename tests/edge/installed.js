@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
@@ -17,7 +17,7 @@ generatePackages();
 const PAGE = '<form method=post action=/save><button>Save</button></form><form method=post action=/pay><button>Pay now</button></form>';
 
 async function run(cwd, program, ...args) {
-  const env = { ...process.env, PYTHONPATH: undefined, TABWARDEN_CHROME: chromium() };
+  const env = { ...process.env, PYTHONPATH: undefined, TABWARDEN_CHROME: chromium(), WRANGLER_SEND_METRICS: 'false', WRANGLER_HIDE_BANNER: 'true' };
   return (await promisify(execFile)(program, args, { cwd, env })).stdout;
 }
 
@@ -56,6 +56,15 @@ test('the npm tarball', async (t) => {
   assert.deepEqual(site.writes().map((write) => write.path), ['/save']);
   const strictly = ['--strict', '--checkJs', '--noEmit', '--module', 'nodenext', '--typeRoots', join(root, 'node_modules/@types')];
   await run(cwd, join(root, 'node_modules/.bin/tsc'), ...strictly, '--types', 'node', 'tools.js', 'policy.js');
+});
+
+test('wrangler bundles the example Worker with the tarball', async () => {
+  const cwd = tempDir();
+  cpSync(join(root, 'examples/worker'), cwd, { recursive: true, filter: (path) => !path.includes('node_modules') });
+  const tarball = await packed((folder) => run(join(root, 'host/js'), 'npm', 'pack', '--pack-destination', folder));
+  await run(cwd, 'npm', 'install', '--no-audit', '--no-fund', tarball);
+  await run(cwd, programIn('TABWARDEN_NODE_JSPI'), 'node_modules/.bin/wrangler', 'deploy', '--dry-run', '--outdir', 'out');
+  assert.ok(readdirSync(join(cwd, 'out')).some((name) => name.endsWith('.wasm')));
 });
 
 test('the wheel', async (t) => {
