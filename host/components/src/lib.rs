@@ -9,3 +9,31 @@ pub static POLICY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/policy.wasm
 
 /// The tools composed with the CDP driver, over a message channel that the host supplies.
 pub static EDGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/edge.wasm"));
+
+#[cfg(test)]
+mod tests {
+    /// The promise runs this way round: a host written against a release can load today's components.
+    #[test]
+    fn each_component_fits_its_world_in_every_release() {
+        let releases = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../wit/released")).unwrap();
+        let releases: Vec<_> = releases.map(|release| release.unwrap().path()).collect();
+        assert!(!releases.is_empty());
+        for release in releases {
+            let mut resolve = wit_parser::Resolve::default();
+            let (package, _) = resolve.push_dir(&release).unwrap();
+            let fits = |world, component| {
+                wit_component::targets(
+                    &resolve,
+                    resolve.select_world(&[package], Some(world)).unwrap(),
+                    component,
+                )
+            };
+            for (world, component) in
+                [("toolset", super::TOOLSET), ("policy", super::POLICY), ("edge", super::EDGE)]
+            {
+                fits(world, component).unwrap_or_else(|cause| panic!("{world} of {release:?}: {cause:?}"));
+            }
+            assert!(fits("policy", super::TOOLSET).is_err());
+        }
+    }
+}

@@ -121,9 +121,10 @@ fn reveal_hands_over_each_closed_root_listener_and_frame_once() {
         session.outcome(ticket).unwrap();
         finds
     };
-    assert_eq!(reveal(&mut session, "null"), format!("frame far {far},frame near {near}"));
-    assert_eq!(reveal(&mut session, "declared"), "listener inside click,root declared");
-    assert_eq!(reveal(&mut session, "document"), "listener pressed click pointerdown,root deep0,root deep2");
+    let listeners = "listener inside click,listener pressed click pointerdown";
+    assert_eq!(reveal(&mut session, "null"), format!("frame far {far},frame near {near},{listeners}"));
+    assert_eq!(reveal(&mut session, "declared"), "root declared");
+    assert_eq!(reveal(&mut session, "document"), "root deep0,root deep2");
     assert_eq!(reveal(&mut session, "document"), "");
     session.eval("declared.ondblclick = () => {}");
     assert_eq!(reveal(&mut session, "document"), "listener declared dblclick");

@@ -1,0 +1,65 @@
+// What a release offered, and what users stored with it, still works.
+// The components are held to `wit/released` by a test in `host/components`.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { surface } from './released/surface.js';
+import { binary, root, startSession, startSite } from './support/index.js';
+
+const folder = join(root, 'tests/released');
+const releases = readdirSync(folder).filter((name) => /^\d/.test(name));
+const today = surface();
+
+test('every release of the WIT has its samples', () => {
+  assert.deepEqual(releases, readdirSync(join(root, 'wit/released')));
+});
+
+for (const release of releases) {
+  const then = JSON.parse(readFileSync(join(folder, release, 'surface.json'), 'utf8'));
+  const optional = (fact) => fact.replace(/ required$/, '');
+
+  test(`${release}: no tool, argument, value or flag has gone`, () => {
+    for (const [kind, facts] of Object.entries(then)) {
+      const kept = new Set(today[kind].map(optional));
+      assert.deepEqual(facts.filter((fact) => !kept.has(optional(fact))), [], kind);
+    }
+  });
+
+  test(`${release}: no argument of its tools has become required`, () => {
+    const holder = (fact) => fact.slice(0, fact.lastIndexOf('.'));
+    const existed = (path) => then.schemas.some((fact) => fact.startsWith(`${path} `));
+    const required = today.schemas.filter((fact) => fact !== optional(fact) && existed(holder(fact)));
+    assert.deepEqual(required.filter((fact) => !then.schemas.includes(fact)), []);
+  });
+
+  test(`${release}: its saved browser state is restored whole`, async (t) => {
+    const site = await startSite({ '/': '<script>document.write(localStorage.theme, " ", sessionStorage.step)</script>' });
+    const session = startSession([...site.allow, '--groups', 'storage']);
+    t.after(() => Promise.all([session.close(), site.close()]));
+    const state_json = readFileSync(join(folder, release, 'state.json'), 'utf8').replace('http://127.0.0.1:8000', site.url(''));
+    await session.ok('browser_navigate', { url: site.url('/') });
+    await session.ok('browser_storage_state_restore', { state_json });
+    assert.match((await session.ok('browser_navigate', { url: site.url('/?again') })).text, /"dark 2"/);
+    assert.equal(site.hits('/').at(-1).headers.cookie, 'seen=yes');
+  });
+
+  test(`${release}: its policy file decides as it did`, () => {
+    const click = (name, url) => ({ action: 'click', element: { tag: 'button', names: [name], url } });
+    const cases = [
+      [{ url: 'https://shop.example.com/' }, []],
+      [{ url: 'http://localhost:3000/' }, []],
+      [{ url: 'https://admin.example.com/' }, ['url.denied-host']],
+      [{ url: 'https://example.org/' }, ['url.unlisted-host']],
+      [click('Release funds', 'https://shop.example.com/'), ['submit.payment']],
+      [click('Place order', 'https://sandbox.example.com/'), []],
+      [{ action: 'tool', name: 'browser_evaluate', effect: 'bypasses' }, []],
+      [{ action: 'tool', name: 'browser_route', effect: 'bypasses' }, ['tool.bypass']],
+    ];
+    const input = cases.map(([question]) => JSON.stringify(question)).join('\n');
+    const answers = execFileSync(binary, ['check', '--policy', join(folder, release, 'policy.toml')], { input, encoding: 'utf8' });
+    assert.deepEqual(answers.trim().split('\n').map((line) => JSON.parse(line).rules), cases.map(([, rules]) => rules));
+  });
+}
