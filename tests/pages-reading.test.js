@@ -21,9 +21,46 @@ const people = (draw, tag = 'li') => `<button id="drop">Drop first</button><butt
     again.onclick = ${draw};
   </script>`;
 
+describe('reading a large page again', () => {
+  const agent = usePages();
+  const PAGE = `<style></style><input id="field"><input id="box" type="checkbox"><select id="pick" multiple><option>A<option>B</select>
+    <div id="host">Plain</div><div id="pop" popover>Popped</div><p id="last">Last</p>${table(100)}`;
+  const QUIET_CHANGES = {
+    'a rule of a style sheet': ['document.styleSheets[0].insertRule("#last { visibility: hidden }")', /^(?![^]*"Last")/],
+    "a field's value": ['field.value = "typed"', /value="typed"/],
+    'a tick': ['box.checked = true', /checkbox.* checked/],
+    'an option': ['pick.options[1].selected = true', /"B".* selected/],
+    'a closed root': ['host.attachShadow({ mode: "closed" }).innerHTML = "<button>Inner</button>"', /button "Inner"/],
+    'a listener': ['host.addEventListener("click", () => {})', /clickable "Plain"/],
+    'a popover': ['pop.showPopover()', /Popped/],
+    'the address': ['history.pushState(0, "", "/moved")', /^Page.*moved/],
+    'the scroll position': ['scrollTo(0, 1e5)', /Item 99/],
+  };
+
+  // The server sets each change off, so that no action's receipt reads the page in between.
+  for (const [what, [script, expected]] of Object.entries(QUIET_CHANGES)) {
+    test(`shows a change of ${what}, which no mutation tells of`, async () => {
+      const socket = new Promise((resolve) => (agent.site.routes['WS /go'] = resolve));
+      await agent.open(`${PAGE}<script>new WebSocket('ws://' + location.host + '/go').onmessage = () => { ${script}; note('done'); }</script>`);
+      const read = () => agent.snapshot({ max_chars: 3000 });
+      const before = await read();
+      assert.equal(await read(), before);
+      assert.doesNotMatch(before, expected);
+      (await socket).send('go');
+      await agent.noted('done');
+      assert.match(await read(), expected);
+    });
+  }
+});
+
 describe('reading', () => {
   const agent = usePages(['--artifacts', tempDir()]);
   const picture = async (input) => readFileSync((await agent.ok('browser_screenshot', input)).outcome.artifact);
+
+  test('a label around its checkbox is named once', async () => {
+    await agent.open('<label><input type="checkbox"> Agree</label>');
+    assert.match(await agent.click('label'), /^Clicked \w+ "Agree" /);
+  });
 
   test('every form of a target finds the same button', async () => {
     const page = await agent.open('<p>Reviews</p><button id="go" class="main" onclick="note(1)">Review</button><a href="/x">Other</a>');

@@ -16,6 +16,8 @@ export interface PageScript {
   element(id: Id): Element | null;
   /** The document, as the `scope` of a `reveal`. Asking for it clears `grown`. */
   scope(): Document;
+  /** The `scope` for one element, or without an id the focused one; null if it can hold no shadow root. */
+  hiding(id?: Id): Element | null;
   /** The receiver of the `reveal` primitive. */
   reveal(kind: "root" | "listener" | "frame", node: Node, detail: string): void;
 }
@@ -122,7 +124,10 @@ export interface Settled {
 }
 
 export interface Methods {
-  walk(args: object): Walk;
+  /** With `reuse`, the caller has seen no new style or layout, and a page that is `still` is not walked again. */
+  walk(args: { reuse?: boolean }): Walk;
+  /** Brings the layout up to date, and tells whether all else is as the last walk found it. */
+  still(args: object): boolean;
   /** Whether the DOM has changed since the last walk, or there has been none. */
   changed(args: object): boolean;
   /** The ids given out for the element and whatever is in it. */

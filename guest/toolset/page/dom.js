@@ -67,6 +67,11 @@ export const hasTellingAttribute = (element) => attributeNamesOf(element).some(i
 /** @type {(element: Element) => boolean} */
 export const holdsOnlyText = (element) => childCountOf(element) === 0 && !shadowRootOf(element);
 
+const SHADOW_HOST = /-|^(article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span)$/;
+
+/** @type {(element: Element) => boolean} */
+export const mayHideRoot = (element) => childCountOf(element) > 0 || SHADOW_HOST.test(localNameOf(element));
+
 /** @type {WeakMap<Element, ShadowRoot>} */
 const knownRoots = new WeakMap();
 /** @type {Set<WeakRef<ShadowRoot>>} */

@@ -7,6 +7,7 @@ import {
   builtIn,
   deepestAt,
   deepestFocus,
+  mayHideRoot,
   rememberFrame,
   rememberListener,
   rememberRoot,
@@ -22,12 +23,13 @@ import { pageText, queryElements } from "./query.js";
 import { forgetTables } from "./roles.js";
 import { scrollFrom } from "./scroll.js";
 import { settleAction, startWatch, stopWatch } from "./settle.js";
+import { forgetStill, isStill } from "./still.js";
 import { layTripwire, liftTripwire, setTripwire } from "./tripwire.js";
 import { viewportNow } from "./visible.js";
 import { walkPage } from "./walk.js";
 
-/** @type {import("./api.js").WalkNode[]} */
-let lastWalked = [];
+/** @type {import("./api.js").Walk | undefined} */
+let lastWalk;
 let documentName = "";
 
 /** `call` has checked that the element is there. */
@@ -35,12 +37,12 @@ const known = (/** @type {number} */ id) => /** @type {Element} */ (elementWithI
 
 /** @type {import("./api.js").Methods} */
 const METHODS = {
-  walk() {
+  walk({ reuse }) {
+    if (reuse && lastWalk && isStill()) return { ...lastWalk, gone: [] };
     changesSoFar().sinceWalk = false;
-    const walk = walkPage();
-    lastWalked = walk.nodes;
-    return walk;
+    return (lastWalk = walkPage());
   },
+  still: isStill,
   changed: () => changesSoFar().sinceWalk,
   inside: ({ id }) => idsInside(known(id)),
   viewport: viewportNow,
@@ -62,7 +64,7 @@ const METHODS = {
   cover: coverSecrets,
   expect: ({ id, input, strict }) => setTripwire(id ? known(id) : null, input, strict),
   release: liftTripwire,
-  watch: () => startWatch(lastWalked),
+  watch: () => startWatch(lastWalk?.nodes ?? []),
   settle: ({ timeoutMs, scrolled }) => settleAction(timeoutMs, scrolled),
   unwatch: stopWatch,
   secrets: secretValues,
@@ -101,7 +103,12 @@ const pageScript = {
     changesSoFar().grown = false;
     return document;
   },
+  hiding(id) {
+    const element = id ? elementWithId(id) : deepestFocus();
+    return element && mayHideRoot(element) ? element : null;
+  },
   reveal(kind, node, detail) {
+    forgetStill();
     if (kind === "root" && node instanceof ShadowRoot) rememberRoot(node);
     else if (kind === "listener") rememberListener(node, detail);
     else if (kind === "frame") rememberFrame(node, detail);

@@ -22,6 +22,7 @@ import { namingOf } from "./names.js";
 import { BEHIND_MODAL, USABLE, addDetails, finishNode, flattenOutline, outlineNode, viewFlag } from "./outline.js";
 import { FIELD_ROLES, USABLE_ROLES, isEditingHost, roleOf } from "./roles.js";
 import { TextRun } from "./runs.js";
+import { rememberStill } from "./still.js";
 import { setOfWords } from "./strings.js";
 import {
   boxOfArea,
@@ -123,6 +124,8 @@ class Walker {
   screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   /** @type {Set<Element>} */
   shownByLabel = new Set();
+  /** @type {Element[]} */
+  panes = [];
   /** @type {Level[]} */
   stack = [];
   run = new TextRun(this.stack);
@@ -234,6 +237,7 @@ class Walker {
       level.shut = "positioned";
     }
     const overflow = style.overflow;
+    if (overflow !== "visible") this.panes.push(element);
     if (overflow === "visible" || tag === "body") return "";
     const box = boxOf(element);
     if (isShut(style, box)) level.shut = position === "static" ? level.shut || "static" : "positioned";
@@ -311,7 +315,9 @@ class Walker {
 /** @returns {import("./api.js").Walk} */
 export function walkPage() {
   const top = builtIn(document, "documentElement");
-  const nodes = top ? new Walker().walk(top) : [];
+  const walker = new Walker();
+  const nodes = top ? walker.walk(top) : [];
+  rememberStill(walker.panes);
   const focus = deepestFocus();
   return {
     url: location.href,

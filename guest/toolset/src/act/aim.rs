@@ -54,7 +54,7 @@ impl Session {
         let (tab, own_frame) = (element.document.tab.as_str(), &element.document.frame);
         if self.is_guarded() {
             // A closed root inside the element could hide what the pointer really lands on.
-            self.reveal(tab, own_frame, &element.expression(), false);
+            self.reveal(tab, own_frame, &format!("tabwarden.hiding({})", element.id), false);
         }
         let readiness = self.ask_element(element, "aim", json!({"allowDisabled": allow_disabled}))?;
         let Readiness::Ready { mut x, mut y, hit, mut scrolled } = readiness else {
@@ -62,7 +62,7 @@ impl Session {
         };
         let mut child = own_frame.clone();
         for parent in self.tab(tab)?.ancestors(own_frame) {
-            self.reveal(tab, &parent, "document.head", false);
+            self.reveal(tab, &parent, "null", false);
             match self.ask_frame(tab, &parent, "project", &json!({"frame": child, "x": x, "y": y}))? {
                 (_, Readiness::Ready { x: outer_x, y: outer_y, scrolled: outer_scrolled, .. }) => {
                     (x, y, scrolled, child) = (outer_x, outer_y, scrolled || outer_scrolled, parent);

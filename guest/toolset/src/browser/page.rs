@@ -139,7 +139,15 @@ impl Session {
 
     /// As [`Session::finish_page`], and frees a page that is stuck in a script.
     pub(crate) fn await_page<T: DeserializeOwned>(&mut self, call: PageCall) -> Result<(Rc<Document>, T)> {
-        let (tab, until) = (call.script.tab.clone(), self.now() + SCRIPT_MS);
+        self.await_page_for(call, SCRIPT_MS)
+    }
+
+    pub(crate) fn await_page_for<T: DeserializeOwned>(
+        &mut self,
+        call: PageCall,
+        patience_ms: u64,
+    ) -> Result<(Rc<Document>, T)> {
+        let (tab, until) = (call.script.tab.clone(), self.now() + patience_ms);
         let result = self.finish_page(call, until);
         if let Err(ToolError::Unresponsive) = result {
             self.host.submit(Command::Interrupt(tab));

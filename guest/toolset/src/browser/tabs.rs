@@ -44,6 +44,8 @@ pub struct Views {
     /// What the model was told last; diffs start here.
     pub shown: Option<Rc<Tree>>,
     pub latest: Option<Rc<Tree>>,
+    /// The count just before `latest` was read.
+    pub layouts: Option<crate::snapshot::still::LayoutCount>,
 }
 
 #[derive(Default)]

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 use serde_json::json;
-use tabwarden_primitives::browser::Command;
 
 use super::rows::{self, Row};
 use super::tree::{Details, Flags, LineStyle, Node, Tree};
@@ -15,7 +14,7 @@ use crate::error::{Result, ToolError};
 use crate::session::Session;
 
 /// A walk of a very large page takes longer than any other script.
-const WALK_MS: u64 = 20_000;
+pub(super) const WALK_MS: u64 = 20_000;
 /// A document can be replaced under a walk, and its successor too.
 const TRIES: usize = 3;
 
@@ -28,6 +27,12 @@ struct Walk {
     title: String,
     nodes: Vec<WalkNode>,
     gone: Vec<u32>,
+}
+
+impl Walk {
+    fn frames(&self) -> impl Iterator<Item = String> {
+        self.nodes.iter().filter_map(|node| node.5.as_ref()?.frame.clone())
+    }
 }
 
 type Walks = HashMap<String, (Rc<Document>, Walk)>;
@@ -83,33 +88,35 @@ impl Session {
 
     /// Walks the top frame, then all the frames that it shows at once, then theirs.
     fn walk_frames(&mut self, tab: &str, reveal: bool) -> Result<Walks> {
-        let mut walks = Walks::new();
-        let mut level = vec![tab.to_owned()];
+        let (is_still, layouts) = if reveal { self.check_still(tab)? } else { (false, None) };
+        self.tabs.get_mut(tab).ok_or(ToolError::NoActiveTab)?.views.layouts = None;
+        if reveal {
+            // A new shadow root brings a new layout, but a new listener brings nothing.
+            self.reveal(tab, tab, if is_still { "null" } else { "tabwarden.scope()" }, true);
+        }
+        let call = self.start_in_frame(tab, tab, "walk", &json!({"reuse": is_still}));
+        let top = self.await_page_for::<Walk>(call, WALK_MS)?;
+        self.tabs.get_mut(tab).ok_or(ToolError::NoActiveTab)?.views.layouts = layouts;
+
+        let mut level: Vec<String> = top.1.frames().collect();
+        let mut walks = Walks::from([(tab.to_owned(), top)]);
         while !level.is_empty() {
-            let start = |frame: &String| {
-                if reveal || frame != tab {
-                    self.reveal(tab, frame, "tabwarden.scope()", true);
-                }
-                self.start_in_frame(tab, frame, "walk", &json!({}))
+            let start = |frame: String| {
+                self.reveal(tab, &frame, "tabwarden.scope()", true);
+                self.start_in_frame(tab, &frame, "walk", &json!({}))
             };
-            let calls: Vec<_> = level.iter().map(start).collect();
-            let until = self.now()
-                + if walks.is_empty() { WALK_MS } else { CHILD_FRAME_MS + 50 * calls.len() as u64 };
-            let mut shown = Vec::new();
+            let calls: Vec<_> = level.drain(..).map(start).collect();
+            let until = self.now() + CHILD_FRAME_MS + 50 * calls.len() as u64;
             for call in calls {
-                let result = self.finish_page::<Walk>(call, until);
-                if walks.is_empty() && matches!(result, Err(ToolError::Unresponsive)) {
-                    self.host.submit(Command::Interrupt(tab.to_owned()));
-                }
-                let walked = if walks.is_empty() { Some(result?) } else { tolerate(result)? };
-                let is_error_page = |walk: &Walk| !walks.is_empty() && walk.url.starts_with("chrome-error:");
-                if let Some((document, walk)) = walked.filter(|(_, walk)| !is_error_page(walk)) {
-                    shown.extend(walk.nodes.iter().filter_map(|node| node.5.as_ref()?.frame.clone()));
+                let walked = tolerate(self.finish_page::<Walk>(call, until))?;
+                if let Some((document, walk)) =
+                    walked.filter(|(_, walk)| !walk.url.starts_with("chrome-error:"))
+                {
+                    level.extend(walk.frames());
                     walks.insert(document.frame.clone(), (document, walk));
                 }
             }
-            shown.retain(|frame| !walks.contains_key(frame));
-            level = shown;
+            level.retain(|frame| !walks.contains_key(frame));
         }
         Ok(walks)
     }

@@ -9,6 +9,7 @@ mod refs;
 pub mod render;
 mod rows;
 pub mod search;
+pub mod still;
 mod tree;
 
 pub use refs::Refs;

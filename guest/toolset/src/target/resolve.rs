@@ -188,19 +188,20 @@ impl Session {
 
     /// The deepest element at a point of the tab's viewport, through frames and closed roots.
     pub(crate) fn element_at(&mut self, tab: &str, point: Point) -> Result<Found> {
-        self.descend(tab, "hit", point).map(|found| Found { point: Some(point), ..found })
+        self.descend(tab, "hit", "document", point).map(|found| Found { point: Some(point), ..found })
     }
 
     /// The element that keys would go to.
     pub(crate) fn focused(&mut self, tab: &str) -> Result<Found> {
-        self.descend(tab, "focused", Point::default())
+        self.descend(tab, "focused", "tabwarden.hiding()", Point::default())
     }
 
-    fn descend(&mut self, tab: &str, method: &str, mut point: Point) -> Result<Found> {
+    /// `scope` is where a closed root could hide the answer.
+    fn descend(&mut self, tab: &str, method: &str, scope: &str, mut point: Point) -> Result<Found> {
         let mut frame = tab.to_owned();
         for _ in 0..NESTING_LIMIT {
             if self.is_guarded() || self.tab(tab)?.frames.len() > 1 {
-                self.reveal(tab, &frame, "document", false);
+                self.reveal(tab, &frame, scope, false);
             }
             let (document, found) = self.ask_frame::<Option<Match>>(tab, &frame, method, &json!(point))?;
             let Some(mut found) = found else { break };

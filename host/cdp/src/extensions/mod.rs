@@ -18,7 +18,7 @@ use crate::wire;
 type Started = Result<(), BrowserError>;
 type Extension = fn(&mut Router, Job, &str) -> Started;
 
-const EXTENSIONS: [(&str, Extension); 16] = [
+const EXTENSIONS: [(&str, Extension); 17] = [
     ("set-viewport", Router::set_viewport),
     ("emulate-media", Router::emulate_media),
     ("throttle-network", Router::throttle_network),
@@ -35,6 +35,7 @@ const EXTENSIONS: [(&str, Extension); 16] = [
     ("stop-screencast", Router::stop_screencast),
     ("accessibility-tree", Router::accessibility_tree),
     ("history", Router::history),
+    ("count-layouts", Router::count_layouts),
 ];
 
 /// The names of the extensions that a [`Router`] serves.

@@ -1,8 +1,8 @@
-//! Other views of a tab: as a PDF, as the browser's accessibility tree, and its history.
+//! Other views of a tab: as a PDF, as the browser's accessibility tree, its history, and how often it was laid out.
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
-use tabwarden_primitives::browser::{FrameId, TabId};
+use tabwarden_primitives::browser::{BrowserError, FrameId, TabId};
 
 use super::{OnTab, Started, arguments};
 use crate::router::{Job, Router};
@@ -98,6 +98,37 @@ impl Router {
             let nodes = tree.nodes.into_iter().map(AccessibleNode::into_json).collect();
             Value::Object(Map::from_iter([("nodes".into(), nodes)]))
         })
+    }
+
+    pub(super) fn count_layouts(&mut self, job: Job, json: &str) -> Started {
+        #[derive(Deserialize)]
+        struct Metrics {
+            metrics: Vec<Metric>,
+        }
+        #[derive(Deserialize)]
+        struct Metric {
+            name: String,
+            value: f64,
+        }
+        let link = self.tab_link(job, &arguments::<OnTab>(json)?.tab)?;
+        // Sent together, the reading would overtake the enabling.
+        self.call(&link.clone(), "Performance.enable", json!({}), move |router, _| {
+            router.call(&link, "Performance.getMetrics", json!({}), move |router, reply| {
+                let counts = wire::read::<Metrics>(reply).and_then(|Metrics { metrics }| {
+                    let count =
+                        |name| metrics.iter().find(|metric| metric.name == name).map(|metric| metric.value);
+                    let both = count("RecalcStyleCount").zip(count("LayoutCount"));
+                    both.ok_or_else(|| {
+                        BrowserError::Unsupported("This browser does not count layouts.".into())
+                    })
+                });
+                router.complete(
+                    job,
+                    counts.map(|(styles, layouts)| json!({"styles": styles, "layouts": layouts}).to_string()),
+                );
+            });
+        });
+        Ok(())
     }
 
     pub(super) fn history(&mut self, job: Job, json: &str) -> Started {

@@ -55,6 +55,8 @@ const FLAGS: &[&str] = &[
 const DISABLED_FEATURES: &[&str] = &[
     "AimEnabled",
     "AutofillServerCommunication",
+    // After input, the page's tasks would wait for the next frame, and the receipt with them.
+    "DeferRendererTasksAfterInput",
     "DialMediaRouteProvider",
     "HttpsFirstBalancedModeAutoEnable",
     "HttpsUpgrades",
@@ -64,6 +66,8 @@ const DISABLED_FEATURES: &[&str] = &[
     // Holding the old page's pixels also drops input to the new one.
     "PaintHolding",
     "PreconnectToSearch",
+    // A new frame host for each document makes a load about a fifth slower.
+    "RenderDocument",
     "Translate",
     // The address bar would start a renderer of its own for each window.
     "WebUIOmniboxAimPopup",
