@@ -11,8 +11,11 @@ import { figure, table, verdict } from '../common/figures.js';
 export const TIMED = [
   { work: 'click', title: 'Click and learn what changed', faster: 2, calls: 1 },
   { work: 'dashboard', title: 'Dashboard snapshot', faster: 4 },
+  { work: 'dashboard?restless', title: 'Dashboard snapshot, just changed', faster: 4 },
   { work: 'huge', title: 'Huge page, default snapshot', faster: 12, tokens: 4000 },
+  { work: 'huge?restless', title: 'Huge page, default snapshot, just changed', faster: 12 },
   { work: 'whole', title: 'Huge page, whole', faster: 4 },
+  { work: 'whole?restless', title: 'Huge page, whole, just changed', faster: 4 },
   { work: 'journey', title: 'TodoMVC: open, add three, tick one, filter', faster: 3, calls: 6, tokens: 700 },
   { work: 'start', title: 'Start to first snapshot', faster: 1 },
 ];
@@ -44,7 +47,7 @@ function costs({ ours, peers }) {
     ...columns.map((column) => figure(column.result(work)[what])),
     most ? `${figure(most)}: ${verdict(ours.result(work)[what] <= most)}` : '',
   ];
-  const rows = TIMED.filter(({ work }) => work !== 'start').flatMap(({ work, title, calls, tokens }) => [
+  const rows = TIMED.filter(({ work }) => !/start|restless/.test(work)).flatMap(({ work, title, calls, tokens }) => [
     ...(calls ? [row(`${title}: calls`, work, 'calls', calls)] : []),
     row(`${title}: tokens`, work, 'tokens', tokens),
   ]);

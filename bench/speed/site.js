@@ -8,6 +8,10 @@ const WITNESS = `<script>
   addEventListener('click', (event) => { if (event.isTrusted) localStorage.clicks = Number(localStorage.clicks ?? 0) + 1; }, true);
   addEventListener('hashchange', () => { localStorage.filter = location.hash; });
 </script>`;
+/** With `?restless`, the page changes between any two looks, so that no tool can reuse a reading. */
+const RESTLESS = `<script>
+  if (location.search === '?restless') setInterval(() => { document.documentElement.dataset.tick = performance.now(); }, 4);
+</script>`;
 const HAND_IN = `<title>Record</title><script>
   document.write('<img src="/record?stored=' + encodeURIComponent(JSON.stringify(localStorage)) + '">');
   localStorage.clear();
@@ -31,8 +35,8 @@ const offline = (path, extra = '') => async (/** @type {{ rest: string }} */ req
 export async function startPages(folders) {
   const site = await startSite({
     '/todos/*': offline(folders.todos, WITNESS),
-    '/dashboard/*': offline(folders.dashboard),
-    '/huge/*': offline(folders.huge),
+    '/dashboard/*': offline(folders.dashboard, RESTLESS),
+    '/huge/*': offline(folders.huge, RESTLESS),
     '/hand-in': HAND_IN,
     '/record': { status: 204 },
     '/favicon.ico': { status: 204 },

@@ -95,6 +95,18 @@ const snapshots = (driver, whole, phrases) =>
     return snapshot;
   });
 
+/** @type {(driver: Driver, pages: Pages, kind: string, keep: Keep) => Promise<void>} */
+async function readings(driver, pages, kind, keep) {
+  await driver.open(pages.dashboard + kind);
+  for (const each of await snapshots(driver, true, ['New Orders', 'Quick Email', 'All rights'])) keep(`dashboard${kind}`, each);
+
+  await driver.open(pages.huge + kind);
+  const whole = await snapshots(driver, true, ['Truth Value Testing', 'To format only a tuple']);
+  for (const each of whole) keep(`whole${kind}`, each);
+  const budgeted = driver.hasBudget ? await snapshots(driver, false, ['Truth Value Testing']) : whole;
+  for (const each of budgeted) keep(`huge${kind}`, each);
+}
+
 /** Starts a tool, and does the rest too unless `startOnly`. @type {(tool: import('./driver.js').Tool, pages: Pages, keep: Keep, startOnly?: boolean) => Promise<void>} */
 export async function round(tool, pages, keep, startOnly = false) {
   const began = performance.now();
@@ -109,14 +121,7 @@ export async function round(tool, pages, keep, startOnly = false) {
     await journeys(driver, pages, keep);
     await clicks(driver, pages, keep);
 
-    await driver.open(pages.dashboard);
-    for (const each of await snapshots(driver, true, ['New Orders', 'Quick Email', 'All rights'])) keep('dashboard', each);
-
-    await driver.open(pages.huge);
-    const whole = await snapshots(driver, true, ['Truth Value Testing', 'To format only a tuple']);
-    for (const each of whole) keep('whole', each);
-    const budgeted = driver.hasBudget ? await snapshots(driver, false, ['Truth Value Testing']) : whole;
-    for (const each of budgeted) keep('huge', each);
+    for (const kind of ['', '?restless']) await readings(driver, pages, kind, keep);
     if (driver.pid) keep('memory', { value: residentMiB(driver.pid()) });
   } finally {
     await driver.close();

@@ -11,7 +11,7 @@ use wac_graph::types::Package;
 use wac_graph::{CompositionGraph, EncodeOptions};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const SHELLS: [&str; 3] = ["toolset", "policy", "driver"];
+
 /// Everything that the guests are made from, relative to the workspace.
 const SOURCES: [&str; 5] = ["wit", "guest", "host/cdp", "Cargo.toml", "Cargo.lock"];
 
@@ -27,12 +27,17 @@ fn main() -> Result<()> {
         println!("cargo::rerun-if-changed={}", workspace.join(source).display());
     }
     require_target()?;
-    let modules = build_shells(workspace, &out)?;
-    let wrap = |shell| wrap(&modules.join(format!("tabwarden_{shell}_component.wasm")));
-    let toolset = wrap("toolset")?;
-    write_if_changed(&out.join("toolset.wasm"), &toolset)?;
-    write_if_changed(&out.join("policy.wasm"), &wrap("policy")?)?;
-    write_if_changed(&out.join("edge.wasm"), &compose(toolset, wrap("driver")?)?)
+    let build = |profile, shells: &[&str]| build_shells(workspace, &out, profile, shells);
+    let (fast, small) = if env::var("PROFILE")? == "release" {
+        (build("component", &["toolset", "policy"])?, build("component-small", &["toolset", "driver"])?)
+    } else {
+        let modules = build("component-quick", &["toolset", "policy", "driver"])?;
+        (modules.clone(), modules)
+    };
+    let wrap = |modules: &Path, shell| wrap(&modules.join(format!("tabwarden_{shell}_component.wasm")));
+    write_if_changed(&out.join("toolset.wasm"), &wrap(&fast, "toolset")?)?;
+    write_if_changed(&out.join("policy.wasm"), &wrap(&fast, "policy")?)?;
+    write_if_changed(&out.join("edge.wasm"), &compose(wrap(&small, "toolset")?, wrap(&small, "driver")?)?)
 }
 
 fn path_from(variable: &str) -> Result<PathBuf> {
@@ -60,14 +65,13 @@ fn require_target() -> Result<()> {
 }
 
 /// Returns the folder that holds the core modules.
-fn build_shells(workspace: &Path, out: &Path) -> Result<PathBuf> {
-    let profile = if env::var("PROFILE")? == "release" { "component" } else { "component-quick" };
+fn build_shells(workspace: &Path, out: &Path, profile: &str, shells: &[&str]) -> Result<PathBuf> {
     // OUT_DIR is TARGET/PROFILE/build/PACKAGE/out. It differs between build and clippy, which share this one.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("components");
     let mut cargo = Command::new(path_from("CARGO")?);
     cargo.current_dir(workspace).args(["build", "--locked", "--target", TARGET, "--profile", profile]);
     cargo.arg("--target-dir").arg(&target_dir);
-    for shell in SHELLS {
+    for shell in shells {
         cargo.args(["--package", &format!("tabwarden-{shell}-component")]);
     }
     // The host's flags are not the guests': a native linker flag breaks the link, and clippy would lint them.

@@ -124,8 +124,8 @@ export interface Settled {
 }
 
 export interface Methods {
-  /** With `reuse`, the caller has seen no new style or layout, and a page that is `still` is not walked again. */
-  walk(args: { reuse?: boolean }): Walk;
+  /** With `reuse`, the caller has seen no new style or layout, and a page that is `still` gives null. */
+  walk(args: { reuse?: boolean }): Walk | null;
   /** Brings the layout up to date, and tells whether all else is as the last walk found it. */
   still(args: object): boolean;
   /** Whether the DOM has changed since the last walk, or there has been none. */

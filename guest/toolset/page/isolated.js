@@ -28,8 +28,8 @@ import { layTripwire, liftTripwire, setTripwire } from "./tripwire.js";
 import { viewportNow } from "./visible.js";
 import { walkPage } from "./walk.js";
 
-/** @type {import("./api.js").Walk | undefined} */
-let lastWalk;
+/** @type {import("./api.js").WalkNode[]} */
+let lastWalked = [];
 let documentName = "";
 
 /** `call` has checked that the element is there. */
@@ -38,9 +38,11 @@ const known = (/** @type {number} */ id) => /** @type {Element} */ (elementWithI
 /** @type {import("./api.js").Methods} */
 const METHODS = {
   walk({ reuse }) {
-    if (reuse && lastWalk && isStill()) return { ...lastWalk, gone: [] };
+    if (reuse && isStill()) return null;
     changesSoFar().sinceWalk = false;
-    return (lastWalk = walkPage());
+    const walk = walkPage();
+    lastWalked = walk.nodes;
+    return walk;
   },
   still: isStill,
   changed: () => changesSoFar().sinceWalk,
@@ -64,7 +66,7 @@ const METHODS = {
   cover: coverSecrets,
   expect: ({ id, input, strict }) => setTripwire(id ? known(id) : null, input, strict),
   release: liftTripwire,
-  watch: () => startWatch(lastWalk?.nodes ?? []),
+  watch: () => startWatch(lastWalked),
   settle: ({ timeoutMs, scrolled }) => settleAction(timeoutMs, scrolled),
   unwatch: stopWatch,
   secrets: secretValues,

@@ -19,6 +19,7 @@ mod receipt;
 mod session;
 mod settle;
 mod snapshot;
+mod sort;
 mod target;
 mod text;
 mod tools;

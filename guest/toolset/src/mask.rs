@@ -6,6 +6,7 @@ use serde_json::Value;
 use tabwarden_policy::card_numbers;
 
 use crate::session::Session;
+use crate::sort::Order;
 
 const STAND_IN: &str = "•••";
 /// A shorter value is masked in its own field only: elsewhere it would blot out ordinary text.
@@ -63,7 +64,7 @@ impl Masker {
         let mut found: Vec<&String> =
             self.values.iter().filter(|value| text.contains(value.as_str())).collect();
         // Longest first, so that a value is not half hidden by its own beginning.
-        found.sort_by_key(|value| std::cmp::Reverse(value.len()));
+        found.order_by_key(|value| std::cmp::Reverse(value.len()));
         for value in found {
             *text = replace_value(text, value);
         }

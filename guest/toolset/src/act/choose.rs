@@ -8,6 +8,7 @@ use crate::browser::page::Label;
 use crate::error::{Result, ToolError};
 use crate::session::Session;
 use crate::snapshot::{Node, Tree};
+use crate::sort::Order;
 use crate::target::{Found, Target};
 use crate::text::{fold, quote};
 
@@ -77,9 +78,10 @@ fn no_such_option<'a>(element: &str, wanted: &str, offered: impl Iterator<Item =
     let mut offered: Vec<&str> = offered.collect();
     let (total, folded) = (offered.len(), fold(wanted));
     if total > OPTIONS_LISTED {
-        offered.sort_by_cached_key(|label| {
-            (1_000.0 * (1.0 - strsim::jaro_winkler(&folded, &fold(label)))) as u32
-        });
+        let likeness = |label: &str| strsim::jaro_winkler(&folded, &fold(label));
+        let mut near: Vec<_> = offered.into_iter().map(|label| (likeness(&label), label)).collect();
+        near.order_by(|a, b| b.0.total_cmp(&a.0));
+        offered = near.into_iter().map(|(_, label)| label).collect();
     }
     let listed: Vec<String> = offered.iter().take(OPTIONS_LISTED).map(|label| quote(label, 60)).collect();
     let more =
@@ -160,7 +162,7 @@ impl Session {
             }
             indexes.push(index);
         }
-        indexes.sort_unstable();
+        indexes.order_by(Ord::cmp);
         let chosen = labels(indexes.iter().map(|&index| &field.options[index]));
         self.aim(found, false)?;
         self.change::<()>(&element, &chosen, "choose", json!({"indexes": indexes}))?;

@@ -62,6 +62,8 @@ impl ConsoleEntry {
     pub fn line(&self, limit: usize) -> String {
         let source = match (self.url.as_str(), self.line) {
             ("", _) => String::new(),
+            // Where a plain message came from seldom matters, and the outcome has it.
+            _ if matches!(self.level.as_str(), "log" | "info" | "debug") => String::new(),
             (url, 0) => format!(" at {}", word(url, 200)),
             (url, line) => format!(" at {}:{line}", word(url, 200)),
         };

@@ -44,8 +44,7 @@ pub struct Views {
     /// What the model was told last; diffs start here.
     pub shown: Option<Rc<Tree>>,
     pub latest: Option<Rc<Tree>>,
-    /// The count just before `latest` was read.
-    pub layouts: Option<crate::snapshot::still::LayoutCount>,
+    pub kept: Option<crate::snapshot::walk::KeptWalk>,
 }
 
 #[derive(Default)]

@@ -10,6 +10,7 @@ use crate::browser::page::tolerate;
 use crate::error::{Result, ToolError};
 use crate::mask::Masker;
 use crate::session::Session;
+use crate::sort::Order;
 use crate::text::count;
 
 impl Session {
@@ -20,7 +21,7 @@ impl Session {
         }
         let (now, unix_now) = (self.now(), self.host.unix_ms());
         let mut loads: Vec<&LoadEntry> = self.tabs.iter().flat_map(|tab| tab.logs.loads.iter()).collect();
-        loads.sort_by_key(|load| load.started);
+        loads.order_by_key(|load| load.started);
         let began = |load: &LoadEntry| unix_now.saturating_sub(now.saturating_sub(load.started));
         let entries: Vec<Value> =
             loads.into_iter().map(|load| entry(load, began(load), &self.masker)).collect();

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::sort::Order;
 use crate::text::{count, word};
 
 pub const METRICS: [&str; 5] = ["LCP", "INP", "CLS", "TTFB", "FCP"];
@@ -62,7 +63,7 @@ pub fn analyse(trace: &str, frame: &str) -> Result<Insights, serde_json::Error> 
         is_ours.then(|| Event { name: event.name, ms: event.ts / 1_000.0, data: args["data"].clone() })
     };
     let mut events: Vec<Event> = trace.events.into_iter().filter_map(telling).collect();
-    events.sort_by(|a, b| a.ms.total_cmp(&b.ms));
+    events.order_by(|a, b| a.ms.total_cmp(&b.ms));
     let has_url = |event: &Event| event.data["documentLoaderURL"].as_str().is_some_and(|url| !url.is_empty());
     let start = events.iter().rfind(|event| event.name == START && has_url(event));
     let since = |name: &str| -> Vec<&Event> {
@@ -109,7 +110,7 @@ fn slowest_input(events: &[&Event]) -> Option<Finding> {
         Some((id, event.data["duration"].as_f64()?, word(event.data["type"].as_str().unwrap_or("input"), 20)))
     };
     let mut inputs: Vec<(u64, f64, String)> = events.iter().filter_map(timed).collect();
-    inputs.sort_by(|a, b| b.1.total_cmp(&a.1));
+    inputs.order_by(|a, b| b.1.total_cmp(&a.1));
     let mut seen = std::collections::BTreeSet::new();
     inputs.retain(|(id, ..)| seen.insert(*id));
     let (_, value, kind) = inputs.get(inputs.len() / 50)?;

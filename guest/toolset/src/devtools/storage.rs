@@ -13,6 +13,7 @@ use super::state_file::{self, Cookie, Item, Origin, State, origin_of};
 use crate::browser::page::{SCRIPT_MS, tolerate};
 use crate::error::{Result, ToolError};
 use crate::session::Session;
+use crate::sort::Order;
 use crate::text::{count, quote, word};
 use crate::wire::Route;
 
@@ -137,7 +138,7 @@ impl Session {
             let is_readable = !tab.failed && tab.check_usable().is_ok();
             pages.extend(origin_of(&tab.url).filter(|_| is_readable).map(|origin| (tab.id.clone(), origin)));
         }
-        pages.sort_by_key(|(tab, _)| *tab != active);
+        pages.order_by_key(|(tab, _)| *tab != active);
         let mut origins: Vec<Origin> = Vec::new();
         for (tab, origin) in pages {
             if origins.iter().all(|saved| saved.origin != origin) {

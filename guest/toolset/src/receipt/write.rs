@@ -8,6 +8,7 @@ use super::news::{DialogNews, DownloadNews, News};
 use crate::devtools::redact::readable_url;
 use crate::error::{Result, ToolError};
 use crate::session::Session;
+use crate::sort::Order;
 use crate::text::{count, quote, word};
 use crate::wire::{Write, WriteResult};
 
@@ -52,7 +53,7 @@ fn write_sentence(write: &Write, origin: &str) -> String {
 /// The sentences for the top of the answer, and those that follow the action's own.
 fn write_sentences(writes: &[Write], unlisted: usize, origin: &str) -> (Vec<String>, Vec<String>) {
     let mut ordered: Vec<&Write> = writes.iter().collect();
-    ordered.sort_by_key(|write| (!write.is_failure(), !write.late));
+    ordered.order_by_key(|write| (!write.is_failure(), !write.late));
     let (mut top, mut rest) = (Vec::new(), Vec::new());
     let (mut listed, mut left_out) = (0, unlisted);
     for same in ordered.chunk_by(|a, b| a == b) {

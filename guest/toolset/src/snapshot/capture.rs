@@ -1,41 +1,17 @@
-//! Reads a tab: walks each frame that is shown and joins them into one masked tree with refs.
+//! Reads a tab: joins the walks of its frames into one masked tree with refs.
 
-use std::collections::HashMap;
 use std::rc::Rc;
-
-use serde::Deserialize;
-use serde_json::json;
 
 use super::rows::{self, Row};
 use super::tree::{Details, Flags, LineStyle, Node, Tree};
+use super::walk::{WalkNode, Walks};
 use super::{identity, prune};
-use crate::browser::page::{CHILD_FRAME_MS, Document, Handle, tolerate};
+use crate::browser::page::Handle;
 use crate::error::{Result, ToolError};
 use crate::session::Session;
 
-/// A walk of a very large page takes longer than any other script.
-pub(super) const WALK_MS: u64 = 20_000;
 /// A document can be replaced under a walk, and its successor too.
 const TRIES: usize = 3;
-
-#[derive(Deserialize)]
-struct WalkNode(usize, u32, String, String, Flags, #[serde(default)] Option<Box<Details>>);
-
-#[derive(Deserialize)]
-struct Walk {
-    url: String,
-    title: String,
-    nodes: Vec<WalkNode>,
-    gone: Vec<u32>,
-}
-
-impl Walk {
-    fn frames(&self) -> impl Iterator<Item = String> {
-        self.nodes.iter().filter_map(|node| node.5.as_ref()?.frame.clone())
-    }
-}
-
-type Walks = HashMap<String, (Rc<Document>, Walk)>;
 
 impl Session {
     pub(crate) fn line_style(&self) -> LineStyle {
@@ -84,41 +60,6 @@ impl Session {
         state.views.first.get_or_insert_with(|| tree.clone());
         state.views.latest = Some(tree.clone());
         Ok(tree)
-    }
-
-    /// Walks the top frame, then all the frames that it shows at once, then theirs.
-    fn walk_frames(&mut self, tab: &str, reveal: bool) -> Result<Walks> {
-        let (is_still, layouts) = if reveal { self.check_still(tab)? } else { (false, None) };
-        self.tabs.get_mut(tab).ok_or(ToolError::NoActiveTab)?.views.layouts = None;
-        if reveal {
-            // A new shadow root brings a new layout, but a new listener brings nothing.
-            self.reveal(tab, tab, if is_still { "null" } else { "tabwarden.scope()" }, true);
-        }
-        let call = self.start_in_frame(tab, tab, "walk", &json!({"reuse": is_still}));
-        let top = self.await_page_for::<Walk>(call, WALK_MS)?;
-        self.tabs.get_mut(tab).ok_or(ToolError::NoActiveTab)?.views.layouts = layouts;
-
-        let mut level: Vec<String> = top.1.frames().collect();
-        let mut walks = Walks::from([(tab.to_owned(), top)]);
-        while !level.is_empty() {
-            let start = |frame: String| {
-                self.reveal(tab, &frame, "tabwarden.scope()", true);
-                self.start_in_frame(tab, &frame, "walk", &json!({}))
-            };
-            let calls: Vec<_> = level.drain(..).map(start).collect();
-            let until = self.now() + CHILD_FRAME_MS + 50 * calls.len() as u64;
-            for call in calls {
-                let walked = tolerate(self.finish_page::<Walk>(call, until))?;
-                if let Some((document, walk)) =
-                    walked.filter(|(_, walk)| !walk.url.starts_with("chrome-error:"))
-                {
-                    level.extend(walk.frames());
-                    walks.insert(document.frame.clone(), (document, walk));
-                }
-            }
-            level.retain(|frame| !walks.contains_key(frame));
-        }
-        Ok(walks)
     }
 
     fn hide_secrets(&mut self, nodes: &mut [Node]) {

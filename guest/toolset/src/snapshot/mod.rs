@@ -9,8 +9,8 @@ mod refs;
 pub mod render;
 mod rows;
 pub mod search;
-pub mod still;
 mod tree;
+pub mod walk;
 
 pub use refs::Refs;
 pub use tree::{Node, TEXT_LIMIT, Tree};

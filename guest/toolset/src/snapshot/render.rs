@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::tree::{LineStyle, Node, Shape, Tree};
+use crate::sort::Order;
 use crate::text::{count, quote, word};
 
 /// Some agent hosts cut a result at 16,000 characters.
@@ -90,7 +91,7 @@ impl Selection<'_> {
         let shape = Shape::of(self.nodes.iter().map(|(depth, _)| *depth));
         let mut in_view: Vec<usize> =
             (0..self.nodes.len()).filter(|&index| self.nodes[index].1.is_in_view()).collect();
-        in_view.sort_by_key(|&index| self.nodes[index].1.is_behind_modal());
+        in_view.order_by_key(|&index| self.nodes[index].1.is_behind_modal());
         for &index in &in_view {
             let mut path: Vec<usize> = shape.ancestors(index).take(INDENT_LIMIT).collect();
             path.reverse();

@@ -1,6 +1,7 @@
 //! Finds nodes by words, across the whole tree and whatever a budget left out.
 
 use super::tree::{LineStyle, Node, Shape, Tree};
+use crate::sort::Order;
 use crate::text::{count, fold, quote, split_after};
 
 const RESULT_LIMIT: usize = 20;
@@ -46,7 +47,7 @@ pub fn find(tree: &Tree, query: &str, style: LineStyle, offsets: bool) -> String
     }
     let scored = tree.nodes.iter().enumerate().map(|(index, node)| (score(node, &phrase, &words), index));
     let mut matches: Vec<(usize, usize)> = scored.filter(|&(score, _)| score > 0).collect();
-    matches.sort_by_key(|&(score, index)| (std::cmp::Reverse(score), index));
+    matches.order_by_key(|&(score, index)| (std::cmp::Reverse(score), index));
     let best = matches.first().map_or(0, |&(score, _)| score);
     matches.retain(|&(score, _)| 2 * score > best);
     if matches.is_empty() {

@@ -10,6 +10,7 @@ use crate::browser::page::{Document, Handle, Label, Point};
 use crate::error::{Result, ToolError};
 use crate::session::Session;
 use crate::snapshot::{Node, Tree};
+use crate::sort::Order;
 use crate::text::{fold, quote, split_after};
 
 const LISTED: usize = 10;
@@ -238,7 +239,7 @@ impl Session {
         };
         let mut near: Vec<(f64, &Node)> =
             tree.nodes.iter().filter(|node| node.is_usable()).map(|node| (likeness(node), node)).collect();
-        near.sort_by(|a, b| b.0.total_cmp(&a.0));
+        near.order_by(|a, b| b.0.total_cmp(&a.0));
         let near: Vec<String> = near.iter().take(3).map(|(_, node)| node.line(self.line_style())).collect();
         let advice = if near.is_empty() {
             "Read the page and use a ref from it.".to_owned()

@@ -17,6 +17,7 @@ use spec::{CORE, Tool};
 
 use crate::config::{Config, Vocabulary};
 use crate::error::{Result, ToolError};
+use crate::sort::Order;
 use crate::text::quote;
 
 fn all(vocabulary: Vocabulary) -> impl Iterator<Item = &'static Tool> {
@@ -42,7 +43,7 @@ fn enabled(config: &Config) -> impl Iterator<Item = &'static Tool> {
 
 pub fn check_groups(config: &Config) -> Result<(), String> {
     let mut known: Vec<&str> = all(config.tools).map(|tool| tool.group).chain(["all"]).collect();
-    known.sort_unstable();
+    known.order_by(Ord::cmp);
     known.dedup();
     match config.groups.iter().find(|group| !known.iter().any(|known| known.eq_ignore_ascii_case(group))) {
         Some(group) => {

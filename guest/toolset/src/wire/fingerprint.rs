@@ -5,6 +5,7 @@ use std::fmt::Write;
 use serde_json::Value;
 use tabwarden_policy::Request;
 
+use crate::sort::Order;
 use crate::text::{hash, shape};
 
 /// A key that contains one of these, letter case and punctuation aside, changes with every sending.
@@ -86,7 +87,7 @@ impl Canonical {
         match value {
             Value::Object(members) => {
                 let mut members: Vec<_> = members.iter().collect();
-                members.sort_by_key(|(key, _)| *key);
+                members.order_by_key(|(key, _)| *key);
                 members.into_iter().for_each(|(key, value)| self.json(key, value));
             }
             Value::Array(items) => items.iter().for_each(|item| self.json(key, item)),
