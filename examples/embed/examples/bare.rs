@@ -120,6 +120,7 @@ impl tabwarden::core::services::Host for Host {
 }
 
 impl tabwarden::core::answers::Host for Host {}
+impl tabwarden::core::primitives::Host for Host {}
 
 impl wasi::clocks::monotonic_clock::Host for Host {
     fn now(&mut self) -> u64 {

@@ -40,7 +40,13 @@ fn break_long_texts(nodes: Vec<Node>) -> Vec<Node> {
     broken
 }
 
-pub fn prune(nodes: Vec<Node>) -> Vec<Node> {
+/// The bar or arrow after a link in a menu or a breadcrumb trail.
+fn is_divider(node: &Node, previous: &Node) -> bool {
+    node.is_text() && previous.role == "link" && matches!(node.name.as_str(), "|" | "·" | "»" | "›")
+}
+
+pub fn prune(mut nodes: Vec<Node>) -> Vec<Node> {
+    nodes.dedup_by(|node, previous| is_divider(node, previous));
     let nodes = break_long_texts(nodes);
     let shape = Shape::of(nodes.iter().map(|node| node.depth));
     // Bottom up: how many lines stand directly under each node.
@@ -113,7 +119,7 @@ mod tests {
 
     #[test]
     fn wrappers_go_and_single_texts_move_up() {
-        let page = "-\n paragraph\n  text Hi\n list\n  listitem\n   link A #1\n  listitem\n   text B\n row\n  cell\n   text 42\n  cell\n status";
+        let page = "-\n paragraph\n  text Hi\n list\n  listitem\n   link A #1\n   text |\n  listitem\n   text B\n row\n  cell\n   text 42\n  cell\n status";
         let line = |node: &Node| format!("{}{}", " ".repeat(node.depth), node.line(LineStyle::default()));
         let lines: Vec<String> = prune(sketch(page)).iter().map(line).collect();
         assert_eq!(

@@ -66,8 +66,6 @@ const DISABLED_FEATURES: &[&str] = &[
     // Holding the old page's pixels also drops input to the new one.
     "PaintHolding",
     "PreconnectToSearch",
-    // A new frame host for each document makes a load about a fifth slower.
-    "RenderDocument",
     "Translate",
     // The address bar would start a renderer of its own for each window.
     "WebUIOmniboxAimPopup",

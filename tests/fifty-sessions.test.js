@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { dirname } from 'node:path';
 import { after, test } from 'node:test';
-import { refOf, startSite, tempDir } from '../support/index.js';
-import { startHttp } from '../support/rpc.js';
+import { refOf, startSite, tempDir } from './support/index.js';
+import { startHttp } from './support/rpc.js';
 
 const site = await startSite({
   '/': ({ query }) => ({
