@@ -79,7 +79,7 @@ fn no_such_option<'a>(element: &str, wanted: &str, offered: impl Iterator<Item =
     let (total, folded) = (offered.len(), fold(wanted));
     if total > OPTIONS_LISTED {
         let likeness = |label: &str| strsim::jaro_winkler(&folded, &fold(label));
-        let mut near: Vec<_> = offered.into_iter().map(|label| (likeness(&label), label)).collect();
+        let mut near: Vec<_> = offered.into_iter().map(|label| (likeness(label), label)).collect();
         near.order_by(|a, b| b.0.total_cmp(&a.0));
         offered = near.into_iter().map(|(_, label)| label).collect();
     }
