@@ -79,7 +79,7 @@ for (let done = 0; done < rounds; done += 1) {
 }
 await pages.close();
 progress('Tabwarden alone');
-const alone = { handshakeMs: await handshakeMs(), newSessionMs: await newSessionMs(), decisions: await decisionsPerSecond(decisions) };
+const alone = { handshakeMs: await handshakeMs(), decisions: await decisionsPerSecond(decisions), newSessionMs: newSessionMs() };
 
 progress('Counting tokens');
 const tokenizer = createRequire(join(peers, 'package.json'))('js-tiktoken').getEncoding('o200k_base');

@@ -1,18 +1,16 @@
 // The measurements that only Tabwarden has, none of which needs a browser.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { join, resolve } from 'node:path';
 import { binary, root } from '../../tests/support/binary.js';
-import { lineReader, start, until } from '../../tests/support/process.js';
+import { lineReader, start } from '../../tests/support/process.js';
 import { tempFile } from '../../tests/support/temp.js';
-import { median, timed } from '../common/figures.js';
+import { timed } from '../common/figures.js';
 import { startMcp } from './driver.js';
 
 const ALL_GUARDS = 'version = 1\nguards = "all"\n';
-const SESSIONS = 20;
 
 /** From starting the process to having its tool list, with a Chrome that never answers. */
 export async function handshakeMs() {
@@ -27,26 +25,11 @@ export async function handshakeMs() {
   return ms;
 }
 
-/** A further session of a running server: its handshake, and a first call that its instance answers alone. */
-export async function newSessionMs() {
-  const server = start(binary, ['mcp', '--guards', 'all', '--http', '127.0.0.1:0']);
-  const [address] = await until(() => /http:\S+(?=\n)/.exec(server.stderr()), "the server's address");
-  const times = [];
-  for (let made = 0; made <= SESSIONS; made += 1) {
-    const client = new Client({ name: 'tabwarden-bench', version: '1.0.0' });
-    const transport = new StreamableHTTPClientTransport(new URL(address));
-    const { ms, value } = await timed(async () => {
-      await client.connect(transport);
-      return client.callTool({ name: 'browser_navigate', arguments: {} });
-    });
-    assert.match(JSON.stringify(value.content), /url/);
-    times.push(ms);
-    await transport.terminateSession();
-    await client.close();
-  }
-  server.child.kill();
-  await server.ended;
-  return median(times.slice(1));
+/** From asking the Rust library for a session to its being ready. */
+export function newSessionMs() {
+  execFileSync('cargo', ['build', '-q', '--workspace', '--locked', '--release', '--example', 'time_sessions'], { cwd: root });
+  const program = resolve(root, process.env.CARGO_TARGET_DIR ?? 'target', 'release/examples/time_sessions');
+  return Number(execFileSync(program, { encoding: 'utf8' }));
 }
 
 /** The test cases' questions, through `tabwarden check` held to one core. @param {number} wanted */

@@ -67,7 +67,7 @@ function ownFigures(ours, { handshakeMs, newSessionMs, decisions }) {
     ['Tabwarden alone', 'Measured', 'Target'],
     [
       ['Start to tool list, with a Chrome that never answers', figure(handshakeMs, ' ms'), `does not wait for Chrome: ${verdict(handshakeMs < 5000)}`],
-      ['A further session over HTTP, to its first answer', figure(newSessionMs, ' ms'), ''],
+      ['Instantiating and opening a session', `${newSessionMs.toFixed(2)} ms`, `1 ms: ${verdict(newSessionMs <= 1)}`],
       ['Cost of the sandbox in a journey', `at most ${figure(bound * 100, '%')}`, `${MOST_SANDBOX_COST * 100}%: ${sandbox}`],
       [
         `Policy decisions a second on one core, over ${decisions.questions} questions`,

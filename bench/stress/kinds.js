@@ -46,7 +46,7 @@ export const KINDS = [
     name: 'Chrome killed',
     share: 24,
     onWrite: ({ pid }) => kill(descendants(pid).slice(0, 1)),
-    cause: /connection to the browser was lost/,
+    cause: /connection_lost/,
   },
   {
     name: 'Tab crashed',
@@ -58,8 +58,12 @@ export const KINDS = [
     name: "Chrome's socket cut",
     share: 24,
     rig: cuttableLink,
-    onWrite: ({ rig }) => rig.strike?.(),
-    cause: /connection to the browser was lost/,
+    onWrite({ rig }, response) {
+      rig.strike?.();
+      // The tab lives on, and unanswered requests would use up Chrome's six connections to the site.
+      response.end();
+    },
+    cause: /connection_lost/,
   },
   {
     name: "Server's socket cut",

@@ -1,9 +1,11 @@
 // How time and memory grow from a usual page to one of ten times its size.
 
 import assert from 'node:assert/strict';
+import { chromeWith } from '../../tests/support/chromium.js';
 import { startSession } from '../../tests/support/session.js';
 import { startSite } from '../../tests/support/site.js';
 import { figure, progress, table, timed, verdict } from '../common/figures.js';
+import { raw } from '../speed/raw.js';
 import { peakMiB, SESSION_THREAD, threadCpuMs } from '../common/processes.js';
 
 const FACTOR = 10;
@@ -57,7 +59,19 @@ const SHAPES = [
   { unit: 'console lines', size: 10_000, page: (size) => `<script>for (let nth = 1; nth <= ${size}; nth++) console.log('Line', nth);</script>` },
 ];
 
-/** Opens the page in a warm session of its own, and reads all of it. @type {(shape: Shape, size: number) => Promise<{ ms: number, cpu: number, mib: number }>} */
+/** What a warm Chromium needs by itself to load the page and list its text. @type {(site: { url: (path: string) => string }) => Promise<number>} */
+async function bareMs(site) {
+  const flags = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+  const driver = await raw({ chrome: chromeWith(flags) }).start();
+  try {
+    await driver.open(site.url('/warm'));
+    return (await timed(() => driver.open(site.url('/')).then(driver.look))).ms;
+  } finally {
+    await driver.close();
+  }
+}
+
+/** Opens the page in a warm session of its own, and reads all of it. @type {(shape: Shape, size: number) => Promise<{ ms: number, cpu: number, mib: number, bare: number }>} */
 async function measure(shape, size) {
   const site = await startSite({
     '/warm': '<p>Warm</p>',
@@ -82,7 +96,9 @@ async function measure(shape, size) {
     });
     for (const phrase of [shown, END]) assert(text.includes(phrase), `The snapshot lacks "${phrase}": …${text.slice(-300)}`);
     if (shape.unit === 'console lines') assert.match((await session.ok('browser_console')).text, RegExp(`Line ${size}\\b`));
-    return { ms, cpu: threadCpuMs(pid, SESSION_THREAD) - cpuBefore, mib: peakMiB(pid) };
+    const [cpu, mib] = [threadCpuMs(pid, SESSION_THREAD) - cpuBefore, peakMiB(pid)];
+    await session.close();
+    return { ms, cpu, mib, bare: shape.unit === 'requests' ? NaN : await bareMs(site) };
   } finally {
     await Promise.all([session.close(), site.close()]);
   }
@@ -97,17 +113,18 @@ export async function largePages(percent, only = '') {
     const name = `${figure(usual * FACTOR)} ${shape.unit}`;
     try {
       const [small, large] = [await measure(shape, usual), await measure(shape, usual * FACTOR)];
-      const growth = (/** @type {'ms' | 'cpu' | 'mib'} */ what) => `${figure(small[what])} → ${figure(large[what])} (${figure(large[what] / small[what], '×')})`;
+      const growth = (/** @type {'ms' | 'cpu' | 'mib' | 'bare'} */ what) =>
+        Number.isNaN(large[what]) ? '' : `${figure(small[what])} → ${figure(large[what])} (${figure(large[what] / small[what], '×')})`;
       const holds = Math.max(large.ms / small.ms, large.mib / small.mib) <= MOST_GROWTH;
       if (!holds) problems.push(`${name}: time or memory grew faster than the page.`);
-      rows.push([name, growth('ms'), growth('cpu'), growth('mib'), verdict(holds)]);
+      rows.push([name, growth('ms'), growth('bare'), growth('cpu'), growth('mib'), verdict(holds)]);
     } catch (error) {
       progress(String(error));
       problems.push(`${name}: ${error}`);
-      rows.push([name, 'not read', '', '', verdict(false)]);
+      rows.push([name, 'not read', '', '', '', verdict(false)]);
     }
     progress(rows[rows.length - 1].join('; '));
   }
-  const head = ['Page', 'Time from a tenth of it, ms', "The session's CPU time, ms", 'Peak memory, MiB', `Growth of ${MOST_GROWTH}× at most`];
+  const head = ['Page', 'Time from a tenth of it, ms', 'Bare Chromium, ms', "The session's CPU time, ms", 'Peak memory, MiB', `Growth of ${MOST_GROWTH}× at most`];
   return { text: table(head, rows), problems };
 }

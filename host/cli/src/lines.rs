@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use tabwarden_runtime::TextLines;
+use tabwarden_runtime::internal::TextLines;
 
 /// Answers each line that is not blank. `answer` gets the line, or why it is not text.
 pub fn answer_each(mut answer: impl FnMut(Result<&str, String>) -> String) -> io::Result<()> {

@@ -43,8 +43,8 @@ mod text;
 mod worker;
 
 pub use answer::{Answer, Approval, Image};
-pub use chrome::{Chrome, ChromeDriver, ChromeMissing, ChromeOptions, ConnectionCheck, find_chrome};
-pub use chrome::{chrome_downloads, downloaded_chrome};
+use chrome::Chrome;
+pub use chrome::ChromeOptions;
 pub use config::{Approver, Config, Limits};
 pub use driver::Driver;
 pub use error::Error;
@@ -54,7 +54,13 @@ pub use policy::Policy;
 pub use runtime::Runtime;
 pub use session::Session;
 pub use tabwarden_primitives::browser;
-pub use text::TextLines;
+
+/// What the `tabwarden` binary shares with this crate. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::chrome::{chrome_downloads, downloaded_chrome, find_chrome};
+    pub use crate::text::TextLines;
+}
 
 /// One thread's panic must not take the other sessions with it.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

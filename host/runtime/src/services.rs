@@ -7,7 +7,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::artifacts::Artifacts;
-use crate::{ChromeOptions, Config, ConnectionCheck, Policy, text};
+use crate::chrome::ConnectionCheck;
+use crate::{ChromeOptions, Config, Policy, text};
 
 const VERIFIER_TIME: Duration = Duration::from_secs(10);
 const VERIFIER_BYTES: u64 = 1 << 20;

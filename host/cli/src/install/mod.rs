@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use tabwarden_runtime::{chrome_downloads, downloaded_chrome, find_chrome};
+use tabwarden_runtime::internal::{chrome_downloads, downloaded_chrome, find_chrome};
 use url::Url;
 
 use offer::Offer;

@@ -12,7 +12,7 @@ use rmcp::model::{
 };
 use rmcp::transport::Transport;
 use serde_json::{Value, json};
-use tabwarden_runtime::TextLines;
+use tabwarden_runtime::internal::TextLines;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 

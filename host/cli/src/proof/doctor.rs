@@ -6,7 +6,8 @@ use anyhow::{Context, Result};
 use rustix::process::{WaitOptions, wait};
 use serde_json::{Value, json};
 use tabwarden_fixtures::Readiness;
-use tabwarden_runtime::{Session, find_chrome};
+use tabwarden_runtime::Session;
+use tabwarden_runtime::internal::find_chrome;
 
 use super::report::{Report, expect};
 use super::{call, ref_of};

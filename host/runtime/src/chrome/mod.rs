@@ -22,7 +22,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tabwarden_primitives::browser::BrowserError;
 
 pub use driver::ChromeDriver;
-pub use find::{ChromeMissing, chrome_downloads, downloaded_chrome, find_chrome};
+pub use find::{chrome_downloads, downloaded_chrome, find_chrome};
 use link::Link;
 
 /// Judges a launched Chrome's connection by host (an IPv6 address has no brackets), port and addresses.
@@ -32,6 +32,7 @@ pub type ConnectionCheck = Arc<dyn Fn(&str, u16, &[IpAddr]) -> Result<(), String
 
 /// Which Chrome to use, and how.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct ChromeOptions {
     /// The program to launch. With none, see [`find_chrome`].
     pub executable: Option<PathBuf>,

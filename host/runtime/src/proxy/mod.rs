@@ -14,7 +14,7 @@ use std::time::Duration;
 use socks::Parsed;
 use tabwarden_cdp::TunnelFailure;
 
-use crate::ConnectionCheck;
+use crate::chrome::ConnectionCheck;
 
 const HANDSHAKE_LIMIT: Duration = Duration::from_secs(10);
 /// For an address with others behind it, and for the last. Chrome gives its proxy 30 seconds in all.

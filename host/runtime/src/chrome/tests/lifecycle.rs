@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal, kill_process, kill_process_group, test_kill_p
 
 use super::requests::{WRITERS, every_writer_is_judged};
 use super::*;
-use crate::find_chrome;
+use crate::chrome::find_chrome;
 
 fn program(folder: &Path, script: &str) -> Option<PathBuf> {
     let path = folder.join("browser");
