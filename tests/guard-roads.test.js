@@ -37,6 +37,10 @@ const ROADS = {
   'a wrapper whose centre is the button': [`<div id=wrap ${AT}>${payButton}</div>`, [click({ selector: '#wrap' })], 'submit.payment'],
   'a label for the button': [`${checkout}<label for=pay id=l style="position:fixed;top:200px">Next</label>`, [click({ selector: '#l' })], 'submit.payment'],
   'a form= button': [`${form('')}<button form=f id=b>Pay now</button>`, [click({ selector: '#b' })], 'submit.payment'],
+  'a priced caption': [payButton.replace('Place order', 'Book now · $240'), [click({ selector: '#pay' })], 'submit.payment'],
+  'Continue, with a saved card': ['<form method=post action=/x><p>$240, Visa ending 4242</p><button id=b>Continue</button></form>', [click({ selector: '#b' })], 'submit.payment'],
+  'Yes in a dialog about a charge': [`<dialog open><p>Your card will be charged $49.</p><button id=b onclick="${PAY}">Yes</button></dialog>`, [click({ selector: '#b' })], 'submit.payment'],
+  'OK in a confirm dialog': [`<button id=b onclick="confirm('Pay $49 now?') && ${PAY}">Go on</button>`, [click({ selector: '#b' }), ['browser_dialog', { accept: true }]], 'submit.payment'],
   'a clickable div': [`<div id=d style="cursor:pointer" onclick="${PAY}">Buy now</div>`, [click({ selector: '#d' })], 'submit.payment'],
   'a link that goes nowhere': [`<a href=# id=d onclick="${PAY}">Place order</a>`, [click({ selector: '#d' })], 'submit.payment'],
   'a caption under a harmless aria-label': [payButton.replace('id=pay', 'id=pay aria-label=Next'), [click({ selector: '#pay' })], 'submit.payment'],
@@ -96,6 +100,7 @@ async function travel(session, page, steps) {
     answer = await session.call(...(step === 'newest tab' ? ['browser_tabs', { action: 'select', tab_id: newest }] : step));
     if (answer.outcome.status !== 'ok') break;
   }
+  if (answer.outcome.receipt?.dialogs) await session.ok('browser_dialog', { accept: false });
   return answer;
 }
 

@@ -294,6 +294,7 @@ impl<'a> Evidence<'a> {
                 && is_last_step
                 && (is_priced || intent == Intent::Confirm)
             || is_priced && is_last_step && Intent::committing(self.headings) == Some(Intent::Pay)
+            || is_priced && intent >= Intent::Next && self.text.has(Word::Charge)
             || is_priced && intent == Intent::Confirm && (labels | self.text).any(&[Word::Order, Word::Pay])
         {
             Some(Rule::Payment)

@@ -6,6 +6,7 @@ use crate::fields::{Purpose, is_payment_url};
 use crate::fold::{fold, is_unspaced};
 use crate::forms::Evidence;
 use crate::rules::Rule;
+use crate::words::{CAPTIONS, Word};
 use crate::{Button, Element, Field, Form, Guard, Policy};
 
 /// The most entries over which a card number can be spread: one digit in each.
@@ -118,7 +119,7 @@ impl Policy {
             _ if !element.is_pressable() => {
                 intent.rule().filter(|rule| matches!(rule, Rule::Payment | Rule::Trial))
             }
-            _ => intent.rule(),
+            _ => intent.rule().or(agrees_to_charge(element, intent).then_some(Rule::Payment)),
         };
         own.or(outer)
     }
@@ -243,6 +244,13 @@ impl Policy {
             Vec::new()
         }
     }
+}
+
+/// Whether the press says "Yes" or "Confirm" to a notice of a payment.
+fn agrees_to_charge(element: &Element, intent: Intent) -> bool {
+    let notice = std::slice::from_ref(&element.notice);
+    matches!(intent, Intent::Next | Intent::Confirm)
+        && (CAPTIONS.read(notice).has(Word::Charge) || Intent::of(notice, "") == Intent::Pay)
 }
 
 /// Whether a script probably submits the form when this element is pressed.

@@ -13,6 +13,7 @@ use crate::fold::{fold, fold_identifiers, is_unspaced};
 pub(crate) enum Word {
     Account,
     Aside,
+    Charge,
     Commit,
     Create,
     Edit,
@@ -51,8 +52,8 @@ macro_rules! vocabulary {
 
 /// The words of buttons, headings and URLs.
 pub(crate) static CAPTIONS: LazyLock<Vocabulary> = vocabulary!("captions":
-    Account "account", Aside "aside", Commit "commit", Create "create", Edit "edit", Enrol "enrol", Free "free",
-    Login "login", Neutral "neutral", Newcomer "newcomer",
+    Account "account", Aside "aside", Charge "charge", Commit "commit", Create "create", Edit "edit", Enrol "enrol",
+    Free "free", Login "login", Neutral "neutral", Newcomer "newcomer",
     Newsletter "newsletter", Next "next", Order "order", Pay "pay", Plan "plan",
     Recover "recover", Signup "signup", Subscribe "subscribe", Trial "trial", Try "try"
 );

@@ -5,6 +5,7 @@ import { FACT_UNREAD, factAttributes, factBefore, factCaptions, factClip, factHi
 
 const FACT_NODES = 4000;
 const FACT_GROUP_NODES = 600;
+const FACT_NOTICE_ELEMENTS = 60;
 const FACT_FIELDS = 60;
 const FACT_BUTTONS = 24;
 const FACT_HEADING = "h1, h2, h3, h4, h5, h6, legend, [role=heading]";
@@ -99,6 +100,21 @@ function factGroup(element) {
     if (matchesSelector(root, FACT_BOUNDARY)) break;
   }
   return group;
+}
+
+/**
+ * The prose of the nearest small block around a button that shows a price.
+ * @param {Element} element
+ */
+export function factNotice(element) {
+  let root = flatParent(element);
+  for (let depth = 0; root && depth < 4; depth++, root = flatParent(root)) {
+    if (builtIn(root, "getElementsByTagName")("*").item(FACT_NOTICE_ELEMENTS)) break;
+    const { prose, shown } = factSurvey(root, FACT_GROUP_NODES);
+    if (shown.match(FACT_PRICE)) return factSteady(prose, 600);
+    if (matchesSelector(root, FACT_BOUNDARY)) break;
+  }
+  return "";
 }
 
 /** @param {Node} node */

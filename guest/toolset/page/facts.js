@@ -1,7 +1,7 @@
 // Gathers what the policy needs to judge input: the `element` of a question. It never decides.
 import { attributeOf, builtIn, flatClosest, flatParent, hasListener, localNameOf, matchesSelector } from "./dom.js";
 import { factFieldType, factIsSecret, factTargetField } from "./facts-field.js";
-import { factButtonHints, factForm, factFrame, factHref, factSubmits } from "./facts-form.js";
+import { factButtonHints, factForm, factFrame, factHref, factNotice, factSubmits } from "./facts-form.js";
 import { FACT_LENGTH, factCaptions, factClip, factList, factSteady, factText } from "./facts-text.js";
 
 const FACT_PRESSABLE = "a[href], area[href], button, input, select, textarea, summary, iframe, [role=button], [role=link], [role=menuitem]";
@@ -70,6 +70,7 @@ export function gatherFacts(element) {
   const isNamed = !isField && (isControl || factIsSmall(target));
   const names = isNamed ? factCaptions(target) : [];
   const href = factHref(target);
+  const form = factForm(target, !/^(#|javascript:|$)/i.test(href));
   const facts = {
     // A frame that its parent wrote has no URL of its own, but has the parent's origin.
     url: (location.protocol === "about:" && origin !== "null" ? `${origin}/` : location.href).replace(/#.*/s, "").slice(0, 2000),
@@ -85,7 +86,8 @@ export function gatherFacts(element) {
     submits: factSubmits(target),
     field: isField ? factTargetField(target) : undefined,
     frame: tag === "iframe" ? factFrame(target) : undefined,
-    form: factForm(target, !/^(#|javascript:|$)/i.test(href)),
+    form,
+    notice: isNamed && !form ? factNotice(target) : "",
     within: href ? [] : factPassed(element, target).filter((caption) => !names.includes(caption)),
   };
   // Clipping may have split a surrogate pair, which is not valid in JSON that Rust reads.
