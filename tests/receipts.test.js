@@ -210,9 +210,34 @@ test('verify does not take text that was always there for proof', async () => {
   assert.equal((await open.ok('browser_verify', { text: 'Saved' })).outcome.verdict, 'unverified');
 });
 
+test('nor on the same page by its URL, nor text that never was there, nor a write on another page', async () => {
+  const verdict = async (input) => (await open.ok('browser_verify', input)).outcome.verdict;
+  await press(button(post('/ok'), 'Unpaid'));
+  assert.deepEqual([await verdict({ text: 'Unpaid', url: site.url('/') }), await verdict({ absent: 'Anne' })], ['unverified', 'unverified']);
+  await press(button('', 'Order saved'));
+  assert.equal(await verdict({ text: 'Order saved' }), 'unverified');
+});
+
+test('a row that is missing proves something only if its list has loaded', async () => {
+  const list = "<script>fetch('/rows').then((rows) => rows.text()).then((rows) => out.append(rows))</script>";
+  for (const [status, verdict] of [[200, 'confirmed'], [503, 'unverified']]) {
+    site.routes['/rows'] = 'Ann Lee';
+    await press(button(post('/ok'), list));
+    site.routes['/rows'] = { status, body: 'Nobody' };
+    assert.equal((await open.ok('browser_verify', { absent: 'Ann Lee' })).outcome.verdict, verdict);
+  }
+});
+
+test('a write like one that the page sent as it loaded is reported and guarded', async () => {
+  site.routes['POST /cart'] = ({ body }) => ({ status: body === 'qty=1' ? 200 : 503 });
+  assert.deepEqual(brief(await press(button(post('/cart', "'qty=5'"), `<script>${post('/cart', "'qty=1'")}</script>`), guarded)), ['POST /cart 503 rejected']);
+  assert.deepEqual((await go(guarded)).outcome.rules, ['repeat-write']);
+  assert.equal(site.writes().length, 1);
+});
+
 test('a write that looks like polling is still reported when it fails', async () => {
   site.routes['POST /autosave'] = () => ({ status: site.hits('/fail').length ? 503 : 200 });
-  await show(open, button(`await fetch('/fail'); ${post('/autosave')}`, `<script>${post('/autosave')}</script>`));
+  await show(open, button(`await fetch('/fail'); ${post('/autosave')}`, `<script>${post('/autosave')}; ${post('/autosave')}</script>`));
   assert.deepEqual(brief(await go(open)), ['POST /autosave 503 rejected']);
 });
 

@@ -144,7 +144,7 @@ impl Session {
         .map(drop)
     }
 
-    /// Answers the tab's dialog. Text for a prompt is judged as typing is.
+    /// Answers the tab's dialog. Text for a prompt is judged as typing is, and agreeing as a press.
     pub(crate) fn give_dialog_answer(&mut self, answer: DialogAnswer) -> Result<()> {
         if let Some(text) = answer.text.clone() {
             let tab = self.tab(&answer.tab)?;
@@ -157,6 +157,11 @@ impl Session {
                 replaces: true,
                 earlier: self.inputs.earlier(None),
             })?;
+        }
+        let tab = self.tab(&answer.tab)?;
+        if let Some(dialog) = tab.dialog.as_ref().filter(|dialog| answer.accept && dialog.kind == "confirm") {
+            let button = json!({"url": tab.url, "top": true, "tag": "button", "names": ["OK"], "notice": dialog.message});
+            self.require(&Question::Click { element: serde_json::from_value(button).unwrap_or_default() })?;
         }
         let cause = self.wire.cause.take();
         self.commit(&answer.tab, None, cause.map(|facts| *facts))?;
@@ -201,6 +206,7 @@ impl Session {
         let (page, tool) = (self.masker.masked(&self.tab(tab)?.url), self.call.tool);
         self.record("intent", || json!({"tool": tool, "ref": reference, "page": page, "element": facts}))?;
         self.save_state()?;
+        self.note_input_page(tab);
         self.wire.begin_turn(Some(tab), facts.filter(|_| !self.call.approved).map(Box::new));
         self.begin_watch(tab, element.map(|element| element.document.frame.as_str()))
     }

@@ -1,10 +1,15 @@
 //! Finds out whether the last write landed: reloads without posting, reads the page, asks the verifier.
 
-use serde_json::{Value, json};
+use std::rc::Rc;
 
+use serde_json::{Value, json};
+use tabwarden_policy::{Request, Traffic, classify_request};
+
+use crate::browser::tabs::Tab;
 use crate::devtools::redact::readable_url;
 use crate::error::{Result, ToolError};
 use crate::session::Session;
+use crate::snapshot::Tree;
 use crate::text::{quote, word};
 use crate::wire::{Write, WriteResult};
 
@@ -17,6 +22,42 @@ pub struct Expectation {
     pub absent: Option<String>,
     /// Where to look, if not on the current page.
     pub url: Option<String>,
+}
+
+/// A page as it was before some input, for telling whether a text's presence or absence is news.
+#[derive(Clone)]
+pub struct Before {
+    first: Option<Rc<Tree>>,
+    last: Option<Rc<Tree>>,
+}
+
+impl Before {
+    pub fn of(tab: &Tab) -> Self {
+        Self { first: tab.views.first.clone(), last: tab.views.before_input.clone() }
+    }
+
+    /// Only the first reading counts for presence: a later one may show what was typed for the write.
+    fn was_so(&self, text: &str, present: bool) -> bool {
+        let showed = |tree: &Option<Rc<Tree>>| tree.as_ref().is_some_and(|tree| tree.shows(text));
+        if present { showed(&self.first) } else { !showed(&self.first) && !showed(&self.last) }
+    }
+}
+
+/// Whether data that the page has asked for since then is still to come, or could not be had.
+fn lacks_data(tab: &Tab, since: u64) -> bool {
+    tab.logs.loads.iter().rev().take_while(|load| load.started >= since).any(|load| {
+        let request = Request {
+            method: load.request.method.clone(),
+            url: load.request.url.clone(),
+            ..Request::default()
+        };
+        // Pages probe for optional files, so a 404 is an answer.
+        let is_answered =
+            load.response.as_ref().is_some_and(|(_, response)| matches!(response.status, ..400 | 404));
+        matches!(load.request.kind.as_str(), "fetch" | "xhr")
+            && !is_answered
+            && classify_request(&request) != Traffic::Analytics
+    })
 }
 
 /// What one source says about the write.
@@ -60,6 +101,14 @@ fn satisfies(actual: &Value, expected: &Value) -> bool {
 }
 
 impl Session {
+    /// Input to another document begins other work, for which an earlier write is no evidence.
+    pub(crate) fn note_input_page(&mut self, tab: &str) {
+        let Some(views) = self.tabs.get_mut(tab).map(|tab| &mut tab.views) else { return };
+        views.before_input = views.latest.clone();
+        let address = |tree: &Option<Rc<Tree>>| tree.as_ref().map(Rc::as_ptr);
+        self.wire.last.take_if(|last| address(&last.before.first) != address(&views.first));
+    }
+
     /// Returns the verdict and the evidence for it.
     pub(crate) fn verify(&mut self, expected: &Expectation) -> Result<(&'static str, Vec<String>)> {
         if expected.present.is_none() && expected.absent.is_none() && self.policy.verifier().is_none() {
@@ -93,7 +142,12 @@ impl Session {
         expected: &Expectation,
         evidence: &mut Vec<String>,
     ) -> Result<Option<Says>> {
+        let since = self.now();
         let (state, last) = (self.tab(tab)?, self.wire.last.clone());
+        let (before, page_before) = match &last {
+            Some(last) => (last.before.clone(), last.page.clone()),
+            None => (Before::of(state), state.url.clone()),
+        };
         let was_diverted = last.as_ref().filter(|last| {
             last.weakest()
                 .is_some_and(|write| write.is_failure() && (state.failed || !write.redirects.is_empty()))
@@ -121,21 +175,26 @@ impl Session {
             ));
         }
 
+        let is_elsewhere = expected.url.is_some() && place(&state.url) != place(&page_before);
+        let lacks_data = lacks_data(state, since);
         let mut says = None;
-        let first_view = last.and_then(|last| last.first_view);
         for (text, present) in [(&expected.present, true), (&expected.absent, false)] {
             let Some(text) = text else { continue };
             let shows = is_sound && self.page_shows(tab, text)?;
-            let was_so =
-                expected.url.is_none() && present && first_view.as_ref().is_some_and(|tree| tree.shows(text));
+            let was_so = !(present && is_elsewhere) && before.was_so(text, present);
             let this = match shows == present {
-                _ if !is_sound => Says::CannotTell,
+                _ if !is_sound || (!shows && lacks_data) => Says::CannotTell,
                 true if was_so => Says::CannotTell,
                 true => Says::Landed,
                 false => Says::Missing,
             };
             if is_sound {
-                let caveat = if shows && was_so { ", but it did before the write too" } else { "" };
+                let caveat = match (shows, shows == present && was_so) {
+                    (false, _) if lacks_data => ", but some of its data did not load",
+                    (false, true) => ", but it did not before the write either",
+                    (true, true) => ", but it did before the write too",
+                    (_, false) => "",
+                };
                 evidence.push(format!(
                     "After a reload the page {} {}{caveat}.",
                     if shows { "shows" } else { "does not show" },

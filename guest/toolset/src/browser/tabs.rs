@@ -44,6 +44,8 @@ pub struct Views {
     /// What the model was told last; diffs start here.
     pub shown: Option<Rc<Tree>>,
     pub latest: Option<Rc<Tree>>,
+    /// The reading from which the last input was aimed.
+    pub before_input: Option<Rc<Tree>>,
     pub kept: Option<crate::snapshot::walk::KeptWalk>,
 }
 

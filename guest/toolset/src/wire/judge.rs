@@ -10,6 +10,7 @@ use super::fingerprint::Fingerprint;
 use super::ledger::{LastWrites, Open};
 use super::outcome::{SOCKET_METHOD, Write, WriteResult};
 use super::rhythm::Moment;
+use crate::act::Before;
 use crate::session::Session;
 use crate::text::shape;
 
@@ -153,7 +154,7 @@ impl Session {
     /// Counts polling as background, with any earlier sending that no receipt has reported yet.
     fn is_polling(&mut self, shape: u64) -> bool {
         let moment = match self.wire.prompted_tab {
-            None => Moment::BeforeInput,
+            None => Moment::BeforeInput(self.wire.turn),
             Some(_) if self.call.is_acting() => Moment::DuringAction,
             Some(_) => Moment::AfterAction(self.wire.turn),
         };
@@ -172,7 +173,7 @@ impl Session {
         let turn = self.wire.turn;
         let mut last = self.wire.last.take().filter(|last| last.turn == turn).unwrap_or_else(|| {
             let page = tab.posted_from.clone().unwrap_or_else(|| tab.url.clone());
-            LastWrites { turn, writes: Vec::new(), page, first_view: tab.views.first.clone() }
+            LastWrites { turn, writes: Vec::new(), page, before: Before::of(tab) }
         });
         last.writes.retain(|(earlier, _)| *earlier != fingerprint);
         if last.writes.len() < LAST_WRITES_KEPT {

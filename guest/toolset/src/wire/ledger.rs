@@ -45,9 +45,9 @@ pub struct LastWrites {
     pub turn: u32,
     /// By fingerprint, oldest first.
     pub writes: Vec<(u64, Write)>,
-    /// The page that sent them, and its first reading.
+    /// The page that sent them.
     pub page: String,
-    pub first_view: Option<std::rc::Rc<crate::snapshot::Tree>>,
+    pub before: crate::act::Before,
 }
 
 impl LastWrites {

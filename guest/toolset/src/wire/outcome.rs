@@ -152,7 +152,11 @@ fn error_in(body: &str) -> Option<String> {
             [&reply["errors"], &reply["error"]].into_iter().chain(nested).find(|error| says_something(error));
         let denied = reply["ok"] == false
             || reply["success"] == false
-            || matches!(reply["status"].as_str(), Some("error" | "fail" | "failure"));
+            || matches!(reply["status"].as_str(), Some("error" | "fail" | "failed" | "failure"))
+            || reply["message"].is_string()
+                && ["code", "status", "statusCode"]
+                    .iter()
+                    .any(|key| matches!(reply[key].as_u64(), Some(400..600)));
         error
             .filter(|error| !error.is_boolean())
             .or((denied || error.is_some()).then_some(reply))
@@ -189,6 +193,9 @@ mod tests {
             (r#"{"ok":false,"message":"quota"}"#, Some("quota")),
             (r#"{"ok":true,"error":null,"errors":[]}"#, None),
             (r#"{"error":0,"data":{"errors":3}}"#, None),
+            (r#"{"status":"failed","message":"no"}"#, Some("no")),
+            (r#"{"code":500,"message":"broke"}"#, Some("broke")),
+            (r#"{"code":404,"name":"Room"}"#, None),
             ("<html>error", None),
         ] {
             assert_eq!(error_in(body).as_deref(), error, "{body}");

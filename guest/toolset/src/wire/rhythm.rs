@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 const CAPACITY: usize = 500;
 
-/// When a request is sent, relative to the agent's input.
+/// When a request is sent, relative to the agent's input, and in which turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Moment {
     /// The document has had no input yet, so nothing that it sends is the agent's doing.
-    BeforeInput,
+    BeforeInput(u32),
     DuringAction,
     /// After an action's receipt, within this turn. It may be the action's late write.
     AfterAction(u32),
@@ -16,8 +16,9 @@ pub enum Moment {
 
 #[derive(Default)]
 struct Rhythm {
-    is_the_pages_own: bool,
-    last_late_in: Option<u32>,
+    repeats: bool,
+    sent_on_load: bool,
+    last_unprompted_in: Option<u32>,
     failing: bool,
 }
 
@@ -26,22 +27,20 @@ struct Rhythm {
 pub struct Rhythms(BTreeMap<u64, Rhythm>);
 
 impl Rhythms {
-    /// Notes a sending, and says whether it is polling: the page has sent its like before any input,
-    /// or twice with no action under way.
+    /// Notes a sending, and says whether it is the page's own doing. One that may be the agent's is so
+    /// only if the page has sent its like twice in a row with no action under way.
     pub fn is_polling(&mut self, shape: u64, moment: Moment) -> bool {
         if self.0.len() >= CAPACITY {
-            self.0.retain(|_, rhythm| rhythm.is_the_pages_own);
+            self.0.retain(|_, rhythm| rhythm.repeats);
             self.0.pop_first();
         }
         let rhythm = self.0.entry(shape).or_default();
-        match moment {
-            Moment::BeforeInput => return std::mem::replace(&mut rhythm.is_the_pages_own, true),
-            Moment::AfterAction(turn) => {
-                rhythm.is_the_pages_own |= rhythm.last_late_in.replace(turn) == Some(turn)
-            }
-            Moment::DuringAction => {}
+        if let Moment::BeforeInput(turn) | Moment::AfterAction(turn) = moment {
+            rhythm.repeats |= rhythm.last_unprompted_in.replace(turn) == Some(turn);
         }
-        rhythm.is_the_pages_own
+        let loads_again =
+            matches!(moment, Moment::BeforeInput(_)) && std::mem::replace(&mut rhythm.sent_on_load, true);
+        rhythm.repeats || loads_again
     }
 
     /// Notes how a sending ended, and says whether the one before it had failed too.
@@ -66,7 +65,8 @@ mod tests {
 
     #[test]
     fn what_a_page_sends_unprompted_is_polling_from_the_second_time() {
-        assert_eq!(verdicts([BeforeInput, DuringAction]), [false, true]);
+        assert_eq!(verdicts([BeforeInput(1), BeforeInput(1), DuringAction]), [false, true, true]);
+        assert_eq!(verdicts([BeforeInput(1), BeforeInput(2), DuringAction]), [false, true, false]);
         assert_eq!(verdicts([AfterAction(2), AfterAction(2), DuringAction]), [false, true, true]);
     }
 
