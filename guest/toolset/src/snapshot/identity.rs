@@ -139,6 +139,12 @@ mod tests {
     }
 
     #[test]
+    fn rows_that_open_alike_are_told_apart_by_what_follows() {
+        let page = |rows: &[(&str, u32)]| people("row", rows).replace("row\n", "row\n text Open\n");
+        assert_eq!(refs_after(&page(&[("Ann", 1), ("Bo", 2)]), &page(&[("Di", 1), ("Ed", 2)]), "/"), [3, 4]);
+    }
+
+    #[test]
     fn a_living_row_keeps_its_refs_when_its_state_changes() {
         let before = people("row", &[("Ann", 1), ("Bo", 2)]);
         assert_eq!(refs_after(&before, &before.replacen("active", "paused", 1), "/"), [1, 2]);

@@ -21,6 +21,7 @@ const ROW_ROLES: &[&str] = &["row", "listitem", "article", "treeitem"];
 /// Bounds on the search, so that the work stays linear in the page.
 const CLIMB_LIMIT: usize = 24;
 const LEAD_LIMIT: usize = 40;
+const FURTHER_NAMES: usize = 4;
 
 /// Sets `row` on each node that deserves a ref. The nodes still include their plain blocks.
 pub fn assign(nodes: &mut [Node]) {
@@ -38,6 +39,7 @@ pub fn assign(nodes: &mut [Node]) {
 
     let mut rows = Vec::new();
     for group in twins.values() {
+        let mut placed = Vec::new();
         for (nth, &index) in group.iter().enumerate() {
             let previous = nth.checked_sub(1).map(|nth| group[nth]);
             let next = group.get(nth + 1).copied();
@@ -62,7 +64,19 @@ pub fn assign(nodes: &mut [Node]) {
             };
             let content = sums[range.end].wrapping_sub(sums[range.start]);
             let listed = nodes[index].is_usable() && (marked.is_some() || group.len() > 1);
-            rows.push((index, Row { content, lead: lead(nodes, range, index), listed }));
+            placed.push((index, Row { content, lead: lead(nodes, range.clone(), index, 1), listed }, range));
+        }
+        // A first column such as a status does not say whose row it is, so rows that open alike are read further.
+        let mut sharers: HashMap<u64, usize> = HashMap::new();
+        placed
+            .iter()
+            .filter(|_| group.len() > 1)
+            .for_each(|(_, row, _)| *sharers.entry(row.lead).or_default() += 1);
+        for (index, mut row, range) in placed {
+            if sharers.get(&row.lead).is_some_and(|&count| count > 1) {
+                row.lead = lead(nodes, range, index, FURTHER_NAMES);
+            }
+            rows.push((index, row));
         }
     }
     for (index, row) in rows {
@@ -70,15 +84,16 @@ pub fn assign(nodes: &mut [Node]) {
     }
 }
 
-/// Hashes the row's names up to the first with a letter, since a serial number alone names nobody.
-fn lead(nodes: &[Node], row: Range<usize>, control: usize) -> u64 {
+/// Hashes the row's names until `wanted` of them had a letter, since a serial number alone names nobody.
+fn lead(nodes: &[Node], row: Range<usize>, control: usize, mut wanted: usize) -> u64 {
     let mut lead = 0u64;
     for node in row.take(LEAD_LIMIT).filter(|&index| index != control).map(|index| &nodes[index]) {
         if node.name.is_empty() || (node.is_usable() && !matches!(node.role.as_str(), "link" | "clickable")) {
             continue;
         }
         lead = lead.rotate_left(7) ^ hash(&node.name);
-        if node.name.chars().any(char::is_alphabetic) {
+        wanted -= usize::from(node.name.chars().any(char::is_alphabetic));
+        if wanted == 0 {
             break;
         }
     }
