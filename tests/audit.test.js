@@ -239,6 +239,20 @@ test('no secret is in any file of a pack, and it still replays', async () => {
   assert.match(await succeeds('replay', pack), /12 calls replayed/);
 });
 
+test('a secret that the page shows is masked as text, as markup and among the facts', async () => {
+  site.routes['/shown'] = '<form><input id=a type=password><p id=out></p><button id=b type=button onclick="out.append(a.value)">Show</button></form>';
+  for (const PW of ['Plain7Quux9pw', 'Amp&Quux"7', 'Two7  Quux7 ']) {
+    const pack = tempDir();
+    const policy = policyFile(`[secrets.PW]\norigins = ["${site.url('')}"]\nenv = "PW"`);
+    const session = startSession([...flags(pack), '--policy', policy, '--groups', 'read'], { env: { PW } });
+    await session.ok('browser_navigate', { url: site.url('/shown') });
+    await session.ok('browser_type', { selector: '#a', text: '{{secret:PW}}' });
+    const answers = [await session.ok('browser_click', { selector: '#b' }), await session.ok('browser_dom'), await session.ok('browser_click', { selector: '#b' })];
+    await session.close();
+    assert.doesNotMatch(JSON.stringify([answers, recordsOf(pack)]), /Quux/);
+  }
+});
+
 test('a refused card or password is refused again on its stand-in', async () => {
   const pack = tempDir();
   const session = startSession([...flags(pack), '--guards', 'all']);

@@ -10,9 +10,10 @@ export const factClip = (text, length = FACT_LENGTH) =>
 
 /**
  * Counters and clocks change by themselves, and an approval holds only while the facts stay equal.
+ * A Latin word with a digit goes whole: what is left of a password could no longer be masked.
  * @type {(text: string, length?: number) => string}
  */
-export const factSteady = (text, length) => factClip(text.replace(/\p{Nd}+/gu, ""), length);
+export const factSteady = (text, length) => factClip(text.replace(/[!-~]+|\p{Nd}+/gu, (run) => (/\p{Nd}/u.test(run) ? "" : run)), length);
 
 /** @type {(texts: (string | null | undefined)[]) => string[]} */
 export const factList = (texts) => [...new Set(texts.map((text) => factClip(text)).filter(Boolean))];

@@ -119,6 +119,11 @@ impl Session {
         if self.masker.learn(value) || (is_short && self.config.audit) {
             self.host.mark_secret(value);
         }
+        // As a snapshot would show it.
+        let collapsed = value.split_whitespace().collect::<Vec<_>>().join(" ");
+        if collapsed != value {
+            self.keep_secret(&collapsed);
+        }
     }
 
     /// Takes note of what a field holds, or is about to.

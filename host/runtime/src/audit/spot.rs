@@ -67,7 +67,7 @@ impl Finder {
             let mut spellings = vec![secret.clone(), in_json[1..in_json.len() - 1].to_owned()];
             if secret.len() >= DISTINCTIVE {
                 let in_html = secret.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-                spellings.extend([in_html.replace('"', "&quot;"), STANDARD_NO_PAD.encode(secret)]);
+                spellings.extend([in_html.replace('"', "&quot;"), in_html, STANDARD_NO_PAD.encode(secret)]);
             }
             for (nth, spelling) in
                 spellings.iter().enumerate().filter(|(nth, other)| *nth == 0 || *other != secret)
