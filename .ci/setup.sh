@@ -95,6 +95,10 @@ has_pdftotext() { have pdftotext; }
 about_pdftotext() { echo "pdftotext, by apt"; }
 install_pdftotext() { apt_install poppler-utils; }
 
+has_xvfb() { have xvfb-run && have xauth; }
+about_xvfb() { echo "Xvfb, a display for the test of --headed, by apt"; }
+install_xvfb() { apt_install xvfb xauth; }
+
 # Node and Python.
 
 has_npm() { cmp -s package-lock.json node_modules/.installed-lock; }

@@ -86,6 +86,11 @@ test('TOML keeps its comments, whichever way its tables are written', async () =
   assert.match(inline.read('.codex/config.toml'), /^mcp_servers = \{ db = .*tabwarden = \{ command = .* # inline\n$/);
 });
 
+test("a path in the user's file does not depend on where the host starts", async () => {
+  const { stdout } = await scratch({}).setup('pi', '--', '--policy', 'policy.toml', '--audit=runs');
+  assert.match(JSON.parse(stdout).mcpServers.tabwarden.args.slice(-3).join(' '), /^--policy \/.*policy.toml --audit=\/.*runs$/);
+});
+
 test('an earlier entry keeps its own settings, and its replaced arguments are shown', async () => {
   const entry = { command: 'old', args: ['mcp', '--headed'], env: { A: 'b' }, exposure: 'codemode' };
   const { setup, read } = scratch({ '.pi/agent/mcp.json': JSON.stringify({ mcpServers: { tabwarden: entry } }) });

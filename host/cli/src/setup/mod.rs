@@ -60,8 +60,8 @@ fn server(args: &Args) -> Result<()> {
         program.to_str().context("This program's path is not UTF-8. Move it, then run this again.")?;
     let own_guards = args.flags.iter().any(|flag| flag.split('=').next() == Some("--guards"));
     let start: &[&str] = if own_guards { &["mcp"] } else { &["mcp", "--guards", "all"] };
-    let mcp_args: Vec<String> =
-        start.iter().map(|&arg| arg.to_owned()).chain(args.flags.iter().cloned()).collect();
+    let flags = if args.project { args.flags.clone() } else { with_absolute_paths(&args.flags)? };
+    let mcp_args: Vec<String> = start.iter().map(|&arg| arg.to_owned()).chain(flags).collect();
     // A host shows little of why a server did not start, so a mistyped flag is caught here.
     crate::Cli::parse_from(["tabwarden"].into_iter().chain(mcp_args.iter().map(String::as_str)));
 
@@ -85,6 +85,19 @@ fn server(args: &Args) -> Result<()> {
         eprintln!("Guards are on. To turn them off, change \"all\" to \"off\" after \"--guards\".");
     }
     Ok(())
+}
+
+/// A host starts the server in a folder of its own choosing.
+fn with_absolute_paths(flags: &[String]) -> Result<Vec<String>> {
+    const TAKE_PATHS: [&str; 5] = ["--policy", "--audit", "--artifacts", "--profile", "--allow-uploads"];
+    let absolute = |path: &str| anyhow::Ok(std::path::absolute(path)?.display().to_string());
+    let previous = [""].into_iter().chain(flags.iter().map(String::as_str));
+    let resolve = |(flag, previous): (&String, &str)| match flag.split_once('=') {
+        _ if TAKE_PATHS.contains(&previous) => absolute(flag),
+        Some((name, path)) if TAKE_PATHS.contains(&name) => Ok(format!("{name}={}", absolute(path)?)),
+        _ => Ok(flag.clone()),
+    };
+    flags.iter().zip(previous).map(resolve).collect()
 }
 
 fn merge_into_file(file: &Path, merge: impl Fn(&str) -> Result<Merged>) -> Result<Merged> {

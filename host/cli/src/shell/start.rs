@@ -50,9 +50,13 @@ pub fn ensure_running(name: &Name, flags: &[String]) -> Result<()> {
     let Some(running) = name.ask(&Request::Describe)? else { return spawn(name, flags) };
     ensure!(
         flags.is_empty() || running.outcome["flags"] == json!(flags),
-        "The session {name} is running with other flags ({}). Leave the flags out, name another --session, \
-         or end it with `tabwarden session stop --session {name}`.",
-        running.text,
+        "The session {name} is running with {}. To change that, end it with \
+         `tabwarden session stop --session {name}`, or name another --session.",
+        if running.text.is_empty() {
+            "no flags".to_owned()
+        } else {
+            format!("other flags ({})", running.text)
+        },
     );
     Ok(())
 }
