@@ -1,16 +1,23 @@
 // `tabwarden doctor`, `providers` and `demo`.
 
 import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
+import { promisify } from 'node:util';
 import { connectMcp, refOf, startFixture } from './support/index.js';
-import { tabwarden, tempDir, tempFile } from './support/index.js';
+import { binary, tabwarden, tempDir, tempFile } from './support/index.js';
 
 async function providers(flags, options) {
   const { stdout, stderr, code } = await tabwarden(['providers', '--json', ...flags], options);
   assert.equal(code, 0, stderr);
   return JSON.parse(stdout);
 }
+
+test('a visible browser is ready too', async () => {
+  const { stdout } = await promisify(execFile)('xvfb-run', ['-a', binary, 'doctor', '--headed', '--json']);
+  assert.equal(JSON.parse(stdout).state, 'ready');
+});
 
 test('the doctor proves each step, leaves nothing behind, and earns ready', async () => {
   const TMPDIR = tempDir();
