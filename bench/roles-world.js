@@ -70,7 +70,9 @@ export async function startWorld() {
         if (node.localName === 'iframe') await hand('frame', node.backendNodeId, node.frameId);
         nodes.push(...(node.shadowRoots ?? []), ...(node.children ?? []));
       }
-      const { listeners } = await cdp.send('DOMDebugger.getEventListeners', { objectId, depth: -1, pierce: true });
+      // Asked through the isolated world, Chrome mixes up the two worlds' node wrappers.
+      const { result } = await cdp.send('Runtime.evaluate', { expression: 'document' });
+      const { listeners } = await cdp.send('DOMDebugger.getEventListeners', { objectId: result.objectId ?? '', depth: -1, pierce: true });
       for (const { type, backendNodeId } of listeners) {
         if (backendNodeId && PRESS.test(type)) await hand('listener', backendNodeId, type);
       }
