@@ -4,7 +4,7 @@ import globals from 'globals';
 const PAGE_SCRIPT = 'guest/toolset/page/**';
 
 export default [
-  { ignores: ['target/', '**/generated/', '**/dist/'] },
+  { ignores: ['**/target/', '**/generated/', '**/dist/'] },
   js.configs.recommended,
   {
     linterOptions: { reportUnusedDisableDirectives: 'error' },
