@@ -7,8 +7,9 @@ use tabwarden_policy::card_numbers;
 
 use crate::session::Session;
 use crate::sort::Order;
+use crate::text::collapse;
 
-const STAND_IN: &str = "•••";
+pub const STAND_IN: &str = "•••";
 /// A shorter value is masked in its own field only: elsewhere it would blot out ordinary text.
 const SHORTEST: usize = 4;
 /// Below this length a value is masked only where it stands as a word of its own.
@@ -120,7 +121,7 @@ impl Session {
             self.host.mark_secret(value);
         }
         // As a snapshot would show it.
-        let collapsed = value.split_whitespace().collect::<Vec<_>>().join(" ");
+        let collapsed = collapse(value);
         if collapsed != value {
             self.keep_secret(&collapsed);
         }

@@ -79,9 +79,14 @@ pub fn unescape(text: &str) -> String {
     out
 }
 
+/// Single spaces between words, and none around them.
+pub fn collapse(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
 /// Lower case with single spaces, for matching what a model typed against what a page shows.
 pub fn fold(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    collapse(text).to_lowercase()
 }
 
 /// `1 line`, `2 lines`.

@@ -4,7 +4,7 @@ use url::Url;
 
 use crate::mask::Masker;
 
-pub const HIDDEN: &str = "•••";
+pub const HIDDEN: &str = crate::mask::STAND_IN;
 
 /// Whether a header, parameter or hidden field of this name holds a credential.
 pub fn names_credential(name: &str) -> bool {

@@ -9,7 +9,7 @@ use crate::session::Session;
 use crate::snapshot::render::{self, DEFAULT_BUDGET, View};
 use crate::snapshot::{Tree, diff};
 use crate::target::Found;
-use crate::text::quote;
+use crate::text::{collapse, quote};
 
 /// What the rest of a receipt may need of the budget.
 const RECEIPT_RESERVE: usize = 1_500;
@@ -123,8 +123,7 @@ impl Session {
                 Found { element, role: String::new(), name: String::new(), visible: true, point: None };
             let Some(field) = tolerate(self.field(&found))? else { continue };
             let (reading, label) = (field.reading(), self.describe_label(&found.element, &field.label));
-            let spaced = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-            let differs = wanted.is_some_and(|wanted| spaced(&wanted) != spaced(&reading));
+            let differs = wanted.is_some_and(|wanted| collapse(&wanted) != collapse(&reading));
             let tag = label.rsplit(' ').next().unwrap_or_default();
             let is_shown =
                 changes.map_or(tree.node_of(&found.element).is_some(), |changes| changes.contains(tag));
