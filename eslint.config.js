@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 const PAGE_SCRIPT = 'guest/toolset/page/**';
+const APP_SOURCES = 'tests/apps/*/site/**/*.{js,jsx,mjs}';
 
 export default [
   { ignores: ['**/target/', '**/generated/', '**/dist/'] },
@@ -17,4 +18,5 @@ export default [
   },
   { ignores: [PAGE_SCRIPT], languageOptions: { globals: globals.nodeBuiltin } },
   { files: [PAGE_SCRIPT], languageOptions: { globals: globals.browser } },
+  { files: [APP_SOURCES], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
 ];

@@ -1,4 +1,4 @@
-// Medians, tables, and the marked places of docs/performance.md. It knows no measurement.
+// Medians, tables, and the marked places of the docs. It knows no measurement.
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -63,9 +63,9 @@ export function conditions(command, versions = []) {
   );
 }
 
-/** Replaces what stands between the markers of this name. @type {(name: string, text: string) => void} */
-export function publish(name, text) {
-  const path = join(DOCS, 'performance.md');
+/** Replaces what stands between the markers of this name. @type {(name: string, text: string, file?: string) => void} */
+export function publish(name, text, file = 'performance.md') {
+  const path = join(DOCS, file);
   const page = readFileSync(path, 'utf8');
   const [opening, closing] = [`<!-- ${name} -->`, `<!-- /${name} -->`];
   const [from, to] = [page.indexOf(opening), page.indexOf(closing)];

@@ -1,0 +1,92 @@
+// Starts one application on a free loopback port, with fresh data and a policy that reaches nothing else.
+
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, cpSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { until } from '../../support/process.js';
+import { tempDir } from '../../support/temp.js';
+
+/** The seeded account's password. Cases type it as `{{secret:PASSWORD}}`, and a wrong one as `{{secret:WRONG}}`. */
+export const PASSWORD = 'Quince-orchard-4417';
+const START_MS = 240_000;
+
+const groups = new Set();
+const endGroup = (child) => {
+  try {
+    process.kill(-child.pid, 'SIGKILL');
+  } catch {
+    // It has ended by itself.
+  }
+};
+process.prependListener('exit', () => groups.forEach(endGroup));
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** The rows of a query on an SQLite file, as lists. A statement that changes the file is committed. */
+export function sqlite(file, query, ...values) {
+  const script = `import json, sqlite3, sys
+with sqlite3.connect(sys.argv[1], timeout=30) as db:
+    print(json.dumps(db.execute(sys.argv[2], json.loads(sys.argv[3])).fetchall(), default=repr))`;
+  return JSON.parse(execFileSync('python3', ['-c', script, file, query, JSON.stringify(values)], { encoding: 'utf8' }));
+}
+
+function writePolicy(port) {
+  const folder = tempDir();
+  const [host, uploads, policy] = [`127.0.0.1:${port}`, join(folder, 'uploads'), join(folder, 'policy.toml')];
+  mkdirSync(uploads);
+  const secrets = Object.entries({ PASSWORD, WRONG: 'Not-the-password-9' }).map(([name, value]) => {
+    writeFileSync(join(folder, name), value);
+    return `[secrets.${name}]\norigins = ["http://${host}"]\nfile = "${join(folder, name)}"`;
+  });
+  const hosts = `allow_hosts = ["${host}"]\nonly_hosts = ["${host}"]`;
+  writeFileSync(policy, ['version = 1', 'guards = "all"', hosts, `upload_folders = ["${uploads}"]`, ...secrets].join('\n'));
+  return { policy, uploads };
+}
+
+/** Runs `app.start`, and resolves to the site once it answers. */
+export async function serve(app, installed) {
+  const [port, data, children] = [await freePort(), tempDir(), []];
+  // Some servers refuse to run as root, and drop to another user.
+  chmodSync(data, 0o755);
+  const sources = new URL(`../${app.name}/site`, import.meta.url);
+  if (existsSync(sources)) cpSync(sources, data, { recursive: true });
+  const log = join(tempDir(), 'server.log');
+  const options = ({ env, ...more } = {}) => ({ cwd: data, ...more, env: { ...process.env, HOME: data, ...env } });
+  const site = {
+    port,
+    installed,
+    data,
+    url: (path) => `http://127.0.0.1:${port}${path}`,
+    ...writePolicy(port),
+    /** Runs a program to its end, and returns what it printed. */
+    run: (program, args, more) => execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options(more) }),
+    /** Starts a server, which ends with the site. */
+    spawn(program, args, more) {
+      const output = openSync(log, 'a');
+      const child = spawn(program, args, { detached: true, stdio: ['ignore', output, output], ...options(more) });
+      children.push(child);
+      groups.add(child);
+    },
+    log: () => readFileSync(log, 'utf8'),
+    async close() {
+      const ended = children.filter((child) => child.exitCode === null && !child.signalCode).map((child) => once(child, 'exit'));
+      children.forEach((child) => groups.delete(child) && endGroup(child));
+      await Promise.all(ended);
+    },
+  };
+  Object.assign(site, await app.start(site));
+  const answers = () => {
+    if (children.some((child) => child.exitCode !== null)) throw new Error(`${app.title} ended:\n${site.log()}`);
+    return fetch(site.url('/'), { redirect: 'manual' }).then((response) => response.status < 500, () => false);
+  };
+  await until(answers, `${app.title} to answer`, START_MS);
+  return site;
+}
