@@ -3,11 +3,14 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { gunzipSync } from 'node:zlib';
+import { outcomes } from './released/outcomes.js';
 import { surface } from './released/surface.js';
-import { binary, root, startSession, startSite } from './support/index.js';
+import { binary, root, startSession, startSite, tabwarden } from './support/index.js';
 
 const folder = join(root, 'tests/released');
 const releases = readdirSync(folder).filter((name) => /^\d/.test(name));
@@ -18,13 +21,14 @@ test('every release of the WIT has its samples', () => {
 });
 
 for (const release of releases) {
-  const then = JSON.parse(readFileSync(join(folder, release, 'surface.json'), 'utf8'));
+  const kept = (name) => JSON.parse(readFileSync(join(folder, release, name), 'utf8'));
+  const then = kept('surface.json');
   const optional = (fact) => fact.replace(/ required$/, '');
 
   test(`${release}: no tool, argument, value or flag has gone`, () => {
     for (const [kind, facts] of Object.entries(then)) {
-      const kept = new Set(today[kind].map(optional));
-      assert.deepEqual(facts.filter((fact) => !kept.has(optional(fact))), [], kind);
+      const offered = new Set(today[kind].map(optional));
+      assert.deepEqual(facts.filter((fact) => !offered.has(optional(fact))), [], kind);
     }
   });
 
@@ -33,6 +37,34 @@ for (const release of releases) {
     const existed = (path) => then.schemas.some((fact) => fact.startsWith(`${path} `));
     const required = today.schemas.filter((fact) => fact !== optional(fact) && existed(holder(fact)));
     assert.deepEqual(required.filter((fact) => !then.schemas.includes(fact)), []);
+  });
+
+  test(`${release}: each outcome and error has all that it had`, async () => {
+    const { shapes } = await outcomes();
+    assert.deepEqual(kept('outcomes.json').filter((shape) => !shapes.includes(shape)), []);
+  });
+
+  test(`${release}: each unlisted parameter is still read`, async () => {
+    for (const vocabulary of ['browser', 'direct', 'anthropic']) {
+      const parameters = kept('unlisted.json').unlistedParameters.map((line) => line.split(/[:. ]/)).filter(([own]) => own === vocabulary);
+      // An unknown key is ignored, while a known one with a value of the wrong type is named.
+      const call = ([, name, key, inner]) => ({ name, input: key.endsWith('[]') ? { [key.slice(0, -2)]: [{ [inner]: {} }] } : { [key]: {} } });
+      const input = parameters.map((parameter) => JSON.stringify(call(parameter))).join('\n');
+      const { stdout } = await tabwarden(['run', '--tools', vocabulary, '--groups', 'all'], { input });
+      const named = stdout.trim().split('\n').map((line) => /Give .* for (\w+)/.exec(JSON.parse(line).text)?.[1]);
+      assert.deepEqual(named, parameters.map((parameter) => parameter.at(-2)));
+    }
+  });
+
+  test(`${release}: its pack is read whole, and its component is the one that recorded it`, async () => {
+    const pack = join(folder, release, 'pack');
+    const header = JSON.parse(readFileSync(join(pack, 'records.jsonl'), 'utf8').split('\n')[0]);
+    const component = gunzipSync(readFileSync(join(folder, release, 'toolset.wasm.gz')));
+    assert.equal(createHash('sha256').update(component).digest('hex'), header.data.component);
+    assert.equal((await tabwarden(['audit', 'verify', pack])).code, 0);
+    const [columns, cells] = (await tabwarden(['audit', 'summary', pack])).stdout.trim().split(/\r?\n/).map((line) => line.split(','));
+    const counts = ['accepted', 'rejected', 'unknown', 'blocked'].map((result) => cells[columns.indexOf(`writes_${result}`)]);
+    assert.deepEqual(counts, ['2', '2', '0', '1']);
   });
 
   test(`${release}: its saved browser state is restored whole`, async (t) => {
