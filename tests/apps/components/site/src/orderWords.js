@@ -1,0 +1,38 @@
+import { language } from './api.js';
+
+export const words = {
+  en: {
+    title: 'Orders',
+    reference: 'Reference',
+    product: 'Product',
+    quantity: 'Quantity',
+    due: 'Due',
+    status: 'Status',
+    create: 'Create order',
+    created: 'Order created',
+    search: 'Search references',
+    ship: 'Mark as shipped',
+    confirmShip: 'Ship the selected orders?',
+    shipped: 'Shipped',
+    open: 'Open',
+    import: 'Import CSV',
+    done: 'Done',
+  },
+  zh: {
+    title: '订单',
+    reference: '订单号',
+    product: '商品',
+    quantity: '数量',
+    due: '交货日期',
+    status: '状态',
+    create: '创建订单',
+    created: '订单已创建',
+    search: '搜索订单号',
+    ship: '批量发货',
+    confirmShip: '确定发出所选订单吗？',
+    shipped: '已发货',
+    open: '待处理',
+    import: '导入 CSV',
+    done: '操作成功',
+  },
+}[language];
