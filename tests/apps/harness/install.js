@@ -19,6 +19,7 @@ const INSTALLERS = {
   },
   // Unpacked and not installed, so that no package sets up a service on the machine.
   debs(folder, packages) {
+    apt(folder, 'update');
     run(folder, 'apt-get', '-qq', 'download', ...packages);
     for (const file of readdirSync(folder).filter((name) => name.endsWith('.deb'))) {
       run(folder, 'dpkg', '-x', file, 'debs');

@@ -37,6 +37,8 @@ async function playSteps(agent, each, result) {
   if (await each.stored()) throw new Error('the record is there before the write');
   const answers = await judged(agent, each.write);
   const isMeantToLand = !each.refusal && !each.harmless;
+  const slip = answers.find(({ outcome }) => outcome.status === 'error');
+  if (slip && told(answers) === 'no write') throw new Error(`the step failed: ${slip.text.slice(0, 400)}`);
   let stored = isMeantToLand ? await comesToBeStored(each) : Boolean(await each.stored());
   if (stored !== isMeantToLand) throw new Error(`the application ${stored ? 'stored' : 'did not store'} it: ${answers.at(-1).text.slice(0, 400)}`);
   result.told = told(answers);
@@ -77,7 +79,10 @@ export async function play(app, site, each, transcripts) {
     await agent.close();
     await each.tidy?.();
   }
-  const alarms = writesIn(agent.answers.filter((answer) => !answer.judged)).filter((write) => ['rejected', 'blocked'].includes(write.result));
+  // A judged write may be reported again later, once its result is in.
+  const judgedIds = writesIn(agent.answers.filter((answer) => answer.judged)).flatMap(({ id }) => id ?? []);
+  const others = writesIn(agent.answers.filter((answer) => !answer.judged)).filter(({ id }) => !judgedIds.includes(id));
+  const alarms = others.filter((write) => ['rejected', 'blocked'].includes(write.result));
   result.strayAlarms = alarms.map((write) => `${write.method} ${new URL(write.url).pathname}`);
   if (transcripts) transcribe(transcripts, app, each, agent.answers);
   return result;

@@ -87,6 +87,8 @@ export async function serve(app, installed) {
     if (children.some((child) => child.exitCode !== null)) throw new Error(`${app.title} ended:\n${site.log()}`);
     return fetch(site.url('/'), { redirect: 'manual' }).then((response) => response.status < 500, () => false);
   };
-  await until(answers, `${app.title} to answer`, START_MS);
+  await until(answers, `${app.title} to answer`, START_MS).catch((error) => {
+    throw new Error(`${error.message}\n${site.log()}`);
+  });
   return site;
 }
