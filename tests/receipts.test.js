@@ -1,10 +1,11 @@
 // What a receipt says of each kind of write, checked against what the server saw.
 
 import assert from 'node:assert/strict';
-import { after, describe, test } from 'node:test';
-import { json, redirect, startSession, startSite, tempFile, until } from './support/index.js';
+import { describe, test } from 'node:test';
+import { json, redirect, until } from './support/index.js';
+import { brief, button, go, nextWrite, post, useWritingSite } from './support/writes.js';
 
-const site = await startSite({
+const { site, open, guarded, show, press, held } = await useWritingSite({
   'POST /ok': json({ ok: true }),
   'POST /down': { status: 503 },
   'POST /gateway': { status: 504 },
@@ -18,40 +19,6 @@ const site = await startSite({
   '/stream': (_, response) => void response.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: 1\n\n'),
   'WS /socket': () => {},
 });
-const open = startSession(site.allow);
-const guarded = startSession([...site.allow, '--guards', 'repeat-write']);
-after(() => Promise.all([open.close(), guarded.close(), site.close()]));
-
-const post = (path, body = "'a=1'") => `fetch('${path}', { method: 'POST', body: ${body} })`;
-const button = (script, more = '') => `<body><button id=go>Go</button><p id=out></p>${more}<script>go.onclick = async () => { ${script} }</script>`;
-const go = (session) => session.call('browser_click', { selector: '#go' });
-const brief = ({ outcome }) => outcome.receipt.writes.map(({ method, url, status, result }) => `${method} ${new URL(url).pathname} ${status} ${result}`);
-
-async function show(session, page) {
-  site.routes['/'] = page;
-  await session.ok('browser_navigate', { url: site.url('/') });
-  site.clear();
-}
-
-async function press(page, session = open) {
-  await show(session, page);
-  return go(session);
-}
-
-/** A route that answers only when told to. */
-function held(path) {
-  const gate = {};
-  const opened = new Promise((resolve) => (gate.open = resolve));
-  site.routes[`POST ${path}`] = () => opened;
-  return gate;
-}
-
-/** Reads the page until an answer has a write. */
-async function nextWrite(session) {
-  let answer;
-  await until(async () => (answer = await session.call('browser_snapshot')).outcome.receipt?.writes.length);
-  return answer;
-}
 
 describe('each kind of write is reported', () => {
   const KINDS = {
@@ -136,98 +103,6 @@ test('a write that starts late opens the next result', async () => {
   assert.match((await nextWrite(open)).text, /^Since the last answer: WRITE /);
 });
 
-describe('repeat-write', () => {
-  const failing = (path) => (site.routes[`POST ${path}`] = { status: 503 });
-
-  test('a failed write is not sent again by any road, nonces aside, even after a reload', async () => {
-    failing('/r1');
-    const body = "JSON.stringify({ id: 7, at: Date.now(), csrf: crypto.randomUUID() })";
-    await press(button(post('/r1', body)), guarded);
-    const again = [await go(guarded), await guarded.call('browser_press_key', { selector: '#go', key: 'Enter' })];
-    await guarded.ok('browser_navigate', { url: 'reload' });
-    for (const answer of [...again, await go(guarded)]) {
-      assert.deepEqual(answer.outcome.rules, ['repeat-write'], answer.text);
-      assert.deepEqual(brief(answer), ['POST /r1 null blocked']);
-    }
-    assert.equal(site.writes().length, 1);
-  });
-
-  test('nor by reloading the page that a form posted to', async () => {
-    site.routes['POST /r2'] = { status: 503, body: 'Busy' };
-    await press('<form method=post action=/r2><button id=go>Go</button></form>', guarded);
-    assert.equal((await guarded.call('browser_navigate', { url: 'reload' })).outcome.status, 'refused');
-    assert.equal((await guarded.ok('browser_verify', { text: 'Saved' })).outcome.verdict, 'not_written');
-    assert.equal(site.writes().length, 1);
-  });
-
-  test('nor after a trap', async (t) => {
-    const session = startSession([...site.allow, '--guards', 'repeat-write', '--memory-limit', '24']);
-    t.after(session.close);
-    failing('/r7');
-    await press(button(post('/r7')), session);
-    assert.equal((await session.call('browser_find', { query: 'x'.repeat(25 << 20) })).outcome.code, 'internal_error');
-    assert.deepEqual((await go(session)).outcome.rules, ['repeat-write']);
-    assert.equal(site.writes().length, 1);
-  });
-
-  test('a corrected form is another write', async () => {
-    failing('/r3');
-    await press(button(post('/r3', "'mail=' + mail.value"), '<input id=mail>'), guarded);
-    await guarded.ok('browser_type', { selector: '#mail', text: 'a@b.test' });
-    assert.equal((await go(guarded)).outcome.status, 'ok');
-    assert.equal(site.writes().length, 2);
-  });
-
-  test("a page's own retries pass and are counted", async () => {
-    site.routes['POST /r4'] = () => ({ status: site.writes().length < 3 ? 503 : 200 });
-    const answer = await press(button(`while (!(await ${post('/r4')}).ok) await new Promise((done) => setTimeout(done, 50))`), guarded);
-    assert.deepEqual(brief(answer), ['POST /r4 200 accepted']);
-    assert.equal(answer.outcome.receipt.writes[0].retries, 2);
-    assert.equal(site.writes().length, 3);
-  });
-
-  test('repeating an accepted write only warns, as does everything with the guard off', async () => {
-    failing('/r5');
-    for (const [session, path] of [[guarded, '/ok'], [open, '/r5']]) {
-      await press(button(post(path)), session);
-      assert.match((await go(session)).text, /Warning: this repeats an earlier write/);
-      assert.equal(site.writes().length, 2);
-    }
-  });
-
-  test("the operator's retry policy allows so many more", async (t) => {
-    const session = startSession([...site.allow, '--policy', tempFile('policy.toml', 'version = 1\nguards = ["repeat-write"]\nretries = 1')]);
-    t.after(session.close);
-    failing('/r6');
-    await press(button(post('/r6')), session);
-    assert.deepEqual([(await go(session)).outcome.status, (await go(session)).outcome.status], ['ok', 'refused']);
-    assert.equal(site.writes().length, 2);
-  });
-});
-
-test('verify does not take text that was always there for proof', async () => {
-  await press(button(post('/ok'), 'Saved items'));
-  assert.equal((await open.ok('browser_verify', { text: 'Saved' })).outcome.verdict, 'unverified');
-});
-
-test('nor on the same page by its URL, nor text that never was there, nor a write on another page', async () => {
-  const verdict = async (input) => (await open.ok('browser_verify', input)).outcome.verdict;
-  await press(button(post('/ok'), 'Unpaid'));
-  assert.deepEqual([await verdict({ text: 'Unpaid', url: site.url('/') }), await verdict({ absent: 'Anne' })], ['unverified', 'unverified']);
-  await press(button('', 'Order saved'));
-  assert.equal(await verdict({ text: 'Order saved' }), 'unverified');
-});
-
-test('a row that is missing proves something only if its list has loaded', async () => {
-  const list = "<script>fetch('/rows').then((rows) => rows.text()).then((rows) => out.append(rows))</script>";
-  for (const [status, verdict] of [[200, 'confirmed'], [503, 'unverified']]) {
-    site.routes['/rows'] = 'Ann Lee';
-    await press(button(post('/ok'), list));
-    site.routes['/rows'] = { status, body: 'Nobody' };
-    assert.equal((await open.ok('browser_verify', { absent: 'Ann Lee' })).outcome.verdict, verdict);
-  }
-});
-
 test('a write like one that the page sent as it loaded is reported and guarded', async () => {
   site.routes['POST /cart'] = ({ body }) => ({ status: body === 'qty=1' ? 200 : 503 });
   assert.deepEqual(brief(await press(button(post('/cart', "'qty=5'"), `<script>${post('/cart', "'qty=1'")}</script>`), guarded)), ['POST /cart 503 rejected']);
@@ -250,4 +125,57 @@ test("a credential in a write's URL is hidden", async () => {
   const answer = await press(button(post('/ok?id=7&access_token=abc123')));
   assert.match(answer.text, /POST \/ok\?id=7&access_token=•••/);
   assert.doesNotMatch(JSON.stringify(answer), /abc123/);
+});
+
+test('a form that the browser holds back is not submitted, and a batch stops there', async () => {
+  await show(open, '<form method=post action=/ok><label>Quantity <input type=number name=n max=10></label><button id=go>Go</button></form>');
+  const steps = [{ name: 'type', input: { ref: 'Quantity', text: '11' } }, { name: 'click', input: { ref: '#go' } }, { name: 'snapshot' }];
+  const answer = await open.call('browser_batch', { steps });
+  assert.match(answer.text, /^NOT SUBMITTED: .*spinbutton "Quantity" \[e\d+\]: "Value must be less than or equal to 10\."/);
+  assert.deepEqual([answer.outcome.stopped_at, answer.outcome.receipt.not_submitted.length, site.writes()], [2, 1, []]);
+});
+
+test('a challenge to log in is a refusal, and hangs nothing', async () => {
+  site.routes['POST /basic'] = { status: 401, headers: { 'www-authenticate': 'Basic realm="desk"' } };
+  assert.deepEqual(brief(await press(button(post('/basic')))), ['POST /basic 401 rejected']);
+});
+
+test('a redirect that makes the browser repeat the method does not undo the write', async () => {
+  for (const method of ['DELETE', 'PATCH']) {
+    Object.assign(site.routes, { [`${method} /note`]: redirect('/notes'), [`${method} /notes`]: { status: 405 } });
+    assert.deepEqual(brief(await press(button(`fetch('/note', { method: '${method}' })`))), [`${method} /note 302 accepted`]);
+  }
+});
+
+test('one failure among hundreds of writes is told first', async () => {
+  site.routes['POST /row'] = ({ body }) => ({ status: body === 'n=291' ? 503 : 200 });
+  const answers = [await press(button(`for (let n = 1; n <= 300; n++) ${post('/row', "'n=' + n")}`))];
+  const results = () => new Map(answers.flatMap(({ outcome }) => outcome.receipt?.writes ?? []).map(({ id, result }) => [id, result]));
+  while ([...results().values()].filter((result) => result !== 'unknown').length < 300) answers.push(await nextWrite(open));
+  assert.equal([...results().values()].filter((result) => result === 'rejected').length, 1);
+  assert.ok(answers.some(({ text }) => /^(Since the last answer: )?WRITE FAILED: POST \/row → 503/m.test(text.split('\nClicked')[0])));
+  assert.equal(site.writes().length, 300);
+});
+
+test('a late failure from another tab names that tab', async () => {
+  const gate = held('/other');
+  const [{ tab_id: tab }] = (await press(button(post('/other')))).outcome.receipt.writes;
+  await open.ok('browser_tabs', { action: 'new', url: site.url('/thanks') });
+  gate.open({ status: 500 });
+  assert.match((await nextWrite(open)).text, new RegExp(`^Since the last answer: WRITE FAILED in ${tab}: POST /other → 500`));
+});
+
+test('Enter has been pressed even if it moves the focus, as it does in a grid cell', async () => {
+  const cell = `<input id=cell value=1 onkeydown="if (event.key === 'Enter') { ${post('/ok', "'n=' + this.value")}; go.focus(); this.remove() }">`;
+  await show(guarded, button(post('/down'), cell));
+  const answer = await guarded.ok('browser_type', { ref: '#cell', text: '7', clear: true, submit: true });
+  assert.deepEqual([brief(answer), site.writes().map(({ body }) => body)], [['POST /ok 200 accepted'], ['n=7']]);
+});
+
+test('text that is redrawn and stays is not transient', async () => {
+  const draw = "out.innerHTML = '<div><h2>Tide tables</h2><p>High water at <b>noon</b></p></div>'";
+  const hide = "out.firstChild.style = 'height:0;overflow:hidden'; out.insertAdjacentHTML('beforeend', '<div><h2>Tide tables</h2><p>High water at <b>noon</b></p></div>')";
+  const answer = await press(button(`${draw}; await ${post('/ok')}; ${hide}`));
+  assert.equal(answer.outcome.receipt.transient, undefined, answer.text);
+  assert.match(answer.text, /Tide tables/);
 });

@@ -23,6 +23,7 @@ mod forms;
 mod hosts;
 mod input;
 mod question;
+mod request_rules;
 mod rules;
 mod traffic;
 mod wire;

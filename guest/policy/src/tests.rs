@@ -56,6 +56,14 @@ fn a_fault_in_a_policy_has_its_line_and_advice() {
         ("version = 1\nask = \"url.private-host\"", "line 2: `url.private-host` cannot be lifted"),
         ("version = 1\ndeny_hosts = [\"a.example/path\"]", "line 2: \"a.example/path\" is not a host"),
         ("version = 1\n[secrets.A]\norigins = \"a.example\"", "line 2: give the secret `A` exactly one"),
+        (
+            "version = 1\n[[requests]]\nurl = \"/rpc\"\ntreat_as = \"read\"",
+            "line 3: `url` must match the whole URL",
+        ),
+        (
+            "version = 1\n[[requests]]\ntreat_as = \"raed\"",
+            "line 3: unknown treatment `raed`; did you mean `read`?",
+        ),
         ("version = 1\nguards = [", "line 2: this is not valid TOML"),
         ("# version = 1", "line 1: the policy must state its format"),
         ("version = 2", "line 1: this Tabwarden reads only"),
@@ -104,8 +112,11 @@ fn traffic_is_a_write_unless_known_otherwise() {
         ("https://a.example/gql", format!("[{},{}]", query("{ a }"), persisted("GetCart")), Traffic::Read),
         ("https://a.example/gql", format!("[{},{}]", query("{ a }"), persisted("AddToCart")), Traffic::Write),
         ("https://a.example/gql", persisted("SaveQuery"), Traffic::Write),
-        ("https://www.google-analytics.com/g/collect?v=2", String::new(), Traffic::Analytics),
-        ("https://a.example/cdn-cgi/rum", String::new(), Traffic::Analytics),
+        ("https://www.google-analytics.com/g/collect?v=2", String::new(), Traffic::Background),
+        ("https://a.example/cdn-cgi/rum", String::new(), Traffic::Background),
+        ("https://a.example/api/v2/analytics/events", String::new(), Traffic::Background),
+        ("https://a.example/api/settings/analytics", String::new(), Traffic::Write),
+        ("https://a.example/drinks/rum", String::new(), Traffic::Write),
         ("https://a.example/forum", String::new(), Traffic::Write),
     ] {
         let request = Request { method: "POST".into(), url: url.into(), body, ..Request::default() };

@@ -7,14 +7,15 @@ use crate::Request;
 use crate::address::is_within;
 
 /// What a request does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Traffic {
     /// Fetches something.
     Read,
     /// May change what the site has stored.
     Write,
-    /// Reports usage or faults.
-    Analytics,
+    /// Reports usage or faults, or only keeps the page going.
+    Background,
 }
 
 /// Whether a request reads, writes or only reports.
@@ -29,7 +30,7 @@ pub fn classify_request(request: &Request) -> Traffic {
     } else if method != "POST" || request.kind.eq_ignore_ascii_case("document") {
         Traffic::Write
     } else if is_browser_report(request) || url.as_ref().is_some_and(is_collector) {
-        Traffic::Analytics
+        Traffic::Background
     } else if is_graphql_read(request) || url.as_ref().is_some_and(is_search_service) {
         Traffic::Read
     } else {
@@ -60,7 +61,17 @@ pub(crate) fn is_listed(list: &str, url: &Url) -> bool {
 }
 
 fn is_collector(url: &Url) -> bool {
-    is_listed(include_str!("../data/analytics.txt"), url)
+    // Further down a path, such a word may name a site's own settings or records.
+    let is_prefix = |segment: &&str| {
+        matches!(*segment, "" | "_" | "api")
+            || segment.strip_prefix('v').is_some_and(|n| n.parse::<u8>().is_ok())
+    };
+    let own: Vec<&str> = url.path().trim_end_matches('/').split('/').skip_while(is_prefix).collect();
+    let is_named = matches!(
+        own[..],
+        ["analytics" | "telemetry" | "rum"] | ["analytics", "collect" | "event" | "events" | "track"]
+    );
+    is_named || is_listed(include_str!("../data/analytics.txt"), url)
 }
 
 /// Search services take their queries by POST.

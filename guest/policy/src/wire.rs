@@ -46,10 +46,13 @@ impl Policy {
         if !self.judges_input() {
             return Vec::new();
         }
-        let is_write = classify_request(request) == Traffic::Write;
+        let by_default = classify_request(request);
+        let changes = self.treats_as(request).unwrap_or(by_default) == Traffic::Write;
+        // Calling a request a read lifts `read_only`, and no guard on payments or forms.
+        let is_write = changes || by_default == Traffic::Write;
         let guards_money = self.guards(Guard::Submit) || self.guards(Guard::SensitiveInput);
         let found = [
-            (self.read_only && is_write).then_some(Rule::ReadOnly),
+            (self.read_only && changes).then_some(Rule::ReadOnly),
             (guards_money && carries_card(request, url)).then_some(Rule::RequestCard),
             (guards_money && is_write && self.confirms_payment(request, url)).then_some(Rule::RequestPayment),
             request.cause.as_deref().and_then(|cause| self.cause_objection(request, url, cause, is_write)),

@@ -121,6 +121,50 @@ export interface Settled {
   transient: string[];
   /** Whether elements were added since the last `reveal`, so that it is worth another. */
   grown: boolean;
+  /** The fields for which the browser would not submit a form, each with its message. */
+  invalid: { field: Label; message: string }[];
+  sends: ScriptSend[];
+}
+
+/** A request or socket message that a script sent, with what was running then. */
+export interface ScriptSend {
+  trigger: string;
+  method: string;
+  url: string;
+}
+
+/** `guest/receipts/src/page/signs.rs` explains these four. */
+export type Age = "drawn" | "uncovered" | "untouched";
+
+export interface Message {
+  text: string;
+  marks: string[];
+  role: string;
+  colours: [number, number, number][];
+  place: "page" | "field" | "record" | "control";
+  field: string;
+  age: Age;
+}
+
+export interface FormField {
+  name: string;
+  label: string;
+  kind: "text" | "password" | "other";
+  autocomplete: string;
+  value: string;
+  invalid: boolean;
+  marks: string;
+  age: Age;
+}
+
+export interface Signs {
+  url: string;
+  isNewDocument: boolean;
+  messages: Message[];
+  forms: FormField[][];
+  textLength: number;
+  lost: string[];
+  busy: boolean;
 }
 
 export interface Methods {
@@ -201,6 +245,12 @@ export interface Methods {
   settle(args: { timeoutMs: number; scrolled?: boolean }): Promise<Settled>;
   /** Stops following. */
   unwatch(args: object): null;
+  /** What the page shows after a write. `telling` is a pattern for the class names and attributes that are wanted. Null in a hidden frame. */
+  signs(args: { telling: string }): Signs | null;
+  /** Whether the page shows that it is at work, and whether it has opened a WebSocket. */
+  activity(args: object): { isBusy: boolean; hasSocket: boolean };
+  /** What scripts have sent since `watch`, `settle` or this was last asked. */
+  sends(args: object): ScriptSend[];
 
   /** What the secret fields hold, shown or not, for Rust to mask. */
   secrets(args: object): string[];

@@ -8,6 +8,31 @@ let changeFollower = null;
 /** @type {WeakMap<Node, number>} */
 const restyledAt = new WeakMap();
 const pageChanges = { sinceWalk: true, grown: true };
+const ELEMENTS_KEPT = 300;
+
+/** What has been drawn or restyled since some input. */
+class InputChanges {
+  /** @type {WeakSet<Node>} */
+  #added = new WeakSet();
+  /** @type {WeakSet<Node>} */
+  #restyled = new WeakSet();
+  /** @type {Set<Element>} The first of the elements among both. */
+  elements = new Set();
+
+  /** @param {MutationRecord} record */
+  note({ type, target, addedNodes }) {
+    for (const node of type === "childList" ? addedNodes : [target]) {
+      (type === "attributes" ? this.#restyled : this.#added).add(node);
+      if (this.elements.size < ELEMENTS_KEPT && isElementNode(node)) this.elements.add(node);
+    }
+  }
+
+  wasAdded = (/** @type {Node} */ node) => this.#added.has(node);
+  wasRestyled = (/** @type {Node} */ node) => this.#restyled.has(node);
+}
+
+/** @type {InputChanges | null} */
+let inputChanges = null;
 
 /** @param {MutationRecord[]} records */
 function noteChanges(records) {
@@ -16,6 +41,7 @@ function noteChanges(records) {
   changeFollower?.(records);
   const now = performance.now();
   for (const record of records) {
+    inputChanges?.note(record);
     if (record.attributeName === "style") restyledAt.set(record.target, now);
     else if (!pageChanges.grown) pageChanges.grown = [...record.addedNodes].some(isElementNode);
   }
@@ -31,6 +57,15 @@ export function changesSoFar() {
   noteChanges(changeObserver.takeRecords());
   return pageChanges;
 }
+
+/** Starts the count of changes anew, as input is about to come. */
+export function markInput() {
+  changesSoFar();
+  inputChanges = new InputChanges();
+}
+
+/** Null in a document that has had no input. */
+export const changesSinceInput = () => inputChanges;
 
 /** @param {((records: MutationRecord[]) => void) | null} follower */
 export function followChanges(follower) {

@@ -14,6 +14,7 @@ import {
   shadowRootOf,
   watchPasswords,
 } from "./dom.js";
+import { showsBusy } from "./dress.js";
 import { gatherFacts } from "./facts.js";
 import { chooseOptions, describeField, focusElement, setInputValue } from "./fields.js";
 import { describeFocus, describeHit, frameOwner } from "./frames.js";
@@ -23,13 +24,16 @@ import { pageText, queryElements } from "./query.js";
 import { forgetTables } from "./roles.js";
 import { scrollFrom } from "./scroll.js";
 import { settleAction, startWatch, stopWatch } from "./settle.js";
+import { gatherSigns } from "./signs.js";
 import { forgetStill, isStill } from "./still.js";
 import { layTripwire, liftTripwire, setTripwire } from "./tripwire.js";
 import { viewportNow } from "./visible.js";
+import { askHook, askSends } from "./waits.js";
 import { walkPage } from "./walk.js";
 
 /** @type {import("./api.js").WalkNode[]} */
 let lastWalked = [];
+let walkedBeforeInput = lastWalked;
 let documentName = "";
 
 /** `call` has checked that the element is there. */
@@ -66,9 +70,12 @@ const METHODS = {
   cover: coverSecrets,
   expect: ({ id, input, strict }) => setTripwire(id ? known(id) : null, input, strict),
   release: liftTripwire,
-  watch: () => startWatch(lastWalked),
+  watch: () => startWatch((walkedBeforeInput = lastWalked)),
   settle: ({ timeoutMs, scrolled }) => settleAction(timeoutMs, scrolled),
   unwatch: stopWatch,
+  signs: ({ telling }) => (innerWidth > 0 ? gatherSigns(telling, walkedBeforeInput) : null),
+  sends: askSends,
+  activity: () => ({ isBusy: showsBusy(), hasSocket: Boolean(askHook("status")?.hasSocket) }),
   secrets: secretValues,
   markup: markupOf,
   extract: extractRows,

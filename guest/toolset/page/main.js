@@ -1,20 +1,27 @@
-// The one script in the page's own world: it tells an action's timers from background work.
-// The page can see it and lie to it, which changes how long we wait and nothing else.
+// The one script in the page's own world: it tells an action's timers and requests from background work.
+// The page can see it and lie to it, which changes how long we wait and whose a write is said to be.
 
 const LONGEST_TIMER_MS = 1000;
 const LONGEST_TICK_MS = 50;
 /** Work that has come round this often is polling or animation. */
 const MOST_ROUNDS = 3;
+/** A timer of this length that no press started is the page's own: a heartbeat or an autosave. */
+const SLOW_TIMER_MS = 1000;
+const SENDS_KEPT = 200;
+/** So many promise steps after a timer's callback are still put down to that timer. */
+const PROMISE_STEPS = 24;
+const TYPING_EVENT = /^(key|focus|blur|(before)?input|change|paste)/;
 const INPUT_EVENT = /^(pointer|mouse|key|drag|focus)|click$|^((before)?input|change|submit|blur|drop|wheel|paste)$/;
 
 // The page may replace any built-in later, so these are taken now, and tables are bare objects.
-const { apply } = Reflect;
+const { apply, construct } = Reflect;
 const { create } = Object;
 const sourceOf = Function.prototype.toString;
 const { slice } = String.prototype;
 const { exec } = RegExp.prototype;
 const { dispatchEvent: dispatch } = EventTarget.prototype;
 const { stopImmediatePropagation } = Event.prototype;
+const later = queueMicrotask.bind(window);
 const Answer = CustomEvent;
 const clock = performance.now.bind(performance);
 
@@ -33,6 +40,14 @@ let rounds = create(null);
 /** The action's work still to come, by handle; frames' handles are negated. True if it only ticks. */
 let awaited = /** @type {Record<number, boolean>} */ (create(null));
 
+/** @typedef {{ origin: "press" | "typing" | "page" | "unknown", owner: number, delay: number }} Timer */
+/** The timer whose callback, or whose callback's promises, are running. */
+let runningTimer = /** @type {Timer | null} */ (null);
+/** One line for each request or socket message: what triggered it, its method and its URL. */
+let sends = "";
+let sendCount = 0;
+let hasSocket = false;
+
 function duringInput() {
   const event = window.event;
   return Boolean(lastInput?.eventPhase) || (event !== undefined && apply(exec, INPUT_EVENT, [event.type]) !== null);
@@ -48,6 +63,47 @@ function isOwnWork(key) {
   }
   background[key] = true;
   return false;
+}
+
+/** @returns {Timer["origin"]} */
+function currentOrigin() {
+  const event = /** @type {KeyboardEvent | undefined} */ (window.event ?? lastInput);
+  if (!duringInput()) return runningTimer?.origin ?? (watching ? "unknown" : "page");
+  return apply(exec, TYPING_EVENT, [event?.type]) && event?.key !== "Enter" ? "typing" : "press";
+}
+
+/** @type {(timer: Timer, steps: number) => void} */
+function endTimer(timer, steps) {
+  if (steps > 0) later(() => endTimer(timer, steps - 1));
+  else if (runningTimer === timer) runningTimer = null;
+}
+
+function currentTrigger() {
+  if (duringInput()) return "input";
+  if (!runningTimer) return "unknown";
+  const { origin, owner, delay } = runningTimer;
+  if (origin === "press" || (watching && owner === watchNumber)) return "input";
+  return origin === "unknown" ? "unknown" : delay >= SLOW_TIMER_MS ? "slow-timer" : "timer";
+}
+
+/**
+ * Notes each call of a function that sends.
+ * @param {object} holder
+ * @param {string} name
+ * @param {(self: any, args: any[]) => string} describe Gives the method and the URL, or nothing.
+ */
+function hookSender(holder, name, describe) {
+  /** @type {(send: Function, self: unknown, args: any[]) => unknown} */
+  const noteAndSend = (send, self, args) => {
+    try {
+      const what = describe(self, args);
+      if (what && apply(exec, /^(GET|HEAD) /i, [what]) === null && sendCount++ < SENDS_KEPT) sends += `${currentTrigger()} ${what}\n`;
+    } catch {
+      // The function itself will complain of such arguments.
+    }
+    return apply(send, self, args);
+  };
+  Reflect.set(holder, name, new Proxy(Reflect.get(holder, name), { apply: noteAndSend }));
 }
 
 /** @param {"setTimeout" | "setInterval" | "requestAnimationFrame"} name */
@@ -66,15 +122,20 @@ function hookScheduler(name) {
     const round = duringInput() ? 0 : (rounds[key] ?? 0);
     const ticks = repeats || round >= MOST_ROUNDS || round * delay >= LONGEST_TIMER_MS;
     const owner = own && !repeats ? watchNumber : 0;
+    // What comes round again and again is the page's, whoever started it.
+    /** @type {Timer} */
+    const timer = { origin: ticks ? "page" : currentOrigin(), owner: ticks ? 0 : owner, delay };
     /** @type {(this: unknown, ...values: unknown[]) => unknown} */
     args[0] = function (...values) {
       if (!repeats) delete awaited[slot];
       if (owner === watchNumber && watching) rounds[key] = round + 1;
       runningFor = owner;
+      runningTimer = timer;
       try {
         return apply(callback, this, values);
       } finally {
         runningFor = null;
+        endTimer(timer, delay > LONGEST_TICK_MS ? PROMISE_STEPS : 0);
       }
     };
     const handle = apply(schedule, self, args);
@@ -99,13 +160,19 @@ function hookCanceller(name) {
 function obey(event) {
   apply(stopImmediatePropagation, event, []);
   const order = /** @type {CustomEvent} */ (event).detail;
+  if (order === "sends" || order === "watch") {
+    const detail = sends;
+    sends = "";
+    sendCount = 0;
+    if (order === "sends") return void apply(dispatch, window, [new Answer("tabwarden:answer", { detail })]);
+  }
   if (order !== "status") {
     watching = order === "watch";
     watchNumber++;
     awaited = create(null);
     rounds = create(null);
   }
-  let detail = clock() - lastFrameRequest < 50 ? 4 : 0;
+  let detail = (clock() - lastFrameRequest < 50 ? 4 : 0) | (hasSocket ? 8 : 0);
   for (const slot in awaited) detail |= awaited[slot] ? 2 : 1;
   apply(dispatch, window, [new Answer("tabwarden:answer", { detail })]);
 }
@@ -113,6 +180,17 @@ function obey(event) {
 hookScheduler("setTimeout");
 hookScheduler("setInterval");
 hookScheduler("requestAnimationFrame");
+hookSender(window, "fetch", (_, args) => `${args[1]?.method ?? args[0]?.method ?? "GET"} ${args[0]?.url ?? args[0]}`);
+hookSender(Navigator.prototype, "sendBeacon", (_, args) => `POST ${args[0]}`);
+hookSender(WebSocket.prototype, "send", (socket) => `WS ${socket.url}`);
+/** @type {WeakMap<object, string>} */
+const opened = new WeakMap();
+hookSender(XMLHttpRequest.prototype, "open", (request, args) => (opened.set(request, `${args[0]} ${args[1]}`), ""));
+hookSender(XMLHttpRequest.prototype, "send", (request) => opened.get(request) ?? "");
+// The sockets' `constructor` must stay what the page knows as `WebSocket`.
+WebSocket.prototype.constructor = window.WebSocket = new Proxy(WebSocket, {
+  construct: (made, args, target) => ((hasSocket = true), construct(made, args, target)),
+});
 hookCanceller("clearTimeout");
 hookCanceller("clearInterval");
 hookCanceller("cancelAnimationFrame");

@@ -1,8 +1,9 @@
 // Waits for the work that an action began in this document. Requests and navigation are Rust's to follow.
-import { changesSoFar, followChanges, wasJustRestyled } from "./changes.js";
-import { builtIn, rootsMet } from "./dom.js";
+import { changesSoFar, followChanges, markInput, wasJustRestyled } from "./changes.js";
+import { builtIn, deepestFocus, rootsMet } from "./dom.js";
+import { labelOf } from "./names.js";
 import { Sightings } from "./transient.js";
-import { askHook, nextFrame, nextTask, pause } from "./waits.js";
+import { askHook, askSends, nextFrame, nextTask, pause } from "./waits.js";
 
 const LONGEST_EFFECT_MS = 1000;
 const POLL_MS = 4;
@@ -14,6 +15,7 @@ const REVEALING = /^(opacity|visibility|display|transform|translate|scale|(max)?
  * @property {Sightings} sightings
  * @property {Set<Animation>} earlier
  * @property {Map<Node, boolean>} restyled Each restyled element, and whether the action began that.
+ * @property {Set<HTMLInputElement>} invalid The fields that the browser has found invalid.
  * @property {number} changes
  * @property {number} restyles
  * @property {number} firstRestyle
@@ -48,6 +50,21 @@ function movesContent({ effect }) {
   return /\S/.test(builtIn(target, "textContent")) || builtIn(target, "querySelector")("a,button,input,img,slot") !== null;
 }
 
+/** @param {Event} event */
+function noteInvalid({ target, isTrusted }) {
+  if (isTrusted) currentWatch?.invalid.add(/** @type {HTMLInputElement} */ (target));
+}
+
+/**
+ * The fields for which the browser has held a form back. It then gives the first of them the focus.
+ * @param {Watch | null} watch
+ */
+function heldBackBy(watch) {
+  const fields = [...(watch?.invalid ?? [])].filter((field) => field.isConnected && field.validationMessage);
+  if (!fields.some((field) => field === deepestFocus())) return [];
+  return fields.slice(0, 5).map((field) => ({ field: labelOf(field), message: field.validationMessage }));
+}
+
 /** @param {import("./api.js").WalkNode[]} lastWalk */
 export function startWatch(lastWalk) {
   /** @type {Watch} */
@@ -55,11 +72,14 @@ export function startWatch(lastWalk) {
     sightings: new Sightings(lastWalk),
     earlier: new Set(runningAnimations()),
     restyled: new Map(),
+    invalid: new Set(),
     changes: 0,
     restyles: 0,
     firstRestyle: 0,
     scrollY,
   };
+  markInput();
+  for (const root of rootsMet()) builtIn(root, "addEventListener")("invalid", noteInvalid, true);
   followChanges((records) => {
     watch.changes++;
     for (const { attributeName, target } of records) {
@@ -116,5 +136,5 @@ export async function settleAction(timeoutMs, scrolled) {
     if (!busy && (watch.changes === before || ++drains > 10)) break;
   } while (performance.now() < deadline);
   const { grown } = changesSoFar();
-  return { busy: Boolean(busy), transient: watch?.sightings.gone() ?? [], grown };
+  return { busy: Boolean(busy), transient: watch?.sightings.gone() ?? [], grown, invalid: heldBackBy(watch), sends: askSends() };
 }

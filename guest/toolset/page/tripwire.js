@@ -33,6 +33,7 @@ const MODIFIER_KEY = /^(Shift|Control|Alt|AltGraph|Meta)$/;
  * @property {number} lapsesAt
  * @property {number} delivered
  * @property {boolean} inStroke Whether a key is down, so that an insertion is part of its stroke.
+ * @property {boolean} strokeTypes Whether that key is a character's.
  * @property {boolean} tripped
  * @property {import("./api.js").Label | null} strayedTo
  */
@@ -140,6 +141,7 @@ function countDelivery(wire, event) {
     if (MODIFIER_KEY.test(event.key)) return;
     if (event.type === "keydown") wire.delivered++;
     wire.inStroke = event.type !== "keyup";
+    wire.strokeTypes = event.key !== "Enter";
   } else if (event.type === "beforeinput" && !wire.inStroke) {
     wire.delivered++;
   }
@@ -159,8 +161,8 @@ function checkInput(event) {
       if (allowed) return countDelivery(wire, event);
       const typed = wire.input === "keys" && !(event instanceof MouseEvent);
       wire.strayedTo = labelOf((typed ? deepestFocus() : activatedBy(landing)) ?? landing);
-      // The key went down where it should, but its text was not delivered.
-      if (typed && wire.inStroke) wire.delivered--;
+      // The key went down where it should, but its text was not delivered. Enter has done its work by then.
+      if (typed && wire.inStroke && wire.strokeTypes) wire.delivered--;
     }
   } finally {
     if (!allowed) {
@@ -200,6 +202,7 @@ export function setTripwire(target, input, strict) {
     lapsesAt: performance.now() + LAPSE_MS,
     delivered: 0,
     inStroke: false,
+    strokeTypes: false,
     tripped: false,
     strayedTo: null,
   };

@@ -26,15 +26,33 @@ export function nextTask() {
 
 /**
  * Gives `main.js` an order and returns its answer, or null if it is not there.
- * @param {"watch" | "status" | "unwatch"} order
+ * @param {"watch" | "status" | "unwatch" | "sends"} order
  */
-export function askHook(order) {
-  let answer = NaN;
+function orderHook(order) {
+  let answer = /** @type {string | null} */ (null);
   /** @param {Event} event */
-  const hear = (event) => void (answer = Number(/** @type {CustomEvent} */ (event).detail));
+  const hear = (event) => void (answer = String(/** @type {CustomEvent} */ (event).detail));
   addEventListener("tabwarden:answer", hear, true);
   dispatchEvent(new CustomEvent("tabwarden:order", { detail: order }));
   removeEventListener("tabwarden:answer", hear, true);
+  return answer;
+}
+
+/** @param {"watch" | "status" | "unwatch"} order */
+export function askHook(order) {
+  const answer = Number(orderHook(order) ?? NaN);
   if (Number.isNaN(answer)) return null;
-  return { pending: (answer & 1) !== 0, ticking: (answer & 2) !== 0, framing: (answer & 4) !== 0 };
+  return { pending: (answer & 1) !== 0, ticking: (answer & 2) !== 0, framing: (answer & 4) !== 0, hasSocket: (answer & 8) !== 0 };
+}
+
+/**
+ * What the page's scripts have sent since this was last asked.
+ * @returns {import("./api.js").ScriptSend[]}
+ */
+export function askSends() {
+  const lines = (orderHook("sends") ?? "").matchAll(/^(input|unknown|timer|slow-timer) (\w+) (.*)$/gm);
+  return [...lines].slice(0, 200).map(([, trigger, method, written]) => {
+    const base = Reflect.get(Document.prototype, "baseURI", document);
+    return { trigger, method, url: URL.canParse(written, base) ? new URL(written, base).href : written };
+  });
 }

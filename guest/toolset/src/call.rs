@@ -1,14 +1,15 @@
 //! The state of the call in progress, and its account of what it has done.
 
 use serde_json::{Map, Value, json};
-use tabwarden_policy::Question;
+use tabwarden_policy::{Decision, Question};
 use tabwarden_primitives::answers::Image;
+use tabwarden_receipts::{Navigation, hash};
 
 use crate::browser::page::Handle;
 use crate::error::Result;
 use crate::session::Session;
 use crate::settle::Watch;
-use crate::text::hash;
+use crate::target::Found;
 
 /// Hosts end a call at 45 seconds; the rest is for writing the answer.
 const CALL_MS: u64 = 42_000;
@@ -28,12 +29,14 @@ pub struct Call {
 
     /// The element last resolved, as a person who is asked for approval should hear of it.
     pub subject: Option<String>,
+    /// The element that the step in hand resolved.
+    pub target: Option<Found>,
     pub watch: Option<Watch>,
     /// A tab to report changes in, though nothing was done to it.
     pub observed: Option<String>,
     pub wants_snapshot: bool,
     /// Where the tab went, for the receipt.
-    pub navigation: Option<Value>,
+    pub navigation: Option<Navigation>,
     pub scrolled: bool,
     /// Fields to read once the page has settled, with what they should hold.
     pub read_backs: Vec<(Handle, Option<String>)>,
@@ -87,6 +90,7 @@ impl Session {
             self.stop_if_refused()?;
             self.call.approved = false;
             let account = act(self)?;
+            self.call.target = None;
             self.say(account);
         }
         Ok(())
@@ -94,7 +98,11 @@ impl Session {
 
     /// A refusal on the wire halts the call as one at the gate does.
     pub(crate) fn stop_if_refused(&self) -> Result<()> {
-        self.news.refusal.clone().map_or(Ok(()), |decision| Err(crate::error::ToolError::Refused(decision)))
+        self.refusal().map_or(Ok(()), |decision| Err(crate::error::ToolError::Refused(decision)))
+    }
+
+    pub(crate) fn refusal(&self) -> Option<Decision> {
+        self.news.refusal.as_ref().or(self.requests.refusal()).cloned()
     }
 
     pub(crate) fn say(&mut self, sentence: String) {

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use tabwarden_policy::{Decision, Element, Question};
 use tabwarden_primitives::browser::{Command, DialogAnswer, FileChoice, Input, InputEvent, Ticket};
+use tabwarden_receipts::InputKind;
 
 use crate::browser::Wait;
 use crate::browser::page::{CHILD_FRAME_MS, Handle, Label, PageCall, SCRIPT_MS, tolerate};
@@ -78,7 +79,7 @@ impl Session {
             for call in elsewhere {
                 tolerate(self.finish_page::<Value>(call, until))?;
             }
-            self.commit(&tab, Some(element), facts)
+            self.commit(&tab, Some(element), facts, self.kind_of(intents))
         });
         if verdict.is_err() {
             self.lift_tripwires(&cleared);
@@ -95,7 +96,7 @@ impl Session {
         arguments: Value,
     ) -> Result<T> {
         let facts = self.judge(element, &[Intent::Enter { text, replaces: true }])?;
-        self.commit(&element.document.tab, Some(element), facts)?;
+        self.commit(&element.document.tab, Some(element), facts, (InputKind::Choice, text))?;
         self.ask_element(element, method, arguments)
     }
 
@@ -108,9 +109,9 @@ impl Session {
     }
 
     /// Leave for input that activates nothing: moving the pointer, turning the wheel, letting a key go.
-    pub(crate) fn clear_motion(&mut self, tab: &str) -> Result<Cleared> {
-        let cause = self.wire.cause.take();
-        self.commit(tab, None, cause.map(|facts| *facts))?;
+    pub(crate) fn clear_motion(&mut self, tab: &str, kind: InputKind) -> Result<Cleared> {
+        let cause = self.requests.cause.take();
+        self.commit(tab, None, cause.map(|facts| *facts), (kind, ""))?;
         Ok(Cleared { tab: tab.to_owned(), wired: Vec::new() })
     }
 
@@ -133,7 +134,7 @@ impl Session {
         };
         let paths = wanted.iter().map(resolve).collect::<Result<_>>()?;
         let facts = input.map(|input| self.judge(input, &[Intent::Press])).transpose()?.flatten();
-        self.commit(tab, input, facts)?;
+        self.commit(tab, input, facts, (InputKind::Choice, ""))?;
         let element = input.map(Handle::expression);
         self.command(Command::SetFiles(FileChoice {
             tab: tab.to_owned(),
@@ -163,9 +164,34 @@ impl Session {
             let button = json!({"url": tab.url, "top": true, "tag": "button", "names": ["OK"], "notice": dialog.message});
             self.require(&Question::Click { element: serde_json::from_value(button).unwrap_or_default() })?;
         }
-        let cause = self.wire.cause.take();
-        self.commit(&answer.tab, None, cause.map(|facts| *facts))?;
+        let cause = self.requests.cause.take();
+        self.commit(&answer.tab, None, cause.map(|facts| *facts), (InputKind::Answer, ""))?;
         self.command(Command::AnswerDialog(answer)).map(drop)
+    }
+
+    /// What the ledger takes the input for, and the text that it enters.
+    fn kind_of<'a>(&self, intents: &[Intent<'a>]) -> (InputKind, &'a str) {
+        const CHOICES: &[&str] = &[
+            "checkbox",
+            "radio",
+            "switch",
+            "option",
+            "combobox",
+            "listbox",
+            "slider",
+            "menuitemcheckbox",
+            "menuitemradio",
+        ];
+        let role = self.call.target.as_ref().map_or("", |found| found.role.as_str());
+        match intents.last() {
+            Some(Intent::Enter { text, .. }) => (InputKind::Typing, text),
+            Some(Intent::Secret(_) | Intent::Paste | Intent::Key("Backspace" | "Tab")) => {
+                (InputKind::Typing, "")
+            }
+            Some(Intent::Press | Intent::MiddlePress) if role == "link" => (InputKind::Link, ""),
+            Some(Intent::Press) if CHOICES.contains(&role) => (InputKind::Choice, ""),
+            _ => (InputKind::Press, ""),
+        }
     }
 
     fn is_strict(&self, intents: &[Intent]) -> bool {
@@ -199,15 +225,36 @@ impl Session {
     }
 
     /// The point of no return: the intent and the state to recover from are stored before any input.
-    fn commit(&mut self, tab: &str, element: Option<&Handle>, facts: Option<Element>) -> Result<()> {
+    fn commit(
+        &mut self,
+        tab: &str,
+        element: Option<&Handle>,
+        facts: Option<Element>,
+        (kind, text): (InputKind, &str),
+    ) -> Result<()> {
         self.wait_until(0, |_| true)?;
         let reference =
             element.and_then(|element| self.refs.number(element)).map(|number| self.ref_name(number));
         let (page, tool) = (self.masker.masked(&self.tab(tab)?.url), self.call.tool);
         self.record("intent", || json!({"tool": tool, "ref": reference, "page": page, "element": facts}))?;
         self.save_state()?;
-        self.note_input_page(tab);
-        self.wire.begin_turn(Some(tab), facts.filter(|_| !self.call.approved).map(Box::new));
+        let input = tabwarden_receipts::Input {
+            tab: self.tab(tab)?.name(),
+            kind,
+            element: element
+                .map(|element| format!("{} {}", element.document.name, element.id))
+                .unwrap_or_default(),
+            caption: self
+                .call
+                .target
+                .as_ref()
+                .filter(|_| !kind.enters())
+                .map(|found| found.name.clone())
+                .unwrap_or_default(),
+            text: text.to_owned(),
+        };
+        self.requests.cause = facts.filter(|_| !self.call.approved).map(Box::new);
+        self.open_turn(tab, Some(input));
         self.begin_watch(tab, element.map(|element| element.document.frame.as_str()))
     }
 

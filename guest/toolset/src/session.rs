@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tabwarden_policy::{Policy, Question, ToolEffect};
 use tabwarden_primitives::answers::{Answer, Approval};
+use tabwarden_receipts::{Ledger, SavedLedger, hash};
 
 use crate::act::Inputs;
 use crate::browser::Link;
@@ -14,11 +15,10 @@ use crate::error::{Result, ToolError};
 use crate::host::Host;
 use crate::mask::Masker;
 use crate::receipt::News;
-use crate::snapshot::Refs;
-use crate::text::hash;
+use crate::requests::Requests;
+use crate::snapshot::{History, Refs};
 use crate::tools::{self, Args};
 use crate::turn::Turns;
-use crate::wire::{Entry, Wire};
 
 const STATE_VERSION: u32 = 1;
 /// Refs are reserved in blocks, so that state need not be saved for each new one.
@@ -31,7 +31,8 @@ struct SavedState {
     version: u32,
     refs: u32,
     tabs: u32,
-    ledger: Vec<Entry>,
+    #[serde(flatten)]
+    ledger: SavedLedger,
 }
 
 /// A call that a person may still approve.
@@ -51,7 +52,10 @@ pub struct Session {
     pub(crate) link: Link,
     pub(crate) tabs: Tabs,
     pub(crate) refs: Refs,
-    pub(crate) wire: Wire,
+    pub(crate) requests: Requests,
+    pub(crate) history: History,
+    /// When the latest action began.
+    pub(crate) action_began: u64,
     pub(crate) inputs: Inputs,
     pub(crate) masker: Masker,
     pub(crate) news: News,
@@ -75,7 +79,9 @@ impl Session {
             link: Link::default(),
             tabs: Tabs::default(),
             refs: Refs::default(),
-            wire: Wire::default(),
+            requests: Requests::default(),
+            history: History::default(),
+            action_began: 0,
             inputs: Inputs::default(),
             masker: Masker::default(),
             news: News::default(),
@@ -85,7 +91,6 @@ impl Session {
             suspended: None,
             saved: 0,
         };
-        session.wire.begin_turn(None, None);
         // A page may show a secret before it is typed, or still show it after a trap.
         for name in session.policy.secret_names().into_iter().map(str::to_owned).collect::<Vec<_>>() {
             let value = session.host.secret(&name).unwrap_or_default();
@@ -96,8 +101,8 @@ impl Session {
                 serde_json::from_str::<SavedState>(state).ok().filter(|state| state.version == STATE_VERSION);
             let state = state
                 .ok_or("The saved state is damaged or from a later release. Open the session without it.")?;
-            (session.refs.issued, session.tabs.numbered, session.wire.ledger) =
-                (state.refs, state.tabs, state.ledger.into());
+            (session.refs.issued, session.tabs.numbered, session.requests.ledger) =
+                (state.refs, state.tabs, Ledger::restore(state.ledger));
         }
         Ok(session)
     }
@@ -134,6 +139,7 @@ impl Session {
 
     pub fn pump(&mut self) {
         self.handle_events(0);
+        self.listen_as_needed();
     }
 
     fn run(&mut self, tool: &str, arguments: &str, approved: Option<(Vec<u64>, usize)>) -> Answer {
@@ -142,7 +148,9 @@ impl Session {
         self.call = Call::starting(now);
         self.suspended = None;
         // What was stopped between calls is still reported, but is no refusal of this one.
-        self.news.refusal = None;
+        (self.news.refusal, self.requests.refusals) = (None, Vec::new());
+        // A page that cannot be read now fails the tool itself.
+        let _ = self.catch_up();
         let (mut permits, steps_done_before) = approved.unwrap_or_default();
         (self.call.permits, self.call.steps_done_before) = (permits.clone(), steps_done_before);
         let result = match arguments.len() {
@@ -156,9 +164,10 @@ impl Session {
             }
             _ => None,
         };
+        self.requests.ledger.end_action();
         let mut answer = self.answer(result);
         if let Some(((permit, steps_done), question)) = asked {
-            let token = format!("{:016x}", hash(&format!("{permit} {now} {}", self.wire.turn)));
+            let token = format!("{:016x}", hash(&format!("{permit} {now} {}", self.requests.ledger.turn())));
             // One step may meet several rules that ask; approvals of earlier steps are spent.
             permits.retain(|_| steps_done == steps_done_before);
             permits.push(permit);
@@ -173,6 +182,7 @@ impl Session {
         }
         // Input saves the state first and fails if it cannot; here only newer refs are at stake.
         let _ = self.save_state();
+        self.listen_as_needed();
         self.link.forget_all();
         self.call = Call::default();
         answer
@@ -206,7 +216,8 @@ impl Session {
 
     pub(crate) fn save_state(&mut self) -> Result<()> {
         let refs = (self.refs.issued / REF_BLOCK + 1) * REF_BLOCK;
-        let ledger = self.wire.ledger.iter().cloned().collect();
+        let ledger =
+            self.requests.ledger.save(|url| crate::devtools::redact::readable_url(&self.masker, url));
         let state =
             json!(SavedState { version: STATE_VERSION, refs, tabs: self.tabs.numbered, ledger }).to_string();
         if hash(&state) != self.saved {

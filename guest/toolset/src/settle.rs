@@ -6,20 +6,22 @@ use std::rc::Rc;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
+use tabwarden_receipts::{InvalidField, ScriptSend, shape};
 
 use crate::browser::logs::LoadEntry;
-use crate::browser::page::{Document, PageCall, tolerate};
+use crate::browser::page::{Document, Handle, Label, PageCall, tolerate};
 use crate::browser::tabs::{Loading, Tab};
 use crate::error::{Result, ToolError};
 use crate::session::Session;
-use crate::text::shape;
 
-/// A write that is still in flight after this long is reported as unknown.
-const WRITE_MS: u64 = 5_000;
+/// How long requests that keep following one another hold the receipt.
+const CHAIN_MS: u64 = 6_500;
 const READ_MS: u64 = 3_000;
 /// A response whose body is still coming after this long is a stream.
 const BODY_MS: u64 = 150;
 const TIMERS_MS: u64 = 1_500;
+/// The same after each reply to a socket message or a queued write.
+const REPLY_TIMERS_MS: u64 = 200;
 /// A requested navigation that has not started by now never will.
 const REQUESTED_MS: u64 = 500;
 /// How long images and frames may hold up a page that is already parsed.
@@ -45,6 +47,14 @@ pub struct Watch {
 struct Settled {
     transient: Vec<String>,
     grown: bool,
+    invalid: Vec<Invalid>,
+    sends: Vec<ScriptSend>,
+}
+
+#[derive(Deserialize)]
+struct Invalid {
+    field: Label,
+    message: String,
 }
 
 impl Session {
@@ -78,7 +88,8 @@ impl Session {
         let (page, tool) = (self.masker.masked(&self.tab(tab)?.url), self.call.tool);
         self.record("intent", || json!({"tool": tool, "page": page}))?;
         let (since, documents) = (self.now(), self.tab(tab)?.documents);
-        self.wire.begin_turn(None, None);
+        self.requests.cause = None;
+        self.open_turn(tab, None);
         let frames = vec![tab.to_owned()];
         self.call.watch =
             Some(Watch { tab: tab.to_owned(), frames, since, documents, settled: false, grown: true });
@@ -89,6 +100,14 @@ impl Session {
         let Some(watch) = self.call.watch.as_ref().filter(|watch| !watch.settled) else { return Ok(()) };
         let (tab, since) = (watch.tab.clone(), watch.since);
         let result = self.settle_rounds(&tab, since);
+        let result = match result {
+            Ok(()) | Err(ToolError::DialogOpen { .. }) => self.conclude_writes(&tab, since),
+            failed => failed,
+        };
+        self.requests.ledger.end_action();
+        if self.requests.ledger.has_written() || !self.requests.ledger.was_commanded() {
+            self.news.not_submitted.clear();
+        }
         if let Some(watch) = &mut self.call.watch {
             watch.settled = true;
             watch.grown |= self.tabs.get(&tab).is_none_or(|tab| tab.documents != watch.documents);
@@ -122,6 +141,14 @@ impl Session {
         Ok(())
     }
 
+    /// Lets the page deal with a reply that has just come.
+    pub(crate) fn settle_briefly(&mut self, tab: &str, since: u64) -> Result<()> {
+        if self.tabs.get(tab).is_some_and(|tab| !tab.awaits_document() && tab.check_usable().is_ok()) {
+            self.await_page_work(tab, REPLY_TIMERS_MS)?;
+        }
+        self.await_network(tab, since).map(drop)
+    }
+
     fn await_page_work(&mut self, tab: &str, timeout: u64) -> Result<()> {
         let frames = self.call.watch.as_ref().map(|watch| watch.frames.clone()).unwrap_or_default();
         let arguments = json!({"timeoutMs": timeout, "scrolled": self.call.scrolled});
@@ -129,13 +156,23 @@ impl Session {
             frames.iter().map(|frame| self.start_in_frame(tab, frame, "settle", &arguments)).collect();
         let until = self.now() + timeout + 1_000;
         for call in calls {
-            let settled =
-                self.finish_unless_leaving::<Settled>(tab, call, until)?.map(|(_, settled)| settled);
+            let settled = self.finish_unless_leaving::<Settled>(tab, call, until)?;
             if let Some(watch) = &mut self.call.watch {
-                watch.grown |= settled.as_ref().is_none_or(|settled| settled.grown);
+                watch.grown |= settled.as_ref().is_none_or(|(_, settled)| settled.grown);
             }
-            for text in settled.into_iter().flat_map(|settled| settled.transient) {
+            let Some((document, settled)) = settled else { continue };
+            self.requests.ledger.note_script_sends(&settled.sends);
+            for text in settled.transient {
                 self.news.note_transient(self.masker.masked(&text));
+            }
+            for Invalid { field, message } in settled.invalid {
+                let field = self.describe(
+                    &Handle { document: document.clone(), id: field.id },
+                    &field.role,
+                    &field.name,
+                );
+                self.news.not_submitted.retain(|known| known.field != field);
+                self.news.not_submitted.push(InvalidField { field, message: self.masker.masked(&message) });
             }
         }
         Ok(())
@@ -189,10 +226,8 @@ impl Session {
         if tab.is_some_and(|tab| tab.check_usable().is_err()) {
             return None;
         }
-        let writes =
-            self.wire.open.iter().filter(|open| open.in_flight && !open.is_polling && open.started >= since);
-        let awaits_write = writes.clone().any(|open| open.hop_has_body);
-        let writes = writes.map(|open| open.started + WRITE_MS).max();
+        let (writes, awaits_write) = self.requests.ledger.answers_due(since).unzip();
+        let awaits_write = awaits_write == Some(true);
 
         let loading = |state: Loading, patience: u64| match state {
             Loading::Idle => None,
@@ -219,7 +254,7 @@ impl Session {
         let others = writes.into_iter().chain(popups).chain(reads).max();
         // Requests that keep following one another do not hold the receipt for good.
         let last_start = tab.and_then(|tab| tab.frames.get(id)).map_or(since, |top| top.changed.max(since));
-        frames.chain(others.map(|until| until.min(last_start + WRITE_MS + TIMERS_MS))).max()
+        frames.chain(others.map(|until| until.min(last_start + CHAIN_MS))).max()
     }
 }
 
@@ -255,8 +290,7 @@ fn own_loads(tab: &Tab, since: u64) -> impl Iterator<Item = &LoadEntry> {
 
 fn read_deadline(load: &LoadEntry) -> Option<u64> {
     match &load.response {
-        _ if load.end.is_some() => None,
-        Some((_, response)) if response.mime_type == "text/event-stream" => None,
+        _ if load.end.is_some() || load.is_stream() => None,
         Some((at, _)) => Some(at + BODY_MS),
         None => Some(load.started + READ_MS),
     }

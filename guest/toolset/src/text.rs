@@ -94,20 +94,6 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// FNV-1a: the same on every host and in every release, as saved state needs.
-pub fn hash(text: &str) -> u64 {
-    hash_bytes(text.bytes())
-}
-
-/// A hash that leaves out digits, so that successive polls share it.
-pub fn shape(text: &str) -> u64 {
-    hash_bytes(text.bytes().filter(|byte| !byte.is_ascii_digit()))
-}
-
-fn hash_bytes(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -103,7 +103,8 @@ impl Router {
             Some(_) => format!("Uncaught {}", thrown.message()),
             None => thrown.message(),
         };
-        let source = match thrown.stack_trace.call_frames.into_iter().next() {
+        // A failed `fetch` is thrown from the preloaded script that wraps it, which has no URL.
+        let source = match thrown.stack_trace.call_frames.into_iter().find(|frame| !frame.url.is_empty()) {
             Some(top) if thrown.url.is_empty() => top,
             _ => Source { url: thrown.url, line_number: thrown.line_number },
         };

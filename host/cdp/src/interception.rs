@@ -6,9 +6,7 @@
 //! - A redirect is such a response. The next hop then pauses under a new id.
 //! - One whose body breaks off pauses a third time, as a failure, although the server has answered.
 //! - A request that the page abandons may never pause again; then only `Network.loadingFailed` may tell.
-//!
-//! Reading a body at the pause keeps it from the page until it is whole. So only a body of known
-//! length is read there. Any other goes to the page at once, and is read when it has ended.
+//! - With `handleAuthRequests`, an HTTP challenge is an event. Cancelling it lets the 401 through.
 
 use std::collections::BTreeMap;
 use std::mem;
@@ -23,12 +21,8 @@ use tabwarden_primitives::browser::{
 
 use crate::connection::BROWSER;
 use crate::network::{Request, header_list};
+use crate::replies::Reading;
 use crate::router::{Job, Router, SessionId};
-use crate::wire::{self, Reply};
-
-const BODY_LIMIT: usize = 64 << 10;
-/// A longer body is not fetched for the sake of its beginning.
-const READ_LIMIT: usize = 2 << 20;
 
 #[derive(Default)]
 pub(crate) struct Interception {
@@ -44,13 +38,13 @@ struct Hop {
     load: Option<String>,
     /// The page stops hearing of a beacon that is still on its way.
     is_beacon: bool,
+    is_document: bool,
     stage: Stage,
 }
 
 enum Stage {
     Asked,
     Watched,
-    AwaitingBody(Response),
 }
 
 #[derive(Default, Deserialize)]
@@ -120,8 +114,8 @@ impl Router {
             url: request.url,
             headers: header_list(request.headers),
         };
-        let hop =
-            Hop { owner, frame, load: paused.network_id, is_beacon: kind == "ping", stage: Stage::Asked };
+        let (is_beacon, is_document) = (kind == "ping", kind == "document");
+        let hop = Hop { owner, frame, load: paused.network_id, is_beacon, is_document, stage: Stage::Asked };
         self.interception.hops.insert(id, hop);
         self.emit(owner, Event::RequestPaused(event));
     }
@@ -178,11 +172,12 @@ impl Router {
 
     fn on_response(&mut self, paused: Paused) {
         let id = paused.request_id;
-        let Some(hop) = self.interception.hops.remove(&id) else { return self.proceed(&id) };
-        if let Stage::AwaitingBody(response) = hop.stage {
-            self.proceed(&id);
-            return self.emit(hop.owner, Event::RequestAnswered(response));
-        }
+        let Some(hop) = self.interception.hops.remove(&id) else {
+            self.drop_bodies("broke", |_, _, response| {
+                response.is_some_and(|response| response.request == id)
+            });
+            return self.proceed(&id);
+        };
         let Some(status) = paused.response_status_code.filter(|_| paused.response_error_reason.is_none())
         else {
             let error = network_error(&paused.response_error_reason.unwrap_or_default());
@@ -192,109 +187,68 @@ impl Router {
         };
         let response =
             Response { request: id.clone(), status, headers: paused.response_headers, body: String::new() };
-        let has_json = matches!(status, 200..=203 | 206..=299) && is_json(&response.headers);
-        let length =
-            header(&response.headers, "content-length").and_then(|length| length.parse::<usize>().ok());
-        match length {
-            Some(1..=READ_LIMIT) if has_json => {
+        let (owner, load) = (hop.owner, hop.load.filter(|_| !hop.is_beacon));
+        self.begin_answer(owner, &response);
+        match (self.way_to_read(owner, &response, hop.is_document, load.is_some()), load) {
+            (Reading::AtThePause, _) => {
                 self.call(
                     BROWSER,
                     "Fetch.getResponseBody",
                     json!({"requestId": id}),
                     move |router, reply| {
                         router.proceed(&id);
-                        router.report_answer(hop.owner, response, reply);
+                        router.end_with_body(owner, response, reply, "broke");
                     },
                 );
             }
-            None if has_json && hop.load.is_some() && !hop.is_beacon => {
+            (Reading::Afterwards, Some(load)) => {
                 self.send(
                     BROWSER,
                     "Fetch.continueResponse",
                     draining(&response, &paused.response_status_text),
                 );
-                self.interception.hops.insert(id, Hop { stage: Stage::AwaitingBody(response), ..hop });
+                self.await_body(load, owner, hop.frame, response);
             }
-            _ => {
+            (reading, _) => {
                 self.proceed(&id);
-                self.emit(hop.owner, Event::RequestAnswered(response));
+                let state = if matches!(reading, Reading::TooLarge) { "too-large" } else { "ended" };
+                self.end_answer(owner, response, String::new(), state);
             }
         }
     }
 
-    fn report_answer(&mut self, owner: SessionId, mut response: Response, body: Reply) {
-        #[derive(Default, Deserialize)]
-        #[serde(default, rename_all = "camelCase")]
-        struct Body {
-            body: String,
-            base64_encoded: bool,
-        }
-        let Body { mut body, base64_encoded } = wire::read(body).unwrap_or_default();
-        if base64_encoded {
-            body = String::from_utf8_lossy(&BASE64.decode(body).unwrap_or_default()).into_owned();
-        }
-        response.body = wire::clip(body, BODY_LIMIT);
-        if self.has_session(owner) {
-            self.emit(owner, Event::RequestAnswered(response));
-        }
+    /// Nobody can answer the browser's log-in box for a write, or where there is no window.
+    pub(crate) fn on_challenge(&mut self, _link: &str, paused: Paused) {
+        let is_watched = self.interception.hops.contains_key(&paused.request_id);
+        let is_unattended = self.settings.fixed_viewport && self.request_owner(&paused.frame_id).is_some();
+        let response = if is_watched || is_unattended { "CancelAuth" } else { "Default" };
+        let params = json!({"requestId": paused.request_id, "authChallengeResponse": {"response": response}});
+        self.send(BROWSER, "Fetch.continueWithAuth", params);
     }
 
     fn fail_hop(&mut self, request: RequestId, reason: String) {
-        match self.interception.hops.remove(&request) {
-            Some(Hop { owner, stage: Stage::AwaitingBody(response), .. }) => {
-                self.emit(owner, Event::RequestAnswered(response));
-            }
-            Some(hop) => self.emit(hop.owner, Event::RequestFailed(RequestFailure { request, reason })),
-            None => {}
-        }
-    }
-
-    fn hops_where(&self, test: impl Fn(&Hop) -> bool) -> Vec<RequestId> {
-        self.interception.hops.iter().filter(|(_, hop)| test(hop)).map(|(id, _)| id.clone()).collect()
-    }
-
-    pub(crate) fn on_body_ended(&mut self, link: &str, load: &str) {
-        let awaited =
-            |hop: &Hop| hop.load.as_deref() == Some(load) && matches!(hop.stage, Stage::AwaitingBody(_));
-        for id in self.hops_where(awaited) {
-            if let Some(Hop { owner, stage: Stage::AwaitingBody(response), .. }) =
-                self.interception.hops.remove(&id)
-            {
-                self.call(
-                    link,
-                    "Network.getResponseBody",
-                    json!({"requestId": load}),
-                    move |router, reply| {
-                        router.report_answer(owner, response, reply);
-                    },
-                );
-            }
+        if let Some(hop) = self.interception.hops.remove(&request) {
+            self.emit(hop.owner, Event::RequestFailed(RequestFailure { request, reason }));
         }
     }
 
     pub(crate) fn on_abandoned(&mut self, load: &str, reason: &str) {
-        let sent = |hop: &Hop| !hop.is_beacon && !matches!(hop.stage, Stage::Asked);
-        for id in self.hops_where(|hop| hop.load.as_deref() == Some(load) && sent(hop)) {
+        self.drop_bodies(if reason.contains("ABORTED") { "abandoned" } else { "broke" }, |id, _, _| {
+            id == load
+        });
+        let is_sent = |hop: &Hop| {
+            hop.load.as_deref() == Some(load) && !hop.is_beacon && matches!(hop.stage, Stage::Watched)
+        };
+        let sent = self.interception.hops.iter().filter(|(_, hop)| is_sent(hop));
+        for id in sent.map(|(id, _)| id.clone()).collect::<Vec<_>>() {
             self.fail_hop(id, reason.into());
         }
     }
 
-    /// Reports, without their bodies, the responses that a departed document will never finish reading.
+    /// Ends the answers that a departed document will never finish reading.
     pub(crate) fn stop_awaiting_bodies(&mut self, frame: &str) {
-        for id in self.hops_where(|hop| hop.frame == frame && matches!(hop.stage, Stage::AwaitingBody(_))) {
-            self.fail_hop(id, String::new());
-        }
+        self.drop_bodies("abandoned", |_, own, _| own == frame);
     }
-}
-
-fn header<'a>(headers: &'a [Header], name: &str) -> Option<&'a str> {
-    headers.iter().find(|header| header.name.eq_ignore_ascii_case(name)).map(|header| header.value.trim())
-}
-
-fn is_json(headers: &[Header]) -> bool {
-    let kind = header(headers, "content-type").and_then(|kind| kind.split(';').next()).unwrap_or_default();
-    let kind = kind.trim().to_ascii_lowercase();
-    kind.ends_with("/json") || kind.ends_with("+json")
 }
 
 /// Chrome leaves a `no-store` body unread until the page asks for it, which the page may never do.

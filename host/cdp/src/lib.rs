@@ -16,6 +16,7 @@ mod input;
 mod interception;
 mod network;
 mod order;
+mod replies;
 mod reveal;
 mod router;
 mod sessions;

@@ -10,6 +10,7 @@ use tabwarden_primitives::browser::{
 };
 
 use crate::connection::Link;
+use crate::replies::{decoded, extension_event};
 use crate::router::Router;
 use crate::wire;
 
@@ -26,7 +27,14 @@ type Headers = serde_json::Map<String, serde_json::Value>;
 pub(crate) struct Traffic {
     started: u64,
     loads: BTreeMap<String, (u64, String)>,
-    sockets: BTreeMap<(Link, String), String>,
+    /// Each socket's URL and the subprotocol that it asked for.
+    sockets: BTreeMap<(Link, String), (String, String)>,
+}
+
+impl Traffic {
+    pub fn url_of(&self, load: &str) -> String {
+        self.loads.get(load).map(|(_, url)| url.clone()).unwrap_or_default()
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -82,6 +90,17 @@ pub(crate) fn header_list(headers: Headers) -> Vec<Header> {
     list
 }
 
+impl Response {
+    /// A data frame's payload. What is not text in a binary one is replaced.
+    fn payload(self) -> Option<String> {
+        match self.opcode {
+            TEXT_OPCODE => Some(self.payload_data),
+            BINARY_OPCODE => Some(decoded(&self.payload_data)),
+            _ => None,
+        }
+    }
+}
+
 fn responded(Response { status, mime_type, protocol, headers, .. }: Response) -> LoadStep {
     LoadStep::Responded(LoadResponse { status, mime_type, protocol, headers: header_list(headers) })
 }
@@ -113,12 +132,17 @@ impl Router {
 
     pub(crate) fn on_load_responded(&mut self, link: &str, event: NetworkEvent) {
         if self.traffic.loads.contains_key(&event.request_id) {
+            if matches!(event.r#type.as_str(), "Fetch" | "XHR") {
+                let (url, frame) =
+                    (self.traffic.url_of(&event.request_id), event.frame_id.unwrap_or_default());
+                self.on_body_began(link, &event.request_id, url, frame, &event.response.mime_type);
+            }
             self.report_load(link, &event.request_id, responded(event.response));
         }
     }
 
     pub(crate) fn on_load_finished(&mut self, link: &str, event: NetworkEvent) {
-        self.on_body_ended(link, &event.request_id);
+        self.on_body_ended(link, &event.request_id, event.encoded_data_length as usize);
         if self.traffic.loads.remove(&event.request_id).is_some() {
             self.report_load(link, &event.request_id, LoadStep::Finished(event.encoded_data_length as u32));
         }
@@ -139,25 +163,48 @@ impl Router {
     }
 
     pub(crate) fn on_socket_created(&mut self, link: &str, event: NetworkEvent) {
-        self.traffic.sockets.insert((link.into(), event.request_id), event.url);
+        self.traffic.sockets.insert((link.into(), event.request_id), (event.url, String::new()));
+    }
+
+    pub(crate) fn on_socket_handshake(&mut self, link: &str, event: NetworkEvent) {
+        let mut headers = header_list(event.request.headers).into_iter();
+        let asked = headers.find(|header| header.name.eq_ignore_ascii_case("sec-websocket-protocol"));
+        if let Some(((_, protocol), asked)) =
+            self.traffic.sockets.get_mut(&(link.into(), event.request_id)).zip(asked)
+        {
+            // Pages also put tokens there, after the protocol's name.
+            *protocol = wire::clip(asked.value.split(',').next().unwrap_or_default().into(), 40);
+        }
+    }
+
+    fn socket(&self, link: &str, id: &str) -> (String, String) {
+        self.traffic.sockets.get(&(link.into(), id.into())).cloned().unwrap_or_default()
     }
 
     pub(crate) fn on_socket_sent(&mut self, link: &str, event: NetworkEvent) {
-        let text = match event.response.opcode {
-            TEXT_OPCODE => wire::clip(event.response.payload_data, TEXT_LIMIT),
-            BINARY_OPCODE => String::new(),
-            _ => return,
-        };
-        let url = self.traffic.sockets.get(&(link.into(), event.request_id)).cloned().unwrap_or_default();
-        if let Some(owner) = self.link_owner(link) {
-            self.emit(owner, Event::SocketMessage(SocketMessage { tab: self.tab_of(link), url, text }));
+        let is_text = event.response.opcode == TEXT_OPCODE;
+        let Some((owner, text)) = self.link_owner(link).zip(event.response.payload()) else { return };
+        let (url, protocol) = self.socket(link, &event.request_id);
+        if self.follows(owner).0 {
+            let message = self.message(link, &event.request_id, &url, &protocol, text);
+            return self.emit(owner, extension_event("message-sent", &message));
+        }
+        let text = if is_text { wire::clip(text, TEXT_LIMIT) } else { String::new() };
+        self.emit(owner, Event::SocketMessage(SocketMessage { tab: self.tab_of(link), url, text }));
+    }
+
+    pub(crate) fn on_socket_received(&mut self, link: &str, event: NetworkEvent) {
+        if self.link_owner(link).is_some_and(|owner| self.follows(owner).1)
+            && let Some(text) = event.response.payload()
+        {
+            let (url, protocol) = self.socket(link, &event.request_id);
+            self.report_message(link, &event.request_id, &url, &protocol, text);
         }
     }
 
     pub(crate) fn on_socket_error(&mut self, link: &str, event: NetworkEvent) {
-        let url = self.traffic.sockets.get(&(link.into(), event.request_id)).cloned();
-        if let Some((owner, url)) = self.link_owner(link).zip(url) {
-            self.true_cause(owner, &url, &event.error_message);
+        if let Some(owner) = self.link_owner(link) {
+            self.true_cause(owner, &self.socket(link, &event.request_id).0, &event.error_message);
         }
     }
 

@@ -14,6 +14,7 @@ use crate::frames::Frames;
 use crate::interception::Interception;
 use crate::network::Traffic;
 use crate::order::Step;
+use crate::replies::Bodies;
 use crate::sessions::{Session, Startup};
 use crate::tabs::Tab;
 use crate::targets::{Arrivals, Target};
@@ -58,6 +59,7 @@ pub struct Router {
     pub(crate) tabs: BTreeMap<TabId, Tab>,
     pub(crate) frames: Frames,
     pub(crate) interception: Interception,
+    pub(crate) bodies: Bodies,
     pub(crate) traffic: Traffic,
     pub(crate) tunnels: Tunnels,
     pub(crate) transfers: BTreeMap<String, Transfer>,
@@ -165,6 +167,7 @@ impl Router {
             "Inspector.targetCrashed" => self.on_crashed(link),
             "Inspector.targetReloadedAfterCrash" => self.on_revived(link),
             "Fetch.requestPaused" if link == BROWSER => event.to(Self::on_paused),
+            "Fetch.authRequired" if link == BROWSER => event.to(Self::on_challenge),
             "Browser.downloadWillBegin" => event.to(Self::on_download_began),
             "Browser.downloadProgress" => event.to(Self::on_download_progress),
             "Page.frameAttached" => event.to(Self::on_frame_attached),
@@ -190,6 +193,10 @@ impl Router {
             "Network.responseReceived" => event.to(Self::on_load_responded),
             "Network.loadingFinished" => event.to(Self::on_load_finished),
             "Network.loadingFailed" => event.to(Self::on_load_failed),
+            "Network.dataReceived" => event.to(Self::on_data),
+            "Network.eventSourceMessageReceived" => event.to(Self::on_event_source_message),
+            "Network.webSocketWillSendHandshakeRequest" => event.to(Self::on_socket_handshake),
+            "Network.webSocketFrameReceived" => event.to(Self::on_socket_received),
             "Network.webSocketCreated" => event.to(Self::on_socket_created),
             "Network.webSocketFrameSent" => event.to(Self::on_socket_sent),
             "Network.webSocketFrameError" => event.to(Self::on_socket_error),

@@ -20,6 +20,8 @@ pub(crate) struct Session {
     /// Its own browser context, if sessions are isolated.
     pub context: Option<String>,
     pub preloads: Vec<Preload>,
+    /// Set once it has asked for `follow-replies`.
+    pub wants_messages: Option<bool>,
     /// Commands not yet completed, each with the frame whose turn it takes.
     pub tickets: BTreeMap<Ticket, Option<FrameId>>,
     /// `connect` commands that wait, each with its answer.
@@ -107,7 +109,8 @@ impl Router {
         let kinds = ["page", "service_worker", "shared_worker"].map(|kind| json!({"type": kind}));
         let attach =
             json!({"autoAttach": true, "waitForDebuggerOnStart": true, "flatten": true, "filter": kinds});
-        let calls = vec![("Fetch.enable", json!({})), ("Target.setAutoAttach", attach)];
+        let calls =
+            vec![("Fetch.enable", json!({"handleAuthRequests": true})), ("Target.setAutoAttach", attach)];
         self.call_all(BROWSER, calls, |router, replies| {
             router.startup.outcome = Some(replies.into_iter().try_for_each(|reply| reply.map(drop)));
             router.finish_joins();

@@ -17,6 +17,7 @@ use tabwarden_primitives::browser::{BrowserError, Event, TabId};
 
 use crate::connection::{BROWSER, Link};
 use crate::contexts::Context;
+use crate::replies::BODY_LIMIT;
 use crate::router::{Job, Router, SessionId};
 use crate::tabs::Tab;
 use crate::tunnels::authority;
@@ -182,9 +183,8 @@ impl Router {
         let id = attached.target_info.target_id.clone();
         let target = Target { id, kind, tab: tab.clone(), parent: parent.into(), contexts: Vec::new() };
         self.targets.insert(link.clone(), target);
-        // The buffers serve only to read small JSON answers.
-        let buffers =
-            json!({"maxTotalBufferSize": 8 << 20, "maxResourceBufferSize": 2 << 20, "maxPostDataSize": 1});
+        // The buffers serve only to read the answers to writes.
+        let buffers = json!({"maxTotalBufferSize": 2 * BODY_LIMIT, "maxResourceBufferSize": BODY_LIMIT, "maxPostDataSize": 1});
         self.send(link, "Network.enable", buffers);
         if let Some(tab) = &tab {
             match kind {

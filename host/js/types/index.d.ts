@@ -53,10 +53,18 @@ export interface CallOptions {
 }
 
 export interface Write {
+  /** A write that is reported again keeps its id. */
+  id?: number;
+  /** Whether the agent's input caused it, or the page sent it by itself. */
+  by?: 'action' | 'page';
   method: string;
   url: string;
   status?: number;
   result: 'accepted' | 'rejected' | 'unknown' | 'blocked';
+  /** Why the result is what it is, such as `page_error` or `queued`. */
+  cause_code?: string;
+  /** The reason that the server or the page gave. */
+  excerpt?: string;
   [member: string]: unknown;
 }
 

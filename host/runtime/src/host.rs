@@ -85,7 +85,11 @@ impl browser::Host for Host {
 
     fn next_events(&mut self, timeout_ms: u32) -> Result<Vec<primitives::Event>> {
         let timeout_ms = timeout_ms.min(u32::try_from(self.time_left()?.as_millis()).unwrap_or(u32::MAX));
-        serve!(self, Import::NextEvents { timeout_ms } => Events)?.into_iter().map(event_for_guest).collect()
+        let due = Instant::now() + Duration::from_millis(timeout_ms.into());
+        let events = serve!(self, Import::NextEvents { timeout_ms } => Events)?;
+        // A wait that overruns means that the process was paused, which is no fault of the guest's.
+        self.ceiling = self.ceiling.map(|ceiling| ceiling + due.elapsed());
+        events.into_iter().map(event_for_guest).collect()
     }
 
     fn features(&mut self) -> Result<Vec<String>> {

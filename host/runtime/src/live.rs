@@ -6,7 +6,9 @@ use std::sync::Arc;
 use std::task::Waker;
 use std::time::{Duration, Instant};
 
-use tabwarden_primitives::browser::{Command, Event, RequestAnswer, RequestId, Ticket, Verdict};
+use tabwarden_primitives::browser::{
+    Command, Event, ExtensionEvent, RequestAnswer, RequestId, Ticket, Verdict,
+};
 use wasmtime_wasi::clocks::{HostMonotonicClock, HostWallClock, MonotonicClock, WallClock};
 
 use crate::Driver;
@@ -63,9 +65,9 @@ impl Live {
         let started = Instant::now();
         let waker = Waker::from(self.signal.clone());
         loop {
-            let cancelled = self.signal.update(|state| {
+            let (cancelled, is_answer_lost) = self.signal.update(|state| {
                 state.woken = false;
-                state.is_cancelled() && state.running.take().is_some()
+                (state.is_cancelled() && state.running.take().is_some(), take(&mut state.answer_lost))
             });
             let mut events = self.driver.poll_events(&waker);
             events.retain(|event| match event {
@@ -76,6 +78,12 @@ impl Live {
                 }
                 _ => true,
             });
+            if is_answer_lost {
+                events.insert(
+                    0,
+                    Event::Other(ExtensionEvent { name: "answer-lost".into(), json: "{}".into() }),
+                );
+            }
             if cancelled {
                 events.insert(0, Event::Cancelled);
             }

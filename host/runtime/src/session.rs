@@ -81,13 +81,19 @@ impl Session {
         Pending { result, cancelled: Arc::default(), signal: self.signal.clone(), lost: || () }
     }
 
+    /// Says that the last answer never reached the agent, so that the next one tells its writes.
+    #[doc(hidden)]
+    pub fn answer_was_lost(&self, answer: &Answer) {
+        self.signal.lose(answer);
+    }
+
     fn text(&self, export: Export) -> Pending<Result<String, Error>> {
         self.queue(move |worker| worker.text(&export), || Err(Error::Cancelled))
     }
 
     fn act(&self, export: Export) -> Pending<Answer> {
         let lost = || Answer::error("internal_error", "The session has ended. Start a new one.");
-        self.queue(move |worker| worker.act(export), lost)
+        self.queue_or_else(move |worker| worker.act(export), lost, |signal, unread| signal.lose(&unread))
     }
 
     fn queue<T: Send + 'static>(
@@ -95,10 +101,23 @@ impl Session {
         work: impl FnOnce(&mut Worker) -> T + Send + 'static,
         lost: fn() -> T,
     ) -> Pending<T> {
+        self.queue_or_else(work, lost, |_, _| {})
+    }
+
+    /// `unread` gets the result if the request was dropped before it came.
+    fn queue_or_else<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Worker) -> T + Send + 'static,
+        lost: fn() -> T,
+        unread: fn(&Signal, T),
+    ) -> Pending<T> {
         let (reply, result) = oneshot::channel();
         let cancelled = Arc::<AtomicBool>::default();
-        let job =
-            Job { cancelled: cancelled.clone(), run: Box::new(move |worker| drop(reply.send(work(worker)))) };
+        let signal = self.signal.clone();
+        let run = move |worker: &mut Worker| {
+            reply.send(work(worker)).unwrap_or_else(|result| unread(&signal, result))
+        };
+        let job = Job { cancelled: cancelled.clone(), run: Box::new(run) };
         self.signal.update(|_| drop(self.jobs.send(job)));
         Pending { result, cancelled, signal: self.signal.clone(), lost }
     }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::task::Wake;
 use std::time::Duration;
 
-use crate::lock;
+use crate::{Answer, lock};
 
 #[derive(Default)]
 pub(crate) struct Signal {
@@ -18,6 +18,8 @@ pub(crate) struct State {
     /// The driver may have events.
     pub woken: bool,
     pub closed: bool,
+    /// Nobody read the last answer, and the guest has not been told.
+    pub answer_lost: bool,
     /// The cancellation flag of the running job, until the guest has been told.
     pub running: Option<Arc<AtomicBool>>,
 }
@@ -29,6 +31,14 @@ impl State {
 }
 
 impl Signal {
+    /// Has the next answer tell this one's writes again.
+    pub fn lose(&self, answer: &Answer) {
+        // An answer that the host made has no receipt, and the guest's last one was read.
+        if answer.outcome["receipt"].is_object() {
+            self.update(|state| state.answer_lost = true);
+        }
+    }
+
     /// Changes the state, or nothing, and has the session look again.
     pub fn update<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let result = change(&mut lock(&self.state));

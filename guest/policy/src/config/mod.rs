@@ -10,6 +10,8 @@ use serde_json::Value;
 use url::Host;
 
 use crate::hosts::HostPattern;
+use crate::request_rules::RequestRule;
+use crate::{Request, Traffic};
 
 /// A group of rules that is off until the operator turns it on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -37,6 +39,8 @@ pub struct Policy {
     /// Extra captions by the last part of a `submit` rule's id.
     pub(crate) captions: BTreeMap<String, Vec<String>>,
     pub(crate) exceptions: Vec<Exception>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    requests: Vec<RequestRule>,
     pub(crate) ask: Vec<String>,
     pub(crate) secrets: BTreeMap<String, Secret>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -115,6 +119,11 @@ impl Policy {
     /// Whether any answer depends on the facts about an element, so that they are worth gathering.
     pub fn judges_input(&self) -> bool {
         !self.guards.is_empty() || self.read_only || !self.captions.is_empty()
+    }
+
+    /// What the first `[[requests]]` entry that matches says the request is.
+    pub fn treats_as(&self, request: &Request) -> Option<Traffic> {
+        self.requests.iter().find(|rule| rule.matches(request)).map(|rule| rule.treat_as)
     }
 
     /// The names of the secrets, in alphabetical order.

@@ -7,7 +7,9 @@ use url::Url;
 
 use super::source::{Content, Node};
 use super::{Exception, Guard, Policy, PolicyError, Secret, Verifier};
+use crate::Traffic;
 use crate::hosts::{HostPattern, endpoint};
+use crate::request_rules::RequestRule;
 use crate::rules::Rule;
 
 type Read<T> = Result<T, PolicyError>;
@@ -23,6 +25,7 @@ const KEYS: &[&str] = &[
     "payment_hosts",
     "captions",
     "exceptions",
+    "requests",
     "ask",
     "secrets",
     "verifier",
@@ -66,6 +69,7 @@ fn set(policy: &mut Policy, key: &str, node: &Node) -> Read<()> {
         "payment_hosts" => policy.payment_hosts = each(node, host)?,
         "captions" => policy.captions = captions(node)?,
         "exceptions" => policy.exceptions = each(node, exception)?,
+        "requests" => policy.requests = each(node, request_rule)?,
         "ask" => policy.ask = each(node, rule)?,
         "secrets" => policy.secrets = secrets(node)?,
         "verifier" => policy.verifier = Some(verifier(node)?),
@@ -117,6 +121,31 @@ fn exception(node: &Node) -> Read<Exception> {
     Ok(Exception {
         origins: origins(required(node, &entries, "origins")?)?,
         rules: each(required(node, &entries, "rules")?, rule)?,
+    })
+}
+
+fn request_rule(node: &Node) -> Read<RequestRule> {
+    let entries = entries(node, &["method", "url", "body", "treat_as"])?;
+    let method = |node: &Node| match text(node)?.to_ascii_uppercase() {
+        name if name.bytes().all(|byte| byte.is_ascii_alphabetic()) => Ok(name),
+        _ => {
+            Err(node.fault("give a method such as \"POST\" or a list of them, or leave `method` out for any"))
+        }
+    };
+    let url = |node: &Node| match text(node)? {
+        glob if glob.starts_with('*') || glob.contains("://") => Ok(glob),
+        glob => Err(node.fault(format!("`url` must match the whole URL; write {:?}", format!("*{glob}*")))),
+    };
+    let kind = required(node, &entries, "treat_as")?;
+    Ok(RequestRule {
+        method: find(&entries, "method").map(|node| each(node, method)).transpose()?.unwrap_or_default(),
+        url: find(&entries, "url").map(url).transpose()?,
+        body: find(&entries, "body").map(text).transpose()?,
+        treat_as: match choose(kind, &text(kind)?, "treatment", &["read", "background", "write"])? {
+            "read" => Traffic::Read,
+            "background" => Traffic::Background,
+            _ => Traffic::Write,
+        },
     })
 }
 

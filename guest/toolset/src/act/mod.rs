@@ -19,7 +19,7 @@ use std::collections::VecDeque;
 pub use choose::FieldKind;
 pub use pointer::Click;
 use tabwarden_primitives::browser::FrameInfo;
-pub use verify::{Before, Expectation};
+pub use verify::Expectation;
 
 use crate::browser::page::{Handle, Point};
 

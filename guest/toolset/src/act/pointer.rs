@@ -1,6 +1,7 @@
 //! Clicking, hovering and dragging.
 
 use tabwarden_primitives::browser::{InputEvent, MouseAction, MouseButton, MouseEvent};
+use tabwarden_receipts::InputKind;
 
 use super::aim::Aim;
 use crate::browser::page::Point;
@@ -116,7 +117,8 @@ impl Session {
     }
 
     fn move_pointer(&mut self, tab: &str, to: Point) -> Result<()> {
-        let (cleared, held) = (self.clear_motion(tab)?, self.inputs.held_at.map(|_| MouseButton::Left));
+        let (cleared, held) =
+            (self.clear_motion(tab, InputKind::Motion)?, self.inputs.held_at.map(|_| MouseButton::Left));
         self.send(cleared, vec![mouse(MouseAction::Move, to, held, 0, 0)]).map(drop)
     }
 
@@ -160,7 +162,8 @@ impl Session {
             false => Ok(()),
         };
         if judged.is_ok() {
-            let cleared = self.clear_motion(tab)?;
+            let cleared =
+                self.clear_motion(tab, if origin == at { InputKind::Answer } else { InputKind::Choice })?;
             return self.send(cleared, vec![up(at)]).map(drop);
         }
         let cleared = self.clear_abort(tab)?;

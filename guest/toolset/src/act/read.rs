@@ -85,7 +85,7 @@ impl Session {
         let mut lines: Vec<String> = entries
             .iter()
             .rev()
-            .map(|entry| self.masker.masked(&entry.line(1_000)))
+            .map(|entry| self.masker.masked(&crate::browser::logs::console_line(entry, 1_000)))
             .take_while(fits)
             .collect();
         let mut messages = serde_json::json!(entries[entries.len() - lines.len()..]);

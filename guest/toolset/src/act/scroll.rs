@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::json;
 use tabwarden_primitives::browser::{InputEvent, WheelEvent};
+use tabwarden_receipts::InputKind;
 
 use crate::error::Result;
 use crate::session::Session;
@@ -59,7 +60,7 @@ impl Session {
             }
             if let Some(at) = found.and_then(|found| found.point).filter(|_| !scrolled.moved()) {
                 // Maps and canvases scroll nothing, and listen to the wheel.
-                let cleared = session.clear_motion(&tab)?;
+                let cleared = session.clear_motion(&tab, InputKind::Motion)?;
                 session.send(
                     cleared,
                     vec![InputEvent::Wheel(WheelEvent { x: at.x, y: at.y, delta_x: dx, delta_y: dy })],

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use tabwarden_primitives::browser::InputEvent;
+use tabwarden_receipts::InputKind;
 
 use super::choose::{Field, FieldKind};
 use super::keys::Chord;
@@ -290,7 +291,7 @@ impl Session {
             let cleared = if chord.key == " " {
                 self.clear(&focused.element, &intents(chord))?
             } else {
-                self.clear_motion(tab)?
+                self.clear_motion(tab, InputKind::Answer)?
             };
             self.send(cleared, chord.events(false))?;
             held?;

@@ -4,17 +4,23 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 use tabwarden_policy::{Request, Traffic, classify_request};
+use tabwarden_receipts::verify::{Case, Caveat, Reloaded, Says, Sighting, Verdict};
+use tabwarden_receipts::{LastAction, Reading};
 
+use crate::browser::page::tolerate;
 use crate::browser::tabs::Tab;
-use crate::devtools::redact::readable_url;
 use crate::error::{Result, ToolError};
 use crate::session::Session;
-use crate::snapshot::Tree;
 use crate::text::{quote, word};
-use crate::wire::{Write, WriteResult};
 
 /// Reloading would abandon a write that is still in flight.
 const IN_FLIGHT_MS: u64 = 15_000;
+/// A page is taken to be whole once it has not changed for this long.
+const STILL_MS: u64 = 700;
+/// The same for one that gets its content over a socket or a stream.
+const LIVE_STILL_MS: u64 = 2_500;
+const FILLING_MS: u64 = 10_000;
+const POLL_MS: u64 = 100;
 
 /// What the page shows if the write landed.
 pub struct Expectation {
@@ -24,65 +30,24 @@ pub struct Expectation {
     pub url: Option<String>,
 }
 
-/// A page as it was before some input, for telling whether a text's presence or absence is news.
-#[derive(Clone)]
-pub struct Before {
-    first: Option<Rc<Tree>>,
-    last: Option<Rc<Tree>>,
-}
-
-impl Before {
-    pub fn of(tab: &Tab) -> Self {
-        Self { first: tab.views.first.clone(), last: tab.views.before_input.clone() }
-    }
-
-    /// Only the first reading counts for presence: a later one may show what was typed for the write.
-    fn was_so(&self, text: &str, present: bool) -> bool {
-        let showed = |tree: &Option<Rc<Tree>>| tree.as_ref().is_some_and(|tree| tree.shows(text));
-        if present { showed(&self.first) } else { !showed(&self.first) && !showed(&self.last) }
-    }
+#[derive(Default, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Activity {
+    is_busy: bool,
+    has_socket: bool,
 }
 
 /// Whether data that the page has asked for since then is still to come, or could not be had.
 fn lacks_data(tab: &Tab, since: u64) -> bool {
-    tab.logs.loads.iter().rev().take_while(|load| load.started >= since).any(|load| {
-        let request = Request {
-            method: load.request.method.clone(),
-            url: load.request.url.clone(),
-            ..Request::default()
-        };
+    let fetched = tab.logs.loads.iter().rev().take_while(|load| load.started >= since);
+    fetched.filter(|load| matches!(load.request.kind.as_str(), "fetch" | "xhr")).any(|load| {
         // Pages probe for optional files, so a 404 is an answer.
         let is_answered =
             load.response.as_ref().is_some_and(|(_, response)| matches!(response.status, ..400 | 404));
-        matches!(load.request.kind.as_str(), "fetch" | "xhr")
-            && !is_answered
-            && classify_request(&request) != Traffic::Analytics
+        let (method, url) = (load.request.method.clone(), load.request.url.clone());
+        !is_answered
+            && classify_request(&Request { method, url, ..Request::default() }) != Traffic::Background
     })
-}
-
-/// What one source says about the write.
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Says {
-    Landed,
-    Missing,
-    CannotTell,
-}
-
-fn verdict(
-    page: Option<Says>,
-    verifier: Option<Says>,
-    write: Option<WriteResult>,
-    in_flight: bool,
-) -> &'static str {
-    let was_turned_down = matches!(write, Some(WriteResult::Rejected | WriteResult::Blocked));
-    match (page, verifier) {
-        (Some(Says::Missing), Some(Says::Landed)) | (_, Some(Says::CannotTell)) => "unverified",
-        (_, Some(Says::Landed)) => "confirmed",
-        (_, Some(Says::Missing)) | (Some(Says::Missing), None) if !in_flight => "not_written",
-        // A page can show a write from its own storage, so it cannot overrule the server's refusal.
-        (Some(Says::Landed), None) if !was_turned_down => "confirmed",
-        _ => "unverified",
-    }
 }
 
 /// Whether `actual` has all that `expected` has.
@@ -100,114 +65,174 @@ fn satisfies(actual: &Value, expected: &Value) -> bool {
     }
 }
 
-impl Session {
-    /// Input to another document begins other work, for which an earlier write is no evidence.
-    pub(crate) fn note_input_page(&mut self, tab: &str) {
-        let Some(views) = self.tabs.get_mut(tab).map(|tab| &mut tab.views) else { return };
-        views.before_input = views.latest.clone();
-        let address = |tree: &Option<Rc<Tree>>| tree.as_ref().map(Rc::as_ptr);
-        self.wire.last.take_if(|last| address(&last.before.first) != address(&views.first));
-    }
+fn sighting_sentence(text: &str, sighting: &Sighting) -> Option<String> {
+    let caveat = match &sighting.caveat {
+        None => String::new(),
+        Some(Caveat::Unsound) => return None,
+        Some(Caveat::LacksData) => ", but some of its data did not load".into(),
+        Some(Caveat::NoNews) if sighting.is_shown => ", but it did before the write too".into(),
+        Some(Caveat::NoNews) => ", but it did not before the write either".into(),
+        Some(Caveat::NothingToCompare) => ", but it was not read before the write".into(),
+        Some(Caveat::PartOfWord) => ", except as a part of a longer word".into(),
+        Some(Caveat::OtherView) => ", but it is not the view that would. Open that view and read it".into(),
+        Some(Caveat::PassingMessage) => ", but that was a message which any reload takes away".into(),
+        Some(Caveat::Vouched) => {
+            ", but the server said that the write worked. It may stand on another page".into()
+        }
+        Some(Caveat::Elsewhere { line, section }) => {
+            let under =
+                section.as_ref().map(|section| format!(" under {}", quote(section, 80))).unwrap_or_default();
+            format!(", in {}{under}, which may only be a mention of it", quote(line, 200))
+        }
+    };
+    let verb = if sighting.is_shown { "shows" } else { "does not show" };
+    Some(format!("After a reload the page {verb} {}{caveat}.", quote(text, 100)))
+}
 
+impl Session {
     /// Returns the verdict and the evidence for it.
-    pub(crate) fn verify(&mut self, expected: &Expectation) -> Result<(&'static str, Vec<String>)> {
+    pub(crate) fn verify(&mut self, expected: &Expectation) -> Result<(Verdict, Vec<String>)> {
         if expected.present.is_none() && expected.absent.is_none() && self.policy.verifier().is_none() {
             return Err(ToolError::BadArguments(
                 r#"Say what the page shows if the write landed, as in {"text": "Order 42 saved"}."#.into(),
             ));
         }
         let tab = self.active_tab()?;
-        let until = self.now() + IN_FLIGHT_MS;
-        let in_flight = !self.wait_until(until, |session| {
-            session.wire.open.iter().all(|open| !open.in_flight || open.is_polling)
-        })?;
-        let last = self.wire.last.as_ref().and_then(|last| last.weakest());
-        let last = last.map(|write| Write { url: readable_url(&self.masker, &write.url), ..write.clone() });
+        self.settle()?;
+        let is_write_open = self.let_writes_end()?;
+        let shown = match self.tab(&tab)?.check_usable().is_ok() && !self.tab(&tab)?.awaits_document() {
+            true => tolerate(self.capture(&tab))?.unwrap_or_default(),
+            false => Rc::default(),
+        };
+        let last = self.requests.ledger.last_action();
+        let moment = match self.requests.ledger.actions().0.filter(|_| last.is_some()) {
+            Some(action) => self.history.at(action),
+            None => Rc::new(self.history.now(shown.clone())),
+        };
+        let told = last.as_ref().map(|last| self.presentable(last.write.clone()));
         let mut evidence = Vec::from_iter(
-            last.as_ref().map(|last| format!("Last write: {}", crate::receipt::write_line(last, ""))),
+            told.map(|write| format!("Last write: {}", crate::receipt::write_line(&write, ""))),
         );
 
-        self.wire.verifying = true;
-        let page = self.reload_and_read(&tab, expected, &mut evidence);
-        self.wire.verifying = false;
-        let (page, verifier) = (page?, self.ask_verifier(&mut evidence));
-        let verdict = verdict(page, verifier, last.map(|last| last.result), in_flight);
+        self.requests.verifying = true;
+        let reloaded = self.reload(&tab, expected, last.as_ref(), &moment.past().before.url, &mut evidence);
+        self.requests.verifying = false;
+        let case = Case {
+            last: last.as_ref(),
+            past: moment.past(),
+            shown: &Reading::from(&*shown),
+            reloaded: &reloaded?,
+        };
+        let present = expected.present.iter().map(|text| (text, case.expect_present(text)));
+        let sightings: Vec<_> =
+            present.chain(expected.absent.iter().map(|text| (text, case.expect_absent(text)))).collect();
+        evidence.extend(sightings.iter().filter_map(|(text, sighting)| sighting_sentence(text, sighting)));
+        if sightings.iter().any(|(_, sighting)| sighting.caveat == Some(Caveat::Unsound)) {
+            evidence.push(format!(
+                "The page did not load again as it was; the tab shows {}.",
+                word(&self.tab(&tab)?.url, 200)
+            ));
+        }
+        let sightings: Vec<Sighting> = sightings.into_iter().map(|(_, sighting)| sighting).collect();
+        let verdict = case.verdict(&sightings, self.ask_verifier(&mut evidence), is_write_open);
         self.record("verdict", || json!({"verdict": verdict, "evidence": evidence}))?;
         Ok((verdict, evidence))
     }
 
-    fn reload_and_read(
+    /// Waits for an autosave that may be due, and for the writes that are open. Returns whether one still is.
+    fn let_writes_end(&mut self) -> Result<bool> {
+        let limit = self.now() + IN_FLIGHT_MS;
+        loop {
+            let (now, ledger) = (self.host.monotonic_ms(), &self.requests.ledger);
+            let is_open = ledger.has_open_write();
+            if now >= limit || !(is_open || ledger.autosave_due().is_some_and(|due| due > now)) {
+                return Ok(is_open);
+            }
+            self.pause(POLL_MS)?;
+            self.catch_up()?;
+        }
+    }
+
+    /// `written_on` is the address of the page that sent the last write.
+    fn reload(
         &mut self,
         tab: &str,
         expected: &Expectation,
+        last: Option<&LastAction>,
+        written_on: &str,
         evidence: &mut Vec<String>,
-    ) -> Result<Option<Says>> {
-        let since = self.now();
-        let (state, last) = (self.tab(tab)?, self.wire.last.clone());
-        let (before, page_before) = match &last {
-            Some(last) => (last.before.clone(), last.page.clone()),
-            None => (Before::of(state), state.url.clone()),
-        };
-        let was_diverted = last.as_ref().filter(|last| {
-            last.weakest()
-                .is_some_and(|write| write.is_failure() && (state.failed || !write.redirects.is_empty()))
+    ) -> Result<Reloaded> {
+        let (since, state) = (self.now(), self.tab(tab)?);
+        let was_diverted = last.is_some_and(|LastAction { write, .. }| {
+            write.is_failure() && !written_on.is_empty() && (state.failed || !write.redirects.is_empty())
         });
-        let elsewhere =
-            expected.url.clone().or(was_diverted.map(|last| last.page.clone())).or(state.posted_from.clone());
+        let repeats_write =
+            last.is_some_and(|last| last.write.method == "GET" && last.write.url == state.url);
+        let elsewhere = expected
+            .url
+            .clone()
+            .or((was_diverted || repeats_write).then(|| written_on.to_owned()))
+            .or(state.posted_from.clone());
         let wanted = elsewhere.clone().unwrap_or_else(|| state.url.clone());
         let loaded = match &elsewhere {
             Some(url) => self.navigate(url.split('#').next().unwrap_or(url)),
             None => self.traverse(0),
         };
         match loaded.and_then(|()| self.settle()) {
-            Err(error @ ToolError::NavigationFailed { .. }) => evidence.push(error.to_string()),
+            Err(error @ ToolError::NavigationFailed { .. }) => {
+                evidence.push(error.to_string());
+                return Ok(Reloaded { is_diverted: true, ..Reloaded::default() });
+            }
             other => other?,
         }
+        let mut reloaded = self.read_when_whole(tab, expected, since)?;
         let state = self.tab(tab)?;
-        let place = |url: &str| url.split(['?', '#']).next().unwrap_or(url).to_owned();
-        let is_sound = !state.failed
-            && state.logs.status.is_none_or(|status| status < 400)
-            && (expected.url.is_some() || place(&state.url) == place(&wanted));
-        if !is_sound {
-            evidence.push(format!(
-                "The page did not load again as it was; the tab shows {}.",
-                word(&state.url, 200)
-            ));
-        }
+        let place = |url: &str| url.split(['?', '#']).next().unwrap_or(url).trim_end_matches('/').to_owned();
+        let has_arrived = place(&state.url).ends_with(&place(&wanted))
+            || (expected.url.is_some() && !reloaded.reading.has_password_field());
+        (reloaded.is_diverted, reloaded.status) =
+            (state.failed && state.logs.status.is_none() || !has_arrived, state.logs.status);
+        Ok(reloaded)
+    }
 
-        let is_elsewhere = expected.url.is_some() && place(&state.url) != place(&page_before);
-        let lacks_data = lacks_data(state, since);
-        let mut says = None;
-        for (text, present) in [(&expected.present, true), (&expected.absent, false)] {
-            let Some(text) = text else { continue };
-            let shows = is_sound && self.page_shows(tab, text)?;
-            let was_so = !(present && is_elsewhere) && before.was_so(text, present);
-            let this = match shows == present {
-                _ if !is_sound || (!shows && lacks_data) => Says::CannotTell,
-                true if was_so => Says::CannotTell,
-                true => Says::Landed,
-                false => Says::Missing,
-            };
-            if is_sound {
-                let caveat = match (shows, shows == present && was_so) {
-                    (false, _) if lacks_data => ", but some of its data did not load",
-                    (false, true) => ", but it did not before the write either",
-                    (true, true) => ", but it did before the write too",
-                    (_, false) => "",
-                };
-                evidence.push(format!(
-                    "After a reload the page {} {}{caveat}.",
-                    if shows { "shows" } else { "does not show" },
-                    quote(text, 100)
-                ));
+    /// Reads the page until it shows what is looked for, or has stopped filling.
+    fn read_when_whole(&mut self, tab: &str, expected: &Expectation, since: u64) -> Result<Reloaded> {
+        let limit = self.now() + FILLING_MS;
+        let (mut last_letters, mut changed) = (String::new(), 0);
+        loop {
+            let rendered =
+                tolerate(self.ask_all_frames::<String>(tab, "text", &json!({})))?.unwrap_or_default();
+            let rendered = self
+                .masker
+                .masked(&rendered.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("\n"));
+            let reading = Reading::from(&*tolerate(self.capture(tab))?.unwrap_or_default());
+            let mut reloaded = Reloaded { reading, rendered, ..Reloaded::default() };
+            let is_decided =
+                [&expected.present, &expected.absent].into_iter().flatten().all(|text| reloaded.shows(text));
+            let (now, letters) = (self.now(), reloaded.rendered.replace(char::is_numeric, ""));
+            let activity = tolerate(self.ask_frame(tab, tab, "activity", &json!({})))?;
+            let Activity { is_busy, has_socket } = activity.map(|(_, activity)| activity).unwrap_or_default();
+            let state = self.tab(tab)?;
+            let is_loading = state
+                .logs
+                .loads
+                .iter()
+                .any(|load| load.started >= since && load.response.is_none() && load.end.is_none());
+            if std::mem::replace(&mut last_letters, letters) != last_letters
+                || is_busy
+                || (is_loading && now < since + 3_000)
+            {
+                changed = now;
             }
-            says = Some(if says.is_none_or(|says| says == Says::Landed) || this == Says::Missing {
-                this
-            } else {
-                says.unwrap_or(this)
-            });
+            let is_live =
+                has_socket || state.logs.loads.iter().any(|load| load.started >= since && load.is_stream());
+            let is_whole = now >= changed + if is_live { LIVE_STILL_MS } else { STILL_MS };
+            if is_decided || is_whole || now >= limit {
+                reloaded.lacks_data = lacks_data(state, since) || !(is_whole || is_decided);
+                return Ok(reloaded);
+            }
+            self.pause(POLL_MS)?;
         }
-        Ok(says)
     }
 
     /// The verifier's answer itself is the operator's, and is not shown.
@@ -223,23 +248,5 @@ impl Session {
         };
         evidence.push(line.to_owned());
         Some(says)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Says::{CannotTell, Landed, Missing};
-    use super::*;
-
-    #[test]
-    fn success_is_claimed_only_on_evidence() {
-        let (accepted, rejected) = (Some(WriteResult::Accepted), Some(WriteResult::Rejected));
-        assert_eq!(verdict(Some(Landed), None, accepted, false), "confirmed");
-        assert_eq!(verdict(Some(Landed), None, rejected, false), "unverified");
-        assert_eq!(verdict(Some(Landed), Some(Missing), accepted, false), "not_written");
-        assert_eq!(verdict(Some(Landed), Some(CannotTell), accepted, false), "unverified");
-        assert_eq!(verdict(Some(Missing), Some(Landed), accepted, false), "unverified");
-        assert_eq!(verdict(Some(Missing), None, Some(WriteResult::Unknown), true), "unverified");
-        assert_eq!(verdict(None, Some(Landed), rejected, false), "confirmed");
     }
 }

@@ -65,7 +65,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn page_shows(&mut self, tab: &str, text: &str) -> Result<bool> {
+    fn page_shows(&mut self, tab: &str, text: &str) -> Result<bool> {
         let rendered = self.ask_all_frames::<String>(tab, "text", &json!({}))?;
         let wanted = fold(text);
         Ok(rendered.iter().any(|(_, rendered)| fold(&self.masker.masked(rendered)).contains(&wanted))
@@ -96,7 +96,7 @@ impl Session {
                 .loads
                 .iter()
                 .all(|load| quiet_since(load).is_some_and(|time| time + QUIET_MS <= now));
-            let is_news = state.views.shown.is_none() || session.wire.prompted_tab.is_none();
+            let is_news = state.views.shown.is_none() || !session.requests.ledger.is_prompted(&state.name());
             Ok(state.loading() == Loading::Idle
                 && if idle { is_quiet } else { is_news || now >= began + (3 * QUIET_MS).min(timeout_ms) })
         })?;

@@ -1,8 +1,8 @@
 //! Applies each browser event to the session. Nothing here waits, so a paused request is answered at once.
 
-use tabwarden_primitives::browser::{Command, Dialog, DialogAnswer, Event, Navigation};
+use tabwarden_primitives::browser::{Command, Dialog, DialogAnswer, Event, Navigation, NavigationPhase};
+use tabwarden_receipts::ConsoleEntry;
 
-use super::logs::ConsoleEntry;
 use super::tabs::Frame;
 use crate::session::Session;
 
@@ -52,9 +52,11 @@ impl Session {
             }
             Event::Navigation(step) => self.follow_navigation(&step, now),
             Event::RequestPaused(request) => self.judge_request(request, now),
-            Event::RequestAnswered(response) => self.note_response(&response),
-            Event::RequestFailed(failure) => self.note_request_failure(&failure),
-            Event::SocketMessage(message) => self.note_socket_message(&message, now),
+            Event::RequestAnswered(response) => self.note_response(response, now),
+            Event::RequestFailed(failure) => {
+                self.requests.ledger.note_failure(&failure.request, &crate::text::word(&failure.reason, 60));
+            }
+            Event::SocketMessage(message) => self.note_socket_message(message, now),
             Event::ConnectionRefused(refused) => self.note_refused_connection(&refused),
             Event::Load(load) => {
                 if let Some(tab) = self.tabs.get_mut(&load.tab) {
@@ -79,7 +81,12 @@ impl Session {
                 self.masker.mask(&mut message.text);
                 self.masker.mask(&mut message.url);
                 if let Some(tab) = self.tabs.get_mut(&message.tab) {
-                    let entry = ConsoleEntry::from(message);
+                    let entry = ConsoleEntry {
+                        level: message.level,
+                        text: message.text,
+                        url: message.url,
+                        line: message.line,
+                    };
                     self.news.note_console(&entry);
                     tab.logs.console.push(entry);
                 }
@@ -88,10 +95,13 @@ impl Session {
                 self.link.lost = std::mem::take(&mut self.link.connected).then_some(cause);
                 self.tabs.remove_all();
                 self.refs.forget(|_| true);
-                self.wire.lose_browser();
+                self.requests.ledger.lose_browser();
             }
             Event::Cancelled => (self.call.cancelled, self.turns.cancelled) = (true, true),
-            Event::Other(event) => self.note_screencast_frame(&event, now),
+            Event::Other(event) => {
+                self.note_screencast_frame(&event, now);
+                self.note_reply_event(&event, now);
+            }
         }
     }
 
@@ -105,13 +115,19 @@ impl Session {
 
     fn follow_navigation(&mut self, step: &Navigation, now: u64) {
         self.veil_new_document(step);
-        if !self.tabs.get_mut(&step.tab).is_some_and(|tab| tab.navigate(step, now)) {
+        let Some(tab) = self.tabs.get_mut(&step.tab) else { return };
+        let (is_top, name) = (step.frame == step.tab, tab.name());
+        let view = |url: &str| url.split('?').next().map(str::to_owned);
+        if is_top && step.phase == NavigationPhase::SameDocument && view(&tab.url) != view(&step.url) {
+            self.requests.ledger.route_changed(&name);
+        }
+        if !tab.navigate(step, now) {
             return;
         }
-        let is_top = step.frame == step.tab;
         self.refs.forget(|document| document.frame == step.frame || (is_top && document.tab == step.tab));
         if is_top {
-            self.wire.leave_document(&step.tab);
+            self.requests.cause.take_if(|_| self.requests.ledger.has_input(&name));
+            self.requests.ledger.document_replaced(&name);
         }
     }
 

@@ -145,6 +145,7 @@ impl Session {
             {
                 self.host.submit(Command::Preload(Preload { world, source: source.to_owned() }));
             }
+            self.follow_replies();
             self.news.opened_tabs.clear();
             self.tabs.select_any();
         }

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use serde::Serialize;
-use tabwarden_primitives::browser::{ConsoleMessage, LoadResponse, LoadStart, LoadStep};
+use tabwarden_primitives::browser::{LoadResponse, LoadStart, LoadStep};
+use tabwarden_receipts::ConsoleEntry;
 
 use crate::text::{quote, split_after, word};
 
@@ -44,31 +44,15 @@ impl<T> Log<T> {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct ConsoleEntry {
-    pub level: String,
-    pub text: String,
-    pub url: String,
-    pub line: u32,
-}
-
-impl From<ConsoleMessage> for ConsoleEntry {
-    fn from(message: ConsoleMessage) -> Self {
-        Self { level: message.level, text: message.text, url: message.url, line: message.line }
-    }
-}
-
-impl ConsoleEntry {
-    pub fn line(&self, limit: usize) -> String {
-        let source = match (self.url.as_str(), self.line) {
-            ("", _) => String::new(),
-            // Where a plain message came from seldom matters, and the outcome has it.
-            _ if matches!(self.level.as_str(), "log" | "info" | "debug") => String::new(),
-            (url, 0) => format!(" at {}", word(url, 200)),
-            (url, line) => format!(" at {}:{line}", word(url, 200)),
-        };
-        format!("{} {}{source}", word(&self.level, 12), quote(&self.text, limit))
-    }
+pub fn console_line(entry: &ConsoleEntry, limit: usize) -> String {
+    let source = match (entry.url.as_str(), entry.line) {
+        ("", _) => String::new(),
+        // Where a plain message came from seldom matters, and the outcome has it.
+        _ if matches!(entry.level.as_str(), "log" | "info" | "debug") => String::new(),
+        (url, 0) => format!(" at {}", word(url, 200)),
+        (url, line) => format!(" at {}:{line}", word(url, 200)),
+    };
+    format!("{} {}{source}", word(&entry.level, 12), quote(&entry.text, limit))
 }
 
 /// One hop of a load. Times are on the monotonic clock.
@@ -79,6 +63,12 @@ pub struct LoadEntry {
     pub response: Option<(u64, LoadResponse)>,
     /// When it ended, with the bytes transferred or the cause of failure.
     pub end: Option<(u64, Result<u32, String>)>,
+}
+
+impl LoadEntry {
+    pub fn is_stream(&self) -> bool {
+        self.response.as_ref().is_some_and(|(_, response)| response.mime_type == "text/event-stream")
+    }
 }
 
 #[derive(Default)]

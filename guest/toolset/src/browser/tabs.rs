@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::Serialize;
 use tabwarden_primitives::browser::{Command, Dialog, Navigation, NavigationPhase, TabInfo};
+pub use tabwarden_receipts::Tab as TabSummary;
 
 use super::logs::TabLogs;
 use crate::error::{Result, ToolError};
@@ -39,13 +39,9 @@ pub struct Frame {
 /// What a tab has shown of one document.
 #[derive(Default)]
 pub struct Views {
-    /// The first reading, before any action.
-    pub first: Option<Rc<Tree>>,
     /// What the model was told last; diffs start here.
     pub shown: Option<Rc<Tree>>,
     pub latest: Option<Rc<Tree>>,
-    /// The reading from which the last input was aimed.
-    pub before_input: Option<Rc<Tree>>,
     pub kept: Option<crate::snapshot::walk::KeptWalk>,
 }
 
@@ -71,20 +67,9 @@ pub struct Tab {
     pub screenshot_scale: Option<(f64, f64)>,
 }
 
-/// A tab as the model and programs see it.
-#[derive(Debug, Clone, Serialize)]
-pub struct TabSummary {
-    pub tab_id: String,
-    pub url: String,
-    pub title: String,
-    pub active: bool,
-}
-
-impl TabSummary {
-    pub fn line(&self) -> String {
-        let active = if self.active { " (active)" } else { "" };
-        format!("{} {} {}{active}", self.tab_id, quote(&self.title, 120), word(&self.url, 300))
-    }
+pub fn tab_line(tab: &TabSummary) -> String {
+    let active = if tab.active { " (active)" } else { "" };
+    format!("{} {} {}{active}", tab.tab_id, quote(&tab.title, 120), word(&tab.url, 300))
 }
 
 impl Tab {

@@ -33,7 +33,7 @@ const INLINE_BYTES: usize = 4_096;
 /// What these tools keep between calls.
 #[derive(Default)]
 pub struct Devtools {
-    pub routes: Vec<crate::wire::Route>,
+    pub routes: Vec<crate::requests::Route>,
     pub downloads: download::Downloads,
     pub screencast: Option<capture::Screencast>,
     /// The tab whose trace is running.

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use tabwarden_primitives::browser::{Command, Script, ScriptWorld};
+use tabwarden_receipts::InputKind;
 
 use super::failing_as;
 use crate::browser::Wait;
@@ -28,8 +29,8 @@ impl Session {
         self.step(|session| {
             let tab = session.ready_tab()?;
             // What the script sends is not the doing of the element that was clicked last.
-            session.wire.cause = None;
-            session.clear_motion(&tab)?;
+            session.requests.cause = None;
+            session.clear_motion(&tab, InputKind::Press)?;
             value = session.run_in_page(&tab, expression)?;
             Ok(String::new())
         })?;

@@ -12,10 +12,10 @@ use super::failing_as;
 use super::state_file::{self, Cookie, Item, Origin, State, origin_of};
 use crate::browser::page::{SCRIPT_MS, tolerate};
 use crate::error::{Result, ToolError};
+use crate::requests::Route;
 use crate::session::Session;
 use crate::sort::Order;
 use crate::text::{count, quote, word};
-use crate::wire::Route;
 
 const FAILED: &str = "storage_failed";
 pub const LOCAL: &str = "localStorage";

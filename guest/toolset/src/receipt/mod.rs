@@ -2,7 +2,8 @@
 
 mod news;
 mod observe;
+mod sentences;
 mod write;
 
 pub use news::News;
-pub use write::write_line;
+pub use sentences::write_line;

@@ -1,57 +1,25 @@
 //! What has happened in the browser since the last answer. Every list is bounded.
 
-use serde::Serialize;
 use tabwarden_policy::Decision;
-use tabwarden_primitives::browser::{Dialog, Download, DownloadState};
+use tabwarden_primitives::browser;
+use tabwarden_receipts::{Blocked, ConsoleEntry, Dialog, DialogState, Download, DownloadState, InvalidField};
 
-use crate::browser::logs::ConsoleEntry;
 use crate::session::Session;
 
 const LISTED: usize = 5;
 
-#[derive(Serialize)]
-pub struct Blocked {
-    pub url: String,
-    pub rules: Vec<String>,
-}
-
-#[derive(Serialize)]
-pub struct DialogNews {
-    pub kind: String,
-    pub message: String,
-    /// `open`, `accepted` or `dismissed`.
-    pub state: &'static str,
-}
-
-#[derive(Serialize)]
-pub struct DownloadNews {
-    pub id: String,
-    pub url: String,
-    pub name: String,
-    /// `started`, `completed` or `failed`.
-    pub state: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub path: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub bytes: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<String>,
-}
-
 #[derive(Default)]
 pub struct News {
-    /// A guard stopped the action's write or navigation on the wire.
+    /// A guard stopped the action's navigation, or a later hop of its write.
     pub refusal: Option<Decision>,
     pub blocked: Vec<Blocked>,
     pub blocked_count: usize,
-    /// Analytics and polling, which are kept apart from writes.
-    pub background: usize,
-    pub unlisted_writes: usize,
+    pub not_submitted: Vec<InvalidField>,
     pub console_errors: Vec<ConsoleEntry>,
     pub console_error_count: usize,
     pub transient: Vec<String>,
-    pub dialogs: Vec<DialogNews>,
-    pub downloads: Vec<DownloadNews>,
+    pub dialogs: Vec<Dialog>,
+    pub downloads: Vec<Download>,
     /// The host's ids of tabs that the page opened.
     pub opened_tabs: Vec<String>,
     /// The names of tabs that closed by themselves.
@@ -95,25 +63,27 @@ impl News {
         }
     }
 
-    pub fn note_dismissed(&mut self, dialog: Dialog, accepted: bool) {
+    pub fn note_dismissed(&mut self, dialog: browser::Dialog, accepted: bool) {
         if self.dialogs.len() < LISTED {
-            let state = if accepted { "accepted" } else { "dismissed" };
-            self.dialogs.push(DialogNews { kind: dialog.kind, message: dialog.message, state });
+            let state = if accepted { DialogState::Accepted } else { DialogState::Dismissed };
+            self.dialogs.push(Dialog { kind: dialog.kind, message: dialog.message, state });
         }
     }
 }
 
 impl Session {
-    pub(crate) fn note_download(&mut self, download: Download) {
+    pub(crate) fn note_download(&mut self, download: browser::Download) {
         let (state, path, bytes, error) = match download.state {
-            DownloadState::Started => ("started", None, None, None),
-            DownloadState::Completed(file) => ("completed", file.path, Some(file.bytes as u64), None),
-            DownloadState::Failed(cause) => ("failed", None, None, Some(cause)),
+            browser::DownloadState::Started => (DownloadState::Started, None, None, None),
+            browser::DownloadState::Completed(file) => {
+                (DownloadState::Completed, file.path, Some(file.bytes as u64), None)
+            }
+            browser::DownloadState::Failed(cause) => (DownloadState::Failed, None, None, Some(cause)),
         };
         let downloads = &mut self.news.downloads;
         downloads.retain(|known| known.id != download.id);
         if downloads.len() < 4 * LISTED {
-            downloads.push(DownloadNews {
+            downloads.push(Download {
                 id: download.id,
                 url: download.url,
                 name: download.name,

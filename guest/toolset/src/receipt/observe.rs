@@ -1,6 +1,7 @@
 //! Ends a call: lets the page settle, reads fields back, and works out what changed.
 
 use serde_json::json;
+use tabwarden_receipts::{DownloadState, Navigation};
 
 use crate::act::screenshot::Shot;
 use crate::browser::page::tolerate;
@@ -39,7 +40,11 @@ impl Session {
             .as_ref()
             .is_err_and(|error| error.ends_call() || matches!(error, ToolError::NavigationFailed { .. }));
         let looked = if can_look { self.look() } else { Ok(()) };
-        match (result, self.news.refusal.take()) {
+        if !result.as_ref().is_err_and(ToolError::ends_call) {
+            // A page that cannot be read now leaves its writes for the next answer.
+            let _ = self.catch_up();
+        }
+        match (result, self.refusal()) {
             (Err(refused @ ToolError::Refused(_)), _) => Err(refused),
             (_, Some(decision)) if self.call.is_acting() => Err(ToolError::Refused(decision)),
             (result, _) => result.and(looked),
@@ -52,7 +57,7 @@ impl Session {
         self.settle()?;
         let until = self.now() + DOWNLOAD_MS;
         self.wait_until(until, |session| {
-            session.news.downloads.iter().all(|download| download.state != "started")
+            session.news.downloads.iter().all(|download| download.state != DownloadState::Started)
         })?;
         let Some(state) = self.tabs.get(&tab).filter(|tab| tab.dialog.is_none()) else { return Ok(()) };
         state.check_usable()?;
@@ -73,14 +78,18 @@ impl Session {
 
     fn describe_changes(&mut self, tab: &str) -> Result<()> {
         let tree = self.capture_revealing(tab, self.call.watch.as_ref().is_none_or(|watch| watch.grown))?;
+        self.news.transient.retain(|text| !tree.shows(text));
         let state = self.tab(tab)?;
         let (before, status, failed) = (state.views.shown.clone(), state.logs.status, state.failed);
         let view = View { budget: DEFAULT_BUDGET - RECEIPT_RESERVE, ..self.view() };
         let is_new_page = before.is_none()
             && self.call.watch.as_ref().is_some_and(|watch| watch.documents != state.documents);
         if is_new_page || before.as_ref().is_some_and(|before| before.url != tree.url) {
-            self.call.navigation =
-                Some(json!({"url": tree.url, "title": tree.title, "status": status.filter(|_| is_new_page)}));
+            self.call.navigation = Some(Navigation {
+                url: tree.url.clone(),
+                title: tree.title.clone(),
+                status: status.filter(|_| is_new_page),
+            });
         }
         match status.filter(|status| is_new_page && *status >= 400) {
             Some(status) => self.say(format!("The page answered HTTP {status}.")),

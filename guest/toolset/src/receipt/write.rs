@@ -1,139 +1,69 @@
 //! Writes the answer: short text for the model, and the same facts as JSON for programs.
 
-use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::json;
 use tabwarden_primitives::answers::Answer;
+use tabwarden_receipts::{Dialog, DialogState, Outcome, Receipt, Status, Write};
 
-use super::news::{DialogNews, DownloadNews, News};
+use super::news::News;
+use super::sentences::{EXCERPT_LIMIT, Viewpoint, dialog_sentence, download_sentence, write_sentences};
+use crate::browser::logs::console_line;
+use crate::browser::tabs::tab_line;
 use crate::devtools::redact::readable_url;
 use crate::error::{Result, ToolError};
 use crate::session::Session;
-use crate::sort::Order;
-use crate::text::{count, quote, word};
-use crate::wire::{Write, WriteResult};
-
-const WRITES_LISTED: usize = 8;
-
-/// `POST /review → 503, rejected`. A URL on `origin` is shortened to its path.
-pub fn write_line(write: &Write, origin: &str) -> String {
-    let short =
-        |url: &str| word(url.strip_prefix(origin).filter(|path| path.starts_with('/')).unwrap_or(url), 150);
-    let mut line = format!("{} {} → ", word(&write.method, 12), short(&write.url));
-    line.extend(write.status.map(|status| format!("{status}, ")));
-    line += write.result.word();
-    line.extend(write.cause.as_ref().map(|cause| format!(" ({cause})")));
-    line.extend(write.excerpt.as_ref().map(|excerpt| format!(": {}", quote(excerpt, 200))));
-    line.extend(write.redirects.last().map(|redirect| format!(", then to {}", short(&redirect.url))));
-    line.extend(
-        (write.retries > 0)
-            .then(|| format!(", after the page retried {}", count(write.retries as usize, "time"))),
-    );
-    line
-}
-
-fn write_sentence(write: &Write, origin: &str) -> String {
-    let (lead, advice) = match write.result {
-        _ if write.is_socket_message() => ("Sent", ""),
-        WriteResult::Accepted => ("Wrote", ""),
-        WriteResult::Rejected => ("WRITE FAILED", " It did not succeed, whatever the page says."),
-        WriteResult::Unknown => ("WRITE UNCONFIRMED", " It may have landed: check before sending it again."),
-        WriteResult::Blocked => ("WRITE BLOCKED", " It was not sent, whatever the page says."),
-    };
-    let repeat = match write.repeats.filter(|_| write.result != WriteResult::Blocked) {
-        Some(earlier) => format!(" Warning: this repeats an earlier write ({}).", earlier.word()),
-        None => String::new(),
-    };
-    format!(
-        "{}{lead}: {}.{advice}{repeat}",
-        if write.late { "Since the last answer: " } else { "" },
-        write_line(write, origin)
-    )
-}
-
-/// The sentences for the top of the answer, and those that follow the action's own.
-fn write_sentences(writes: &[Write], unlisted: usize, origin: &str) -> (Vec<String>, Vec<String>) {
-    let mut ordered: Vec<&Write> = writes.iter().collect();
-    ordered.order_by_key(|write| (!write.is_failure(), !write.late));
-    let (mut top, mut rest) = (Vec::new(), Vec::new());
-    let (mut listed, mut left_out) = (0, unlisted);
-    for same in ordered.chunk_by(|a, b| a == b) {
-        listed += 1;
-        if listed > WRITES_LISTED {
-            left_out += same.len();
-            continue;
-        }
-        let times = if same.len() > 1 { format!(" ({} times)", same.len()) } else { String::new() };
-        if same[0].is_failure() || same[0].late { &mut top } else { &mut rest }
-            .push(write_sentence(same[0], origin) + &times);
-    }
-    rest.extend((left_out > 0).then(|| format!("… and {}.", count(left_out, "more write"))));
-    (top, rest)
-}
-
-fn download_sentence(download: &DownloadNews) -> String {
-    let name = quote(&download.name, 100);
-    match (&download.path, download.bytes, &download.error) {
-        (Some(path), Some(bytes), _) => format!("Downloaded {name} ({bytes} bytes) to {}.", quote(path, 500)),
-        (None, Some(bytes), _) => format!("Downloaded {name} ({bytes} bytes) on the browser's machine."),
-        (.., Some(cause)) => format!("The download of {name} failed: {}.", quote(cause, 100)),
-        _ => format!("Still downloading {name}."),
-    }
-}
-
-fn dialog_sentence(dialog: &DialogNews) -> String {
-    let article = if dialog.kind == "alert" { "An" } else { "A" };
-    let (kind, message) = (word(&dialog.kind, 20), quote(&dialog.message, 300));
-    match dialog.state {
-        "open" => format!("{article} {kind} dialog is open: {message}. Answer it with browser_dialog."),
-        state => format!("{article} {kind} dialog {message} was {state}."),
-    }
-}
-
-fn put(receipt: &mut Map<String, Value>, key: &str, value: impl Serialize) {
-    let value = json!(value);
-    if !(value.is_null() || value == 0 || value == false || value.as_array().is_some_and(Vec::is_empty)) {
-        receipt.insert(key.to_owned(), value);
-    }
-}
+use crate::text::{count, quote, split_after, word};
 
 impl Session {
+    /// The write without secrets. They go before any cut, which could leave half of one.
+    pub(crate) fn presentable(&self, mut write: Write) -> Write {
+        let urls = write.redirects.iter_mut().map(|redirect| &mut redirect.url);
+        urls.chain([&mut write.url]).for_each(|url| *url = readable_url(&self.masker, url));
+        write.excerpt = write
+            .excerpt
+            .map(|excerpt| split_after(&self.masker.masked(&excerpt), EXCERPT_LIMIT).0.to_owned());
+        write
+    }
+
     pub(crate) fn answer(&mut self, result: Result<()>) -> Answer {
-        let mut writes = self.wire.take_unreported();
-        for write in &mut writes {
-            // Before any cut, which could leave half a secret.
-            let urls = write.redirects.iter_mut().map(|redirect| &mut redirect.url);
-            urls.chain([&mut write.url]).for_each(|url| *url = readable_url(&self.masker, url));
-            write.excerpt.iter_mut().for_each(|excerpt| self.masker.mask(excerpt));
+        let (writes, unlisted_writes) = self.requests.ledger.take_report();
+        if self.call.cancelled {
+            self.requests.ledger.report_was_lost();
         }
+        let writes: Vec<Write> = writes.into_iter().map(|write| self.presentable(write)).collect();
         let mut news = std::mem::take(&mut self.news);
-        let origin = self
-            .tabs
-            .active()
+        let active = self.tabs.active();
+        let origin = active
             .and_then(|tab| url::Url::parse(&tab.url).ok())
             .map(|url| url.origin().ascii_serialization());
-        let (mut lines, accepted) =
-            write_sentences(&writes, news.unlisted_writes, &origin.unwrap_or_default());
-        let mut outcome = Map::new();
-        match &result {
-            Ok(()) => put(&mut outcome, "status", "ok"),
+        let (origin, tab) = (origin.unwrap_or_default(), active.map(|tab| tab.name()));
+        let (mut lines, later) =
+            write_sentences(&writes, unlisted_writes, &Viewpoint { origin: &origin, tab: tab.as_deref() });
+        for invalid in &news.not_submitted {
+            lines.push(format!(
+                "NOT SUBMITTED: the browser holds the form back. {}: {}",
+                invalid.field,
+                quote(&invalid.message, 200)
+            ));
+        }
+        let mut outcome = match &result {
+            Ok(()) => Outcome::default(),
             Err(refusal @ ToolError::Refused(decision)) => {
-                outcome
-                    .extend([("status".into(), json!("refused")), ("rules".into(), json!(decision.rules))]);
                 let subject =
                     self.call.subject.as_ref().map(|subject| format!(" on {subject}")).unwrap_or_default();
                 lines.insert(0, format!("Refused{subject} ({}): {refusal}", decision.rules.join(", ")));
+                Outcome { status: Status::Refused, rules: Some(decision.rules.clone()), ..Outcome::default() }
             }
             Err(error) => {
-                outcome.extend([("status".into(), json!("error")), ("code".into(), json!(error.code()))]);
                 lines.push(format!("Error ({}): {error}", error.code()));
+                Outcome::error(error.code())
             }
-        }
+        };
         if result.as_ref().is_err_and(|error| error.code() == "connection_lost") {
             self.link.lost = None;
         }
         let said = std::mem::take(&mut self.call.said);
         lines.extend((!said.is_empty()).then(|| said.join(" ")));
-        lines.extend(accepted);
+        lines.extend(later);
 
         // The browser logs each failed request; for a write the receipt has said it better.
         let before = news.console_errors.len();
@@ -143,14 +73,18 @@ impl Session {
                     || news.blocked.iter().any(|blocked| blocked.url == entry.url)))
         });
         news.console_error_count -= before - news.console_errors.len();
-        let mut receipt = Map::from_iter([("writes".to_owned(), json!(writes))]);
-        put(&mut receipt, "navigation", self.call.navigation.take());
-        self.tell_news(news, &result, &mut lines, &mut receipt);
-        if self.call.is_acting() || receipt.len() > 1 || !writes.is_empty() {
-            outcome.insert("receipt".into(), receipt.into());
-        }
+        let background = self.requests.ledger.take_background();
+        let receipt = Receipt {
+            writes,
+            unlisted_writes,
+            navigation: self.call.navigation.take(),
+            background_requests: if self.call.is_acting() { background } else { 0 },
+            ..self.tell_news(news, &result, &mut lines)
+        };
+        outcome.receipt =
+            Some(receipt).filter(|receipt| self.call.is_acting() || *receipt != Receipt::default());
 
-        let mut outcome = Value::from(outcome);
+        let mut outcome = json!(outcome);
         if let Some(receipt) = outcome.get_mut("receipt") {
             self.masker.mask_json(receipt);
         }
@@ -166,13 +100,7 @@ impl Session {
         }
     }
 
-    fn tell_news(
-        &self,
-        mut news: News,
-        result: &Result<()>,
-        lines: &mut Vec<String>,
-        receipt: &mut Map<String, Value>,
-    ) {
+    fn tell_news(&self, mut news: News, result: &Result<()>, lines: &mut Vec<String>) -> Receipt {
         lines.extend(news.restarted.then(|| "The browser had gone away, so this is a new one.".to_owned()));
         for blocked in &news.blocked {
             lines.push(format!(
@@ -187,10 +115,10 @@ impl Session {
         );
         if !matches!(result, Err(ToolError::DialogOpen { .. })) {
             let open = self.tabs.iter().filter_map(|tab| tab.dialog.as_ref());
-            news.dialogs.extend(open.take(3).map(|dialog| DialogNews {
+            news.dialogs.extend(open.take(3).map(|dialog| Dialog {
                 kind: dialog.kind.clone(),
                 message: dialog.message.clone(),
-                state: "open",
+                state: DialogState::Open,
             }));
         }
         lines.extend(news.dialogs.iter().map(dialog_sentence));
@@ -210,7 +138,7 @@ impl Session {
             opened
                 .iter()
                 .take(5)
-                .map(|tab| format!("A new tab opened: {}. Select it to use it.", tab.line())),
+                .map(|tab| format!("A new tab opened: {}. Select it to use it.", tab_line(tab))),
         );
         lines.extend((opened.len() > 5).then(|| format!("… and {}.", count(opened.len() - 5, "more tab"))));
         if !news.closed_tabs.is_empty() {
@@ -224,7 +152,7 @@ impl Session {
                 news.closed_tabs[..news.closed_tabs.len().min(10)].join(", ")
             ));
         }
-        lines.extend(news.console_errors.iter().map(|entry| format!("Console {}", entry.line(200))));
+        lines.extend(news.console_errors.iter().map(|entry| format!("Console {}", console_line(entry, 200))));
         let more_errors = news.console_error_count - news.console_errors.len();
         lines.extend(
             (more_errors > 0).then(|| format!("… and {}.", count(more_errors, "more console error"))),
@@ -234,14 +162,17 @@ impl Session {
             lines.push(format!("Transient text, gone again and proof of nothing: {}.", texts.join(", ")));
         }
 
-        put(receipt, "blocked", &news.blocked);
-        put(receipt, "dialogs", &news.dialogs);
-        put(receipt, "file_chooser", news.file_chooser);
-        put(receipt, "downloads", &news.downloads);
-        put(receipt, "opened_tabs", &opened);
-        put(receipt, "closed_tabs", &news.closed_tabs);
-        put(receipt, "console_errors", &news.console_errors);
-        put(receipt, "transient", &news.transient);
-        put(receipt, "background_requests", if self.call.is_acting() { news.background } else { 0 });
+        Receipt {
+            not_submitted: news.not_submitted,
+            blocked: news.blocked,
+            dialogs: news.dialogs,
+            file_chooser: news.file_chooser,
+            downloads: news.downloads,
+            opened_tabs: opened,
+            closed_tabs: news.closed_tabs,
+            console_errors: news.console_errors,
+            transient: news.transient,
+            ..Receipt::default()
+        }
     }
 }

@@ -57,7 +57,6 @@ impl Session {
         }
         identity::carry_over(&mut self.refs, state.views.latest.as_deref(), &mut tree, &gone);
         let tree = Rc::new(tree);
-        state.views.first.get_or_insert_with(|| tree.clone());
         state.views.latest = Some(tree.clone());
         Ok(tree)
     }

@@ -3,6 +3,7 @@
 
 mod capture;
 pub mod diff;
+mod history;
 mod identity;
 mod prune;
 mod refs;
@@ -12,5 +13,6 @@ pub mod search;
 mod tree;
 pub mod walk;
 
+pub use history::History;
 pub use refs::Refs;
 pub use tree::{Node, TEXT_LIMIT, Tree};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::tree::{Node, Shape};
-use crate::text::hash;
+use tabwarden_receipts::hash;
 
 /// What stands around a control.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -67,6 +67,7 @@ impl Session {
     pub(crate) fn resolve(&mut self, target: &Target) -> Result<Found> {
         let found = self.resolve_one(target)?;
         self.call.subject = Some(self.describe_found(&found));
+        self.call.target = Some(found.clone());
         Ok(found)
     }
 

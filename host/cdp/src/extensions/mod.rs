@@ -18,7 +18,7 @@ use crate::wire;
 type Started = Result<(), BrowserError>;
 type Extension = fn(&mut Router, Job, &str) -> Started;
 
-const EXTENSIONS: [(&str, Extension); 17] = [
+const EXTENSIONS: [(&str, Extension); 18] = [
     ("set-viewport", Router::set_viewport),
     ("emulate-media", Router::emulate_media),
     ("throttle-network", Router::throttle_network),
@@ -34,6 +34,7 @@ const EXTENSIONS: [(&str, Extension); 17] = [
     ("start-screencast", Router::start_screencast),
     ("stop-screencast", Router::stop_screencast),
     ("accessibility-tree", Router::accessibility_tree),
+    ("follow-replies", Router::follow_replies),
     ("history", Router::history),
     ("count-layouts", Router::count_layouts),
 ];
@@ -60,6 +61,19 @@ impl Router {
             Some((_, start)) => start(self, job, json),
             None => Err(BrowserError::Unsupported(format!("This host has no extension named {name}."))),
         }
+    }
+
+    fn follow_replies(&mut self, job: Job, json: &str) -> Started {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Wanted {
+            #[serde(default)]
+            messages: bool,
+        }
+        let Wanted { messages } = arguments(json)?;
+        self.sessions.entry(job.session).and_modify(|session| session.wants_messages = Some(messages));
+        self.complete(job, Ok("{}".into()));
+        Ok(())
     }
 
     /// Sends calls together, and completes with `{}` if all succeed.

@@ -110,7 +110,7 @@ fn run(html: &mut Html, pack: &Pack, id: &str) {
 /// What a reviewer should see first of a step, if anything.
 fn finding(step: Step<'_>) -> Option<(&str, String)> {
     let (outcome, verdict, answer) = (step.last("receipt"), step.last("verdict"), step.last("answer"));
-    let write = step.writes().min_by_key(|write| write["result"] == "accepted");
+    let write = step.writes().min_by_key(|write| (write["by"] == "page", write["result"] == "accepted"));
     if answer.is_null() {
         Some(("cut_off", "The pack ends during this call.".into()))
     } else if !answer["trap"].is_null() {

@@ -57,12 +57,7 @@ impl<'a> Totals<'a> {
             |wanted: fn(&Value) -> bool| all.all("receipt").filter(|outcome| wanted(outcome)).count();
         let mut writes: Vec<&Value> = Vec::new();
         for write in all.writes() {
-            // A write that had no answer yet is reported again when it has one.
-            let is_same = |earlier: &&mut &Value| {
-                earlier["cause"] == "no answer yet"
-                    && ["method", "url"].iter().all(|key| earlier[key] == write[key])
-            };
-            match writes.iter_mut().find(is_same).filter(|_| write["late"] == true) {
+            match writes.iter_mut().find(|earlier| is_reported_again(earlier, write)) {
                 Some(earlier) => *earlier = write,
                 None => writes.push(write),
             }
@@ -104,6 +99,17 @@ impl<'a> Totals<'a> {
     pub fn writes_that_were(&self, result: &str) -> usize {
         self.writes.iter().filter(|write| write["result"] == result).count()
     }
+}
+
+/// A write that had no result yet is reported again when it has one.
+fn is_reported_again(earlier: &Value, write: &Value) -> bool {
+    /// 0.1.0 gave writes no id and no cause code, and its packs will always have these words.
+    const UNANSWERED_IN_0_1_0: &str = "no answer yet";
+    if write["id"].is_u64() {
+        return earlier["id"] == write["id"];
+    }
+    let is_alike = ["method", "url"].iter().all(|key| earlier[key] == write[key]);
+    is_alike && write["late"] == true && earlier["cause"] == UNANSWERED_IN_0_1_0
 }
 
 /// A policy question in a few words. Typed text is left out: it may be a stand-in, which reads as real.

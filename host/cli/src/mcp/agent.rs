@@ -5,7 +5,7 @@ use std::time::Duration;
 use rmcp::ErrorData;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, MetaObject,
-    ProgressNotificationParam,
+    ProgressNotificationParam, RequestId,
 };
 use rmcp::service::{RequestContext, RoleServer};
 use serde_json::json;
@@ -22,6 +22,8 @@ pub type Response = Result<CallToolResponse, ErrorData>;
 #[derive(Default)]
 pub struct Agent {
     asked: Option<Asked>,
+    /// The last answer that went out, whose call the client may have given up meanwhile.
+    sent: Option<(RequestId, Answer)>,
 }
 
 /// A refusal whose question a stateless client took away. The client sees only `state`.
@@ -72,7 +74,18 @@ impl Agent {
             }
             answer = finish(session.redeem(approval), context).await;
         }
+        self.sent = Some((context.id.clone(), answer.clone()));
+        if context.ct.is_cancelled() {
+            self.give_up(session, &context.id);
+        }
         respond(answer)
+    }
+
+    /// A client ignores the answer to a call that it has cancelled, however late.
+    pub fn give_up(&mut self, session: &Session, call: &RequestId) {
+        if let Some((_, answer)) = self.sent.take_if(|(id, _)| id == call) {
+            session.answer_was_lost(&answer);
+        }
     }
 }
 

@@ -3,8 +3,11 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use rmcp::model::{CallToolRequestParams, ListToolsResult, PaginatedRequestParams, ServerConfig, Tool};
-use rmcp::service::ServerInitializeError;
+use rmcp::model::{
+    CallToolRequestParams, CancelledNotificationParam, ListToolsResult, PaginatedRequestParams, ServerConfig,
+    Tool,
+};
+use rmcp::service::{NotificationContext, RoleServer, ServerInitializeError};
 use rmcp::{ErrorData, ServerHandler, ServiceExt};
 use tabwarden_runtime::Config;
 use tokio::sync::{Mutex, SetOnce};
@@ -53,6 +56,12 @@ impl ServerHandler for Server {
         _: Context,
     ) -> Result<ListToolsResult, ErrorData> {
         Ok(ListToolsResult::with_all_items(self.started.wait().await.1.clone()))
+    }
+
+    async fn on_cancelled(&self, cancelled: CancelledNotificationParam, _: NotificationContext<RoleServer>) {
+        if let Some(((session, _), call)) = self.started.get().zip(cancelled.request_id) {
+            self.agent.lock().await.give_up(session, &call);
+        }
     }
 
     async fn call_tool(&self, request: CallToolRequestParams, context: Context) -> Response {

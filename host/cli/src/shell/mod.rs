@@ -10,6 +10,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
+use serde::Deserialize;
+use tabwarden_receipts::{Outcome, Status};
 
 use crate::flags::Flags;
 use crate::lines;
@@ -20,13 +22,15 @@ use verbs::Tool;
 /// The one tool whose command, `open`, also starts the session.
 const OPENS: &str = "navigate";
 const REFUSED: u8 = 3;
+const WRITE_FAILED: u8 = 4;
 const AFTER_HELP: &str = "\
 From a shell:
   tabwarden open https://example.com --guards all
   tabwarden click e12
   tabwarden session stop
 
-A tool's command exits with 0, with 1 after an error, or with 3 after a guard's refusal.";
+A tool's command exits with 0, with 1 after an error, or with 3 after a guard's refusal.
+With --exit-code, it exits with 4 after a write that failed or is unconfirmed.";
 
 #[derive(Subcommand)]
 #[allow(clippy::large_enum_variant, reason = "a process has one")]
@@ -66,6 +70,9 @@ struct Common {
     /// Print the answer's text and outcome as JSON
     #[arg(long, global = true)]
     json: bool,
+    /// Exit with 4 if one of the agent's writes failed or is unconfirmed, or a form was not submitted
+    #[arg(long, global = true, env = "TABWARDEN_EXIT_CODE", value_parser = clap::builder::FalseyValueParser::new())]
+    exit_code: bool,
 }
 
 /// Parses the command line against `builtin`'s commands and these together, and runs one of these.
@@ -155,9 +162,11 @@ fn ask(common: &Common, request: &Request) -> Result<ExitCode> {
 
 fn show(common: &Common, reply: &Reply) -> Result<ExitCode> {
     lines::print(if common.json { serde_json::to_string(reply)? } else { reply.text.clone() })?;
-    Ok(match reply.outcome["status"].as_str() {
-        Some("ok") => ExitCode::SUCCESS,
-        Some("refused") => ExitCode::from(REFUSED),
-        _ => ExitCode::FAILURE,
+    let outcome = Outcome::deserialize(&reply.outcome).unwrap_or_else(|_| Outcome::error("internal_error"));
+    Ok(match outcome.status {
+        Status::Refused => ExitCode::from(REFUSED),
+        _ if common.exit_code && outcome.has_failed_write() => ExitCode::from(WRITE_FAILED),
+        Status::Ok => ExitCode::SUCCESS,
+        Status::Error => ExitCode::FAILURE,
     })
 }

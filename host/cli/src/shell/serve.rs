@@ -82,7 +82,11 @@ impl Holder<'_> {
                 Ok(Request::Describe) => self.describe(),
                 Ok(Request::TakeOver) => self.take_over(),
                 Ok(Request::HandBack) => self.hand_back(),
-                Ok(Request::Call { name, input }) => self.call(&name, &input.to_string()),
+                Ok(Request::Call { name, input }) => {
+                    self.call(&caller, &name, &input.to_string());
+                    last_used = Instant::now();
+                    continue;
+                }
                 Err(error) => {
                     let text =
                         format!("The session cannot read the request: {error}. Stop it and start it again.");
@@ -96,13 +100,17 @@ impl Holder<'_> {
         }
     }
 
-    fn call(&self, tool: &str, input: &str) -> Reply {
-        if self.taken_over {
+    fn call(&self, caller: &UnixStream, tool: &str, input: &str) {
+        let answer = if self.taken_over {
             let text =
                 "A person has taken over the browser. Wait until they run `tabwarden session hand-back`.";
-            return Answer::error("taken_over", text).into();
+            Answer::error("taken_over", text)
+        } else {
+            self.session.call(tool, input).wait()
+        };
+        if socket::send(caller, &Reply::from(answer.clone())).is_err() {
+            self.session.answer_was_lost(&answer);
         }
-        self.session.call(tool, input).wait().into()
     }
 
     fn describe(&self) -> Reply {

@@ -140,7 +140,7 @@ type Edit = (Range<usize>, String);
 impl Pass<'_> {
     fn value(&self, json: &mut Value, key: &str, place: Place) {
         let place = match key {
-            "RequestPaused" | "SocketMessage" | "body" if place == Place::Page => Place::Sent,
+            "RequestPaused" | "SocketMessage" | "Other" | "body" if place == Place::Page => Place::Sent,
             "RequestAnswered" => Place::Received,
             "arguments" | "blocks" => Place::Arguments,
             _ => place,

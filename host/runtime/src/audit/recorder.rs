@@ -130,6 +130,11 @@ impl Recorder {
                 self.masker.learn_body(&response.body);
                 &response.headers
             }
+            Event::Other(other) if other.name == "reply-body" => {
+                let reply: Value = serde_json::from_str(&other.json).unwrap_or_default();
+                self.masker.learn_body(reply["text"].as_str().unwrap_or_default());
+                &[]
+            }
             Event::Load(Load { step: LoadStep::Started(request), .. }) => &request.headers,
             Event::Load(Load { step: LoadStep::Responded(response), .. }) => &response.headers,
             _ => &[],

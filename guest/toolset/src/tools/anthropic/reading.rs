@@ -166,7 +166,7 @@ fn wait(session: &mut Session, args: &Args) -> Result<()> {
 
 fn list_tabs(session: &mut Session) {
     let tabs = session.tab_summaries();
-    let lines: Vec<String> = tabs.iter().map(|tab| tab.line()).collect();
+    let lines: Vec<String> = tabs.iter().map(crate::browser::tabs::tab_line).collect();
     caption(session, if lines.is_empty() { "No tab is open.".into() } else { lines.join("\n") });
     session.report("tabs", json!(tabs));
 }

@@ -215,14 +215,10 @@ fn batch(session: &mut Session, args: &Args) -> Result<()> {
         };
         let is_last = nth + 1 == steps.len();
         let result = result
-            .and_then(|()| if is_last { Ok(()) } else { session.settle() })
+            .and_then(|()| if is_last { Ok(()) } else { session.settle_between_steps() })
             .and_then(|()| session.stop_if_refused());
         let write_failed = !is_last
-            && session
-                .wire
-                .open
-                .iter()
-                .any(|open| !open.reported && !open.write.late && open.write.is_failure());
+            && (session.requests.ledger.has_untold_failure() || !session.news.not_submitted.is_empty());
         if result.is_err() || write_failed {
             session.say(format!("Stopped at step {} of {}.", nth + 1, steps.len()));
             session.report("stopped_at", (nth + 1).into());

@@ -155,7 +155,7 @@ fn tabs(session: &mut Session, args: &Args) -> Result<()> {
         session.show(if tabs.is_empty() {
             "No tab is open.".to_owned()
         } else {
-            tabs.iter().map(|tab| tab.line()).collect::<Vec<_>>().join("\n")
+            tabs.iter().map(crate::browser::tabs::tab_line).collect::<Vec<_>>().join("\n")
         });
     }
     session.report("tabs", json!(tabs));

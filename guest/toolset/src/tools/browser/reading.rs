@@ -123,7 +123,7 @@ fn verify(session: &mut Session, args: &Args) -> Result<()> {
         url: owned("url"),
     })?;
     evidence.iter_mut().for_each(|line| session.masker.mask(line));
-    session.say(format!("Verdict: {verdict}.\n{}", evidence.join("\n")));
+    session.say(format!("Verdict: {}.\n{}", verdict.word(), evidence.join("\n")));
     session.report("verdict", json!(verdict));
     session.report("evidence", json!(evidence));
     Ok(())

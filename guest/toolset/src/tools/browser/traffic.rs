@@ -4,11 +4,11 @@ use tabwarden_policy::ToolEffect::{Bypasses, Reads};
 use tabwarden_primitives::browser::{CannedResponse, Header};
 
 use crate::error::{Result, ToolError};
+use crate::requests::Route;
 use crate::session::Session;
 use crate::text::count;
 use crate::tools::Args;
 use crate::tools::spec::{Kind, Param, Tool, choice, flag, integer, list, text};
-use crate::wire::Route;
 
 const GROUP: &str = "network";
 const RULE_LIMIT: usize = 100;

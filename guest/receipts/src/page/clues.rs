@@ -1,0 +1,249 @@
+//! Sorts what is new in one frame into clues for and against a write.
+
+use super::{Age, Field, Message, Place, Scene, Signs, Tone, forms};
+use crate::request::hash;
+use crate::words::{Wording, letters};
+
+/// With more new prose than this, a page is content, and its plain words say nothing of the write.
+const FEW: usize = 6;
+const LONGEST_PLAIN_MESSAGE: usize = 300;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Weight {
+    /// Presented as an error.
+    Error,
+    /// Plain words that state a refusal, or an error that an earlier write got too.
+    RefusingWords,
+    /// Looks like a refusal, unless anything tells of success.
+    Hint,
+    /// Might be a refusal.
+    Warning,
+    SuccessNote,
+    SuccessWords,
+    /// What was typed stands among the site's content.
+    Echo,
+    Progress,
+    Prose,
+    Record,
+}
+
+pub struct Clue {
+    pub weight: Weight,
+    pub text: String,
+    pub hash: u64,
+    pub is_from_server: bool,
+    /// Whether the text only names an invalid field.
+    pub is_label: bool,
+}
+
+/// One frame beside the write.
+pub struct Frame<'a> {
+    pub signs: &'a Signs,
+    scene: Scene<'a>,
+    /// Its new messages, each with whether it only says again what an earlier write was told.
+    news: Vec<(&'a Message, bool)>,
+    /// Whether it shows the form that was sent, with what was typed.
+    has_sent_form: bool,
+    /// Whether it is still the place where the write was made.
+    stayed: bool,
+    prose: usize,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(signs: &'a Signs, scene: Scene<'a>) -> Self {
+        let has_sent_form = signs.forms.iter().any(|form| forms::is_handed_back(form, scene.sent));
+        let stayed = has_sent_form || is_same_view(signs, &scene.past.before.url);
+        let mut frame = Self { signs, scene, news: Vec::new(), has_sent_form, stayed, prose: 0 };
+        let lettered = signs.messages.iter().filter(|message| message.text.contains(char::is_alphabetic));
+        let is_old = |message: &Message| scene.past.showed(&message.text, &signs.url);
+        frame.news = lettered
+            .filter_map(|message| {
+                Some((message, frame.is_repeated(&message.text, message.age, || is_old(message))?))
+            })
+            .collect();
+        frame.prose = frame
+            .news
+            .iter()
+            .filter(|(message, _)| matches!(message.place, Place::Page | Place::Field))
+            .count();
+        frame
+    }
+
+    /// None if it is no news at all.
+    fn is_repeated(&self, text: &str, age: Age, is_old: impl Fn() -> bool) -> Option<bool> {
+        let letters = letters(text);
+        let was_decisive = self.scene.decisive.contains(&hash(&letters));
+        if age != Age::Untouched && !is_old() {
+            return Some(false);
+        }
+        (was_decisive && (age == Age::Drawn || self.scene.heard.contains(&letters))).then_some(true)
+    }
+
+    /// Whether the server answered the write with this very document.
+    fn is_direct_answer(&self) -> bool {
+        self.signs.is_new_document && self.scene.sent.is_document && !self.scene.was_redirected
+    }
+
+    pub fn only_hands_form_back(&self) -> bool {
+        let adds_content =
+            self.prose > FEW || self.news.iter().any(|(message, _)| message.place == Place::Record);
+        self.is_direct_answer() && self.has_sent_form && !adds_content && !self.scene.sent.only_reads
+    }
+
+    /// An earlier write's message that has gone is no change of content.
+    pub fn has_lost_content(&self) -> bool {
+        self.signs.lost.iter().any(|text| !self.scene.decisive.contains(&hash(&letters(text))))
+    }
+
+    fn clue(&self, weight: Weight, text: &str, is_repeated: bool) -> Clue {
+        let letters = letters(text);
+        Clue {
+            weight: if is_repeated && weight == Weight::Error { Weight::RefusingWords } else { weight },
+            text: text.to_owned(),
+            hash: hash(&letters),
+            is_from_server: self.signs.is_new_document || self.scene.heard.contains(&letters),
+            is_label: false,
+        }
+    }
+
+    pub fn clues(&self) -> Vec<Clue> {
+        let weighed = self.news.iter().map(|&(message, is_repeated)| {
+            let mut clue = self.clue(self.weigh(message), &message.text, is_repeated);
+            if !message.field.is_empty() && !letters(&clue.text).contains(&letters(&message.field)) {
+                clue.text = format!("{}: {}", message.field.trim_end_matches([':', '*', ' ']), clue.text);
+            }
+            clue
+        });
+        weighed.chain(self.standing_errors()).chain(self.invalid_fields()).collect()
+    }
+
+    /// An earlier write's error that has not been taken away may be this one's too.
+    fn standing_errors(&self) -> impl Iterator<Item = Clue> {
+        let is_standing = |message: &&Message| {
+            message.age != Age::Drawn
+                && self.scene.decisive.contains(&hash(&letters(&message.text)))
+                && matches!(self.weigh(message), Weight::Error | Weight::RefusingWords | Weight::Hint)
+        };
+        self.signs
+            .messages
+            .iter()
+            .filter(is_standing)
+            .map(|message| self.clue(Weight::Warning, &message.text, true))
+    }
+
+    fn invalid_fields(&self) -> impl Iterator<Item = Clue> {
+        let sent = self.scene.sent;
+        // A form that is cleared after a success may mark its empty fields at once.
+        let is_kept = |form: &&Vec<Field>| {
+            self.stayed && (forms::is_handed_back(form, sent) || self.is_direct_answer())
+        };
+        let fields = self.signs.forms.iter().filter(is_kept).flatten();
+        fields.filter(|field| field.invalid || forms::is_marked_invalid(field)).filter_map(|field| {
+            let name = if field.label.is_empty() { &field.name } else { &field.label };
+            let text = format!("{} is marked invalid.", name.trim_end_matches([':', '*', ' ']));
+            let is_repeated =
+                self.is_repeated(&text, field.age, || self.scene.past.was_invalid(&field.label))?;
+            let weight = if field.invalid { Weight::Error } else { Weight::Hint };
+            Some(Clue { is_label: true, ..self.clue(weight, &text, is_repeated) })
+        })
+    }
+
+    fn weigh(&self, message: &Message) -> Weight {
+        let words = &self.scene.sent.words;
+        let is_content = matches!(message.place, Place::Record | Place::Control);
+        let is_notice = message.is_notice();
+        if words.quotes(&message.text) && (!is_notice || is_content) {
+            let is_typed =
+                words.is_echoed_in(&message.text) || (words.has_typed() && message.text.len() > 12);
+            return if is_typed && message.place != Place::Field { Weight::Echo } else { Weight::Record };
+        }
+        if is_content && !is_notice {
+            return self.weigh_record(message);
+        }
+        let wording = words.wording(&self.scene.past.news_in(&message.text));
+        if is_notice { self.weigh_notice(message, wording) } else { self.weigh_prose(message, wording) }
+    }
+
+    fn weigh_record(&self, message: &Message) -> Weight {
+        let words = &self.scene.sent.words;
+        let is_marked =
+            self.stayed && message.place == Place::Record && Tone::marked(message) == Some(Tone::Error);
+        if is_marked && message.text.contains(' ') && words.wording(&message.text) <= Wording::Negative {
+            Weight::RefusingWords
+        } else if words.is_echoed_in(&message.text) {
+            Weight::Echo
+        } else {
+            Weight::Record
+        }
+    }
+
+    fn weigh_notice(&self, message: &Message, wording: Wording) -> Weight {
+        let is_near = self.stayed || self.is_direct_answer();
+        // A page that asks whether to go on paints its warning red.
+        let asks = || {
+            self.is_direct_answer()
+                && !self.has_sent_form
+                && self.news.iter().any(|(other, _)| other.text.ends_with(['?', '？']))
+        };
+        match (Tone::of(message), wording) {
+            (Some(Tone::Success), _) => Weight::SuccessNote,
+            (Some(Tone::Error), Wording::Success) if self.scene.sent.removes && message.text.len() < 60 => {
+                Weight::SuccessWords
+            }
+            (Some(Tone::Error | Tone::Warning), _) if wording != Wording::Refusal && asks() => Weight::Prose,
+            (Some(Tone::Error), _)
+                if message.place == Place::Record && !is_near && message.role.is_empty() =>
+            {
+                Weight::Hint
+            }
+            (Some(Tone::Error), _) => Weight::Error,
+            (Some(Tone::Info), Wording::Refusal) if !is_near => Weight::Warning,
+            (_, Wording::Refusal) => Weight::RefusingWords,
+            (_, Wording::Success) => Weight::SuccessNote,
+            (_, Wording::Progress) => Weight::Progress,
+            (Some(Tone::Warning), _) if is_near => Weight::Hint,
+            (Some(Tone::Warning), _) => Weight::Warning,
+            (None, _) if message.role == "alert" && self.has_sent_form => Weight::Hint,
+            (None, Wording::Negative) if self.has_sent_form => Weight::Warning,
+            _ => Weight::Prose,
+        }
+    }
+
+    fn weigh_prose(&self, message: &Message, wording: Wording) -> Weight {
+        let is_near = self.stayed || self.is_direct_answer();
+        let is_by_field = message.place == Place::Field && self.has_sent_form;
+        let stands_out = message.text.len() <= LONGEST_PLAIN_MESSAGE && (self.prose <= FEW || is_by_field);
+        let is_sentence = message.text.contains(' ') || !message.text.is_ascii();
+        let is_verdict = message.role == "heading" && message.text.split(' ').count() <= 4;
+        match (Tone::of(message).filter(|_| message.role != "heading"), wording) {
+            (_, Wording::Refusal) if stands_out && (is_near || is_verdict) => Weight::RefusingWords,
+            (_, Wording::Refusal) if message.role == "heading" && self.is_direct_answer() => {
+                Weight::RefusingWords
+            }
+            (Some(Tone::Error), Wording::Refusal) => Weight::Hint,
+            (_, Wording::Success) if stands_out => Weight::SuccessWords,
+            (_, Wording::Progress) if stands_out => Weight::Progress,
+            (Some(Tone::Error), _) if is_sentence && is_near && (stands_out || self.has_sent_form) => {
+                Weight::Hint
+            }
+            (Some(Tone::Error), _) if is_sentence && stands_out => Weight::Warning,
+            (Some(Tone::Success), _) if is_sentence && stands_out && is_near => Weight::SuccessWords,
+            _ if is_by_field && is_sentence && self.is_direct_answer() => Weight::Hint,
+            // A preview, or the stored record, repeats more than a name.
+            _ if self.prose > FEW && self.scene.sent.words.is_echoed_in(&message.text) => Weight::Echo,
+            _ => Weight::Prose,
+        }
+    }
+}
+
+/// A script may rewrite the query to note a filter, and still show the same view.
+fn is_same_view(signs: &Signs, before: &str) -> bool {
+    let route =
+        |url: &'_ str| (super::path(url).to_owned(), url.split_once("#/").map(|(_, route)| route.to_owned()));
+    let unanchored = |url: &'_ str| url.split('#').next().unwrap_or_default().to_owned();
+    if signs.is_new_document {
+        unanchored(&signs.url) == unanchored(before)
+    } else {
+        route(&signs.url) == route(before)
+    }
+}

@@ -1,0 +1,85 @@
+//! What a page's forms say of a write: the same one handed back, invalid fields, a log-in form.
+
+use super::{Field, FieldKind, Finding, Scene, Signs, Tone, path};
+use crate::Cause;
+use crate::request::{Sent, purpose};
+
+/// A page with less text than this is about its log-in form. On a longer one the form is a side box.
+const SHORT_PAGE: usize = 1_200;
+
+/// Whether the form holds what was sent. Servers leave out passwords and files when they hand one back.
+pub fn is_handed_back(form: &[Field], sent: &Sent) -> bool {
+    let squeezed = |text: &str| text.chars().filter(|c| !c.is_whitespace()).take(100).collect::<String>();
+    let filled = || form.iter().filter(|field| field.kind == FieldKind::Text && !field.value.is_empty());
+    let named: Vec<bool> = filled()
+        .filter_map(|field| Some(squeezed(sent.value_of(&field.name)?) == squeezed(&field.value)))
+        .collect();
+    if named.is_empty() {
+        let is_sent = |field: &Field| sent.value_of(&field.name).is_some();
+        let only_secrets =
+            form.iter().any(|field| field.kind == FieldKind::Password) && form.iter().all(is_sent);
+        return only_secrets || filled().any(|field| sent.words.is_echoed_in(&field.value));
+    }
+    let was_emptied = |field: &Field| {
+        field.kind == FieldKind::Text
+            && field.value.is_empty()
+            && sent.value_of(&field.name).is_some_and(|value| !value.is_empty())
+    };
+    2 * named.iter().filter(|same| **same).count()
+        > named.len() + form.iter().filter(|field| was_emptied(field)).count()
+}
+
+/// One password that exists already, and at most a name and a code.
+fn is_login_form(form: &[Field]) -> bool {
+    let of_kind = |kind| form.iter().filter(move |field| field.kind == kind);
+    of_kind(FieldKind::Password).count() == 1
+        && of_kind(FieldKind::Text).count() <= 2
+        && of_kind(FieldKind::Password).all(|field| field.autocomplete != "new-password")
+}
+
+/// Whether the URL says where to go back to, as in `/login?next=/orders`.
+fn has_way_back(url: &str) -> bool {
+    let query = url.split('#').next().and_then(|url| url.split_once('?')).map_or("", |(_, query)| query);
+    url::form_urlencoded::parse(query.as_bytes())
+        .any(|(_, value)| value.starts_with('/') || value.starts_with("http"))
+}
+
+/// What it means if a frame asks for a log-in.
+pub fn login(signs: &Signs, scene: Scene, has_success_note: bool) -> Option<Finding> {
+    let (sent, before, url) = (scene.sent, &scene.past.before, &signs.url);
+    let form = signs.forms.iter().find(|form| is_login_form(form));
+    let is_address = purpose::is_login_address(url);
+    let has_name_field = form.is_some_and(|form| form.iter().any(|field| field.kind == FieldKind::Text));
+    let is_replaced = signs.is_new_document || !signs.lost.is_empty();
+    let is_all_there_is = has_name_field && is_replaced && signs.text_length < SHORT_PAGE;
+    let is_subject = is_address || is_all_there_is || (form.is_some() && has_way_back(url) && is_replaced);
+    let was_logging_in = purpose::is_login_address(&before.url) || purpose::is_login_address(&sent.url);
+    if !is_subject || sent.leads_to_login {
+        return None;
+    }
+    if sent.has_password && before.has_password_field() {
+        let is_same_place = before.is_at(url) || path(&sent.url) == path(url);
+        let is_asked_again = form.is_some() && signs.is_new_document && is_same_place;
+        return match () {
+            () if has_success_note => None,
+            () if is_asked_again => Some(Finding::Refused { firm: true }),
+            // A new password may end the session, but so may its age.
+            () if has_way_back(url) && !was_logging_in && !is_same_place => {
+                Some(Finding::Doubtful(Cause::Disagreement))
+            }
+            () => None,
+        };
+    }
+    let is_news = !was_logging_in && (is_address || !before.has_password_field());
+    match () {
+        () if !is_news || (has_success_note && !has_way_back(url)) => None,
+        () if signs.forms.is_empty() && !has_way_back(url) => Some(Finding::Doubtful(Cause::LoginRequired)),
+        () => Some(Finding::LoginRequired),
+    }
+}
+
+/// Classes such as `ng-invalid` are set on a field that nobody has touched, and do not count.
+pub fn is_marked_invalid(field: &Field) -> bool {
+    let mut names = field.marks.split_whitespace().filter(|name| !name.starts_with("ng-"));
+    names.any(|name| Tone::of_marks(name) == Some(Tone::Error))
+}

@@ -1,0 +1,15 @@
+//! Judges the page that followed a write. Structure leads, and only what is new counts.
+
+mod clues;
+mod forms;
+mod judge;
+mod past;
+mod scene;
+mod signs;
+mod tone;
+
+pub use judge::{Judgement, judge};
+pub use past::{Line, Past, Reading, path};
+pub use scene::{Finding, Scene};
+pub use signs::{Age, Field, FieldKind, Message, Place, Signs};
+pub use tone::{TELLING_MARKS, Tone, headline};
