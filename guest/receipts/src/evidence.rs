@@ -58,6 +58,8 @@ pub struct Evidence {
     error_reason: Option<String>,
     /// Whether its result comes apart from its answer, as a job's or a socket message's does.
     pub awaits_reply: bool,
+    /// Whether it carries a choice, such as a switch, which the page shows by keeping it.
+    pub is_choice: bool,
     /// What those replies say, and when the last came.
     pub reply: Says,
     pub last_reply_at: Option<u64>,
@@ -89,8 +91,8 @@ impl Verdict {
 }
 
 impl Evidence {
-    pub fn of_socket_message() -> Self {
-        Self { stage: Stage::Answered, awaits_reply: true, ..Self::default() }
+    pub fn of_socket_message(is_choice: bool) -> Self {
+        Self { stage: Stage::Answered, awaits_reply: true, is_choice, ..Self::default() }
     }
 
     pub fn is_in_flight(&self) -> bool {
@@ -355,6 +357,7 @@ impl Evidence {
         let is_shown = match page.finding {
             Finding::Succeeded => is_over || page.is_from_server,
             Finding::Changed => is_over && !is_job,
+            Finding::Unchanged => is_over && !is_job && self.is_choice,
             _ => false,
         };
         match self.last_reply_at {
@@ -365,7 +368,9 @@ impl Evidence {
                 Verdict::ACCEPTED
             }
             Some(_) if self.reply == Says::Stored => Verdict::ACCEPTED,
-            _ if is_job => Verdict::unknown(Cause::Queued, None),
+            _ if is_job || (page.is_busy && self.last_reply_at.is_some()) => {
+                Verdict::unknown(Cause::Queued, None)
+            }
             Some(_) => Verdict::unknown(Cause::NoSign, None),
             None => Verdict::unknown(Cause::NoReply, None),
         }

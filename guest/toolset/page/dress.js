@@ -36,7 +36,8 @@ export const marksOf = (element, telling) => namesOf(element).filter((name) => t
  */
 export function saysBusy(element) {
   if (!isInDocument(element)) return false;
-  const isNamed = namesOf(element).some((name) => BUSY_WORD.test(name.replace(/[A-Z]/g, " $&")) && !/:|\bno[nt]?\b/i.test(name));
+  const spaced = namesOf(element).map((name) => name.replace(/[A-Z]/g, " $&"));
+  const isNamed = spaced.some((name) => BUSY_WORD.test(name) && !/:|\bno[nt]?\b/i.test(name));
   const sign = isNamed || matchesSelector(element, BUSY_ELEMENT) ? element : builtIn(element, "querySelector")(BUSY_ELEMENT);
   return sign !== null && isShown(sign);
 }

@@ -70,7 +70,9 @@ class Gatherer {
   enter(element, outer) {
     const tag = localNameOf(element);
     if (WORDLESS.has(tag)) return null;
-    const { display } = getComputedStyle(element);
+    const { display, fontFamily } = getComputedStyle(element);
+    // An icon font draws a word as a picture.
+    if (!builtIn(element, "firstElementChild") && /^"?material (icons|symbols)/i.test(fontFamily)) return null;
     if (display === "none" || (flowsInline(display) && attributeOf(element, "aria-hidden") === "true")) return null;
     if (tag === "br" && outer) this.pieces.push({ text: " ", holder: outer, drawn: false });
     const isField = isEntry(element);

@@ -39,7 +39,8 @@ export class Sightings {
       if (!element || ++this.looks > LOOKS_PER_ACTION) continue;
       const length = rawTextOf(element).length;
       if (length > LONGEST_MESSAGE || matchesSelector(element, "html,body,script,style,:read-write")) continue;
-      if (!isInSight(element)) continue;
+      // With more controls than a toast has, it is a part of the page.
+      if (builtIn(element, "querySelectorAll")("a,button,input").length > 3 || !isInSight(element)) continue;
       const text = messageIn(element);
       if (text && !this.shown.has(text)) this.shown.set(text, element);
     }

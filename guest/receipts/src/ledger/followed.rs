@@ -11,6 +11,8 @@ use crate::{By, Cause, Write, WriteResult};
 
 /// A write that has no result after this long is reported as unknown.
 const RESULT_MS: u64 = 5_000;
+/// The same while the page shows that it is at work.
+const BUSY_MS: u64 = 10_000;
 /// How long a press waits for a reply that may never come.
 const REPLY_MS: u64 = 2_500;
 /// The same for typing, which seldom stores anything, and for a socket that is known not to answer.
@@ -201,7 +203,7 @@ impl Followed {
         }
         let page = evidence.page.as_ref()?;
         let commands = self.input.is_some_and(InputKind::commands);
-        let limit = self.started + RESULT_MS;
+        let limit = self.started + if page.is_busy && commands { BUSY_MS } else { RESULT_MS };
         let patience = self.started + if commands && !is_socket_mute { REPLY_MS } else { GLANCE_MS };
         let due = match (evidence.last_reply_at, verdict.result) {
             _ if !evidence.awaits_reply => return None,

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::agent::InputKind;
 use super::followed::{Followed, Role};
 use super::http::Treatment;
 use super::state::Ledger;
@@ -81,7 +82,8 @@ impl Ledger {
         // Every message may have an id of its own, so a repeat is known by its socket and its gesture.
         let print = Fingerprint { exact: hash(&whole), shape: hash(&message.url), tokens: 0 };
         let mut followed = self.draft(message.tab.clone(), message.socket.clone(), sent, print, now);
-        (followed.evidence, followed.message_ids) = (Evidence::of_socket_message(), ids);
+        (followed.evidence, followed.message_ids) =
+            (Evidence::of_socket_message(followed.input == Some(InputKind::Choice)), ids);
 
         // Messages that cannot be read all look alike.
         let moment = self.moment(tab);

@@ -90,6 +90,17 @@ impl<'a> Frame<'a> {
         self.is_direct_answer() && self.has_sent_form && !adds_content && !self.scene.sent.only_reads
     }
 
+    /// Whether a log-in form has come or gone, as it does when logging in or out works.
+    pub fn has_changed_user(&self) -> bool {
+        let had_login = self.scene.past.before.has_password_field();
+        let has_login = self.signs.forms.iter().any(|form| forms::is_login_form(form));
+        if had_login {
+            !has_login && self.has_lost_content()
+        } else {
+            has_login && self.scene.sent.leads_to_login
+        }
+    }
+
     /// An earlier write's message that has gone is no change of content.
     pub fn has_lost_content(&self) -> bool {
         self.signs.lost.iter().any(|text| !self.scene.decisive.contains(&hash(&letters(text))))
@@ -150,7 +161,7 @@ impl<'a> Frame<'a> {
 
     fn weigh(&self, message: &Message) -> Weight {
         let words = &self.scene.sent.words;
-        let is_content = matches!(message.place, Place::Record | Place::Control);
+        let is_content = matches!(message.place, Place::Record | Place::Control) || message.is_chat();
         let is_notice = message.is_notice();
         if words.quotes(&message.text) && (!is_notice || is_content) {
             let is_typed =
@@ -191,6 +202,11 @@ impl<'a> Frame<'a> {
                 Weight::SuccessWords
             }
             (Some(Tone::Error | Tone::Warning), _) if wording != Wording::Refusal && asks() => Weight::Prose,
+            (Some(Tone::Error | Tone::Warning), _)
+                if wording != Wording::Refusal && self.is_furniture(message) =>
+            {
+                Weight::Prose
+            }
             (Some(Tone::Error), _)
                 if message.place == Place::Record && !is_near && message.role.is_empty() =>
             {
@@ -201,7 +217,8 @@ impl<'a> Frame<'a> {
             (_, Wording::Refusal) => Weight::RefusingWords,
             (_, Wording::Success) => Weight::SuccessNote,
             (_, Wording::Progress) => Weight::Progress,
-            (Some(Tone::Warning), _) if is_near => Weight::Hint,
+            (Some(Tone::Warning), Wording::Negative) if is_near => Weight::Hint,
+            (Some(Tone::Warning), _) if self.is_direct_answer() => Weight::Hint,
             (Some(Tone::Warning), _) => Weight::Warning,
             (None, _) if message.role == "alert" && self.has_sent_form => Weight::Hint,
             (None, Wording::Negative) if self.has_sent_form => Weight::Warning,
@@ -209,11 +226,30 @@ impl<'a> Frame<'a> {
         }
     }
 
+    /// Whether a red or yellow text belongs to the page itself, as a "Danger zone" or an avatar does.
+    fn is_furniture(&self, message: &Message) -> bool {
+        let is_elsewhere = !self.stayed && !self.is_direct_answer();
+        let toned = |message: &'a Message| message.marks.iter().find(|marks| Tone::of_marks(marks).is_some());
+        let own = message.marks.iter().find(|marks| Tone::of_marks(marks).is_some());
+        let has_buttons = || {
+            self.news
+                .iter()
+                .any(|(other, _)| other.place == Place::Control && own.is_some() && toned(other) == own)
+        };
+        let words = message.text.split(' ').count();
+        let is_ornament = own.is_none() && message.role.is_empty() && words == 1 && message.text.is_ascii();
+        let is_section = !message.is_announced()
+            && (message.text.is_ascii() && words <= 2 && message.text.ends_with(char::is_alphabetic)
+                || has_buttons());
+        is_ornament || (is_elsewhere && (is_section || forms::has_let_in(self.signs, self.scene)))
+    }
+
     fn weigh_prose(&self, message: &Message, wording: Wording) -> Weight {
         let is_near = self.stayed || self.is_direct_answer();
         let is_by_field = message.place == Place::Field && self.has_sent_form;
         let stands_out = message.text.len() <= LONGEST_PLAIN_MESSAGE && (self.prose <= FEW || is_by_field);
         let is_sentence = message.text.contains(' ') || !message.text.is_ascii();
+        let is_echo = self.scene.sent.words.is_echoed_in(&message.text);
         let is_verdict = message.role == "heading" && message.text.split(' ').count() <= 4;
         match (Tone::of(message).filter(|_| message.role != "heading"), wording) {
             (_, Wording::Refusal) if stands_out && (is_near || is_verdict) => Weight::RefusingWords,
@@ -230,7 +266,10 @@ impl<'a> Frame<'a> {
             (Some(Tone::Success), _) if is_sentence && stands_out && is_near => Weight::SuccessWords,
             _ if is_by_field && is_sentence && self.is_direct_answer() => Weight::Hint,
             // A preview, or the stored record, repeats more than a name.
-            _ if self.prose > FEW && self.scene.sent.words.is_echoed_in(&message.text) => Weight::Echo,
+            _ if self.prose > FEW && is_echo => Weight::Echo,
+            (_, Wording::Neutral) if is_echo && !self.has_sent_form && self.has_lost_content() => {
+                Weight::Echo
+            }
             _ => Weight::Prose,
         }
     }

@@ -30,7 +30,7 @@ pub fn is_handed_back(form: &[Field], sent: &Sent) -> bool {
 }
 
 /// One password that exists already, and at most a name and a code.
-fn is_login_form(form: &[Field]) -> bool {
+pub fn is_login_form(form: &[Field]) -> bool {
     let of_kind = |kind| form.iter().filter(move |field| field.kind == kind);
     of_kind(FieldKind::Password).count() == 1
         && of_kind(FieldKind::Text).count() <= 2
@@ -42,6 +42,19 @@ fn has_way_back(url: &str) -> bool {
     let query = url.split('#').next().and_then(|url| url.split_once('?')).map_or("", |(_, query)| query);
     url::form_urlencoded::parse(query.as_bytes())
         .any(|(_, value)| value.starts_with('/') || value.starts_with("http"))
+}
+
+/// Whether a log-in was sent on to a page that asks for no password.
+pub fn has_let_in(signs: &Signs, scene: Scene) -> bool {
+    let asks_again = signs.forms.iter().flatten().any(|field| field.kind == FieldKind::Password);
+    let was_logging_in =
+        purpose::is_login_address(&scene.past.before.url) || purpose::is_login_address(&scene.sent.url);
+    was_logging_in
+        && scene.sent.has_password
+        && scene.was_redirected
+        && !asks_again
+        && !purpose::is_login_address(&signs.url)
+        && signs.text_length > SHORT_PAGE / 4
 }
 
 /// What it means if a frame asks for a log-in.

@@ -44,13 +44,17 @@ pub fn judge(frames: &[Signs], scene: Scene) -> Judgement {
         }
     }
     messages.truncate(REASONS_QUOTED);
+    let is_busy = frames.iter().any(|frame| frame.signs.busy)
+        || clues.iter().any(|clue| clue.weight == Weight::Progress);
+    // A page shows what was typed before it is done with it.
+    let is_early =
+        is_busy && finding == Finding::Succeeded && deciding.iter().all(|clue| clue.weight == Weight::Echo);
     Judgement {
-        finding,
+        finding: if is_early { Finding::Changed } else { finding },
         messages,
         hashes: deciding.iter().map(|clue| clue.hash).collect(),
         is_from_server: deciding.iter().any(|clue| clue.is_from_server),
-        is_busy: frames.iter().any(|frame| frame.signs.busy)
-            || clues.iter().any(|clue| clue.weight == Weight::Progress),
+        is_busy,
         headline: frames
             .iter()
             .find(|frame| frame.signs.is_new_document)
@@ -86,6 +90,7 @@ fn weigh(frames: &[Frame], clues: &[Clue], scene: Scene) -> (Finding, &'static [
         () if frames.iter().any(Frame::only_hands_form_back) => {
             (Finding::Doubtful(Cause::FormReturned), &[Prose])
         }
+        () if top.is_some_and(Frame::has_changed_user) => (Finding::Changed, &[]),
         () if has(Prose) => (Finding::Reworded, &[]),
         () if has(Record) || frames.iter().any(Frame::has_lost_content) => (Finding::Changed, &[]),
         () => (Finding::Unchanged, &[]),

@@ -7,7 +7,7 @@ use crate::words::{identifier_words, is_among};
 /// leave out the rest.
 pub const TELLING_MARKS: &str = "err|danger|invalid|negative|fail|critical|destructive|exception|warn|caution|\
     succe|positive|confirm|updated|saved|\\bok\\b|info|alert|message|msg|notice|notif|flash|toast|snack|banner|\
-    callout|feedback|growl|badge|chip|pill|tag";
+    callout|feedback|growl|chat|badge|chip|pill|tag";
 
 const ERROR: &str = "err danger invalid negative failure failed fail critical destructive exception";
 const WARNING: &str = "warning warnings warn caution";
@@ -86,9 +86,21 @@ impl Message {
         self.marks.iter().flat_map(|marks| words(marks)).any(|word| is_among(&word, list))
     }
 
+    /// Whether it is a turn of a conversation, which may say anything.
+    pub fn is_chat(&self) -> bool {
+        self.is_marked_as("chat chatbot")
+    }
+
+    /// Whether its role or its marks name it as a message.
+    pub fn is_announced(&self) -> bool {
+        matches!(self.role.as_str(), "alert" | "status")
+            || self.is_marked_as(POPPING)
+            || self.is_marked_as(NOTICE)
+    }
+
     /// Whether the page presents it as news for the reader, rather than as content.
     pub fn is_notice(&self) -> bool {
-        let is_announced = matches!(self.role.as_str(), "alert" | "status");
+        let is_live = matches!(self.role.as_str(), "alert" | "status");
         let is_outcome = matches!(Tone::marked(self), Some(Tone::Error | Tone::Warning | Tone::Success));
         // A class such as `text-danger` only paints.
         let only_paints = || {
@@ -101,8 +113,8 @@ impl Message {
             })
         };
         match self.place {
-            _ if is_announced || self.is_marked_as(POPPING) => true,
-            _ if self.is_marked_as(LABEL) => false,
+            _ if is_live || self.is_marked_as(POPPING) => true,
+            _ if self.is_marked_as(LABEL) || (self.is_chat() && !is_outcome) => false,
             Place::Control => false,
             Place::Record => is_outcome && (self.is_marked_as(NOTICE) || self.is_marked_as("errors")),
             Place::Page | Place::Field => self.is_marked_as(NOTICE) || (is_outcome && !only_paints()),

@@ -9,7 +9,7 @@ const READ_BYTES: usize = 512 << 10;
 const MOST_MESSAGES: usize = 400;
 const DEEPEST: usize = 200;
 const VOID: &str = "area base br col embed hr img input link meta source track wbr";
-const UNSHOWN: &str = "script style noscript select textarea button svg nav";
+const UNSHOWN: &str = "script style noscript select textarea svg nav";
 const INLINE: &str = "a abbr b code em i small span strong sub sup u";
 
 pub fn is_markup(text: &str) -> bool {
@@ -114,7 +114,14 @@ impl Reader {
         }
         self.signs.text_length += text.len();
         let near = || self.open.iter().rev().take(4);
-        let is_record = self.open.iter().any(|open| is_among(&open.name, "tr li article"));
+        let is_in = |names| self.open.iter().any(|open| is_among(&open.name, names));
+        let place = if is_in("button") {
+            Place::Control
+        } else if is_in("tr li article") {
+            Place::Record
+        } else {
+            Place::Page
+        };
         if self.signs.messages.len() < MOST_MESSAGES {
             self.signs.messages.push(Message {
                 text,
@@ -124,7 +131,7 @@ impl Reader {
                     .find(|role| !role.is_empty())
                     .cloned()
                     .unwrap_or_default(),
-                place: if is_record { Place::Record } else { Place::Page },
+                place,
                 ..Message::default()
             });
         }
@@ -133,7 +140,13 @@ impl Reader {
 
 /// All its text, on one line.
 pub fn text(html: &str) -> String {
-    signs(html, "").messages.into_iter().map(|message| message.text).collect::<Vec<_>>().join(" ")
+    signs(html, "")
+        .messages
+        .into_iter()
+        .filter(|message| message.place != Place::Control)
+        .map(|message| message.text)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// What an error page says: its marked errors, or else how it begins.
