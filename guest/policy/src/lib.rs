@@ -20,6 +20,7 @@ mod element;
 mod fields;
 mod fold;
 mod forms;
+mod host_pattern;
 mod hosts;
 mod input;
 mod question;

@@ -91,6 +91,11 @@ impl Flags {
         config
     }
 
+    /// The default vocabulary with all its groups, which is what the shell commands offer.
+    pub fn with_every_tool(self) -> Self {
+        Self { tools: None, groups: vec!["all".into()], ..self }
+    }
+
     /// An open session under these flags.
     pub fn session(&self) -> Result<Opened> {
         Opened::new(self.config())

@@ -15,8 +15,6 @@
 //! In async code, write `.await` for `.wait()`. [`Runtime::session_with`] takes another browser
 //! [`Driver`], and [`add_to_linker`] serves a runtime that has its own engine and store.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 mod answer;
 mod artifacts;
 pub mod audit;
@@ -29,6 +27,7 @@ mod error;
 mod host;
 mod instance;
 mod live;
+mod mutex;
 mod pending;
 mod policy;
 mod proxy;
@@ -49,6 +48,7 @@ pub use config::{Approver, Config, Limits};
 pub use driver::Driver;
 pub use error::Error;
 pub use host::{Host, add_clocks_to_linker, add_to_linker};
+use mutex::lock;
 pub use pending::Pending;
 pub use policy::Policy;
 pub use runtime::Runtime;
@@ -60,9 +60,4 @@ pub use tabwarden_primitives::browser;
 pub mod internal {
     pub use crate::chrome::{chrome_downloads, downloaded_chrome, find_chrome};
     pub use crate::text::TextLines;
-}
-
-/// One thread's panic must not take the other sessions with it.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

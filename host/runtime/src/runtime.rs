@@ -97,7 +97,7 @@ impl Runtime {
         };
         let spawned = thread::Builder::new().name("tabwarden-session".into()).spawn(work);
         spawned.map_err(|error| Error::Component(format!("its thread did not start: {error}")))?;
-        Ok(Session { jobs, signal, ended: Some(ended), _runtime: self.clone() })
+        Ok(Session { jobs, signal, ended: Some(ended), _runtime: self.0.clone() })
     }
 
     fn new_host(

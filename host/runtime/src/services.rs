@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::artifacts::Artifacts;
-use crate::chrome::ConnectionCheck;
+use crate::proxy::ConnectionCheck;
 use crate::{ChromeOptions, Config, Policy, text};
 
 const VERIFIER_TIME: Duration = Duration::from_secs(10);

@@ -8,7 +8,7 @@ use futures_channel::oneshot;
 use crate::seam::Export;
 use crate::signal::Signal;
 use crate::worker::{Job, Worker};
-use crate::{Answer, Approval, Error, Pending, Runtime};
+use crate::{Answer, Approval, Error, Pending};
 
 /// One agent's tabs, refs and artifacts. Requests run one at a time, in the order in which these
 /// methods were called. Dropping the session cancels them and ends it.
@@ -17,7 +17,7 @@ pub struct Session {
     pub(crate) signal: Arc<Signal>,
     pub(crate) ended: Option<oneshot::Receiver<()>>,
     /// Keeps the browser alive.
-    pub(crate) _runtime: Runtime,
+    pub(crate) _runtime: Arc<dyn Send + Sync>,
 }
 
 impl Session {

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use url::Url;
 
+use super::error::PolicyError;
+use super::policy::{Exception, Guard, Policy, Secret, Verifier};
 use super::source::{Content, Node};
-use super::{Exception, Guard, Policy, PolicyError, Secret, Verifier};
 use crate::Traffic;
-use crate::hosts::{HostPattern, endpoint};
+use crate::host_pattern::{HostPattern, endpoint};
 use crate::request_rules::RequestRule;
 use crate::rules::Rule;
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::PolicyError;
+use super::error::PolicyError;
 
 const MAX_BYTES: usize = 1 << 20;
 

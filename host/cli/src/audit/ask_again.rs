@@ -7,7 +7,7 @@ use serde_json::Value;
 use tabwarden_runtime::audit::Pack;
 use tabwarden_runtime::{Config, Policy};
 
-use super::count;
+use super::plural::count;
 use super::timeline::{question, words};
 
 pub fn under(file: &Path, pack: &Pack) -> Result<(u8, String)> {

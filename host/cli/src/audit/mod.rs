@@ -2,6 +2,7 @@
 
 mod ask_again;
 mod html;
+mod plural;
 mod report;
 mod summary;
 mod timeline;
@@ -14,6 +15,7 @@ use anyhow::{Context, Result, ensure};
 use tabwarden_runtime::audit::Pack;
 
 use crate::lines;
+use plural::count;
 
 /// The exit code for a pack that is sound as far as it goes, and was never closed.
 const UNFINISHED: u8 = 3;
@@ -170,8 +172,4 @@ fn replay(pack: &Pack) -> Result<(u8, String)> {
             ),
         ),
     })
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

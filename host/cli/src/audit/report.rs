@@ -5,8 +5,8 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;
 use tabwarden_runtime::audit::Pack;
 
-use super::count;
 use super::html::Html;
+use super::plural::count;
 use super::timeline::{Step, Totals, element, question, steps, text, words};
 
 pub const NAME: &str = "report.html";

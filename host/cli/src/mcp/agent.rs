@@ -7,16 +7,14 @@ use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, MetaObject,
     ProgressNotificationParam, RequestId,
 };
-use rmcp::service::{RequestContext, RoleServer};
 use serde_json::json;
 use tabwarden_runtime::{Answer, Pending, Session};
 
-use super::{approval, is_stateless, unguessable};
+use super::approval;
+use super::protocol::{Context, Response, is_stateless};
+use super::random::unguessable;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
-
-pub type Context = RequestContext<RoleServer>;
-pub type Response = Result<CallToolResponse, ErrorData>;
 
 /// What a session keeps between calls. Its owner lends it to one call at a time, in order of arrival.
 #[derive(Default)]

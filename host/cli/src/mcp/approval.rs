@@ -7,7 +7,7 @@ use rmcp::service::PeerRequestOptions;
 use serde_json::{Value, json};
 use tabwarden_runtime::Limits;
 
-use super::agent::{Context, Response};
+use super::protocol::{Context, Response};
 
 const KEY: &str = "approval";
 

@@ -3,16 +3,15 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use rmcp::model::{Implementation, ProtocolVersion, ServerCapabilities, ServerConfig, Tool};
-use rmcp::service::{RequestContext, RoleServer};
-use tabwarden_runtime::Session;
+use anyhow::Result;
 
 use crate::flags::Flags;
 
 mod agent;
 mod approval;
 mod http;
+mod protocol;
+mod random;
 mod stdio;
 mod transport;
 
@@ -33,26 +32,4 @@ pub fn run(args: Args) -> Result<ExitCode> {
         None => stdio::serve(executor, config)?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn server_info() -> ServerConfig {
-    ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
-        .with_server_info(Implementation::new("tabwarden", env!("CARGO_PKG_VERSION")))
-}
-
-async fn list_tools(session: &Session) -> Result<Vec<Tool>> {
-    serde_json::from_str(&session.list_tools("mcp").await?).context("the component's tool list is not MCP's")
-}
-
-fn is_stateless(context: &RequestContext<RoleServer>) -> bool {
-    context
-        .protocol_version()
-        .is_some_and(|version| version.as_str() >= ProtocolVersion::V_2026_07_28.as_str())
-}
-
-/// 128 random bits in hex.
-fn unguessable() -> Result<String, rmcp::ErrorData> {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).map_err(|error| rmcp::ErrorData::internal_error(error.to_string(), None))?;
-    Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
 }

@@ -12,7 +12,8 @@ use rmcp::{ErrorData, ServerHandler, ServiceExt};
 use tabwarden_runtime::Config;
 use tokio::sync::{Mutex, SetOnce};
 
-use super::agent::{Agent, Context, Response, with_progress};
+use super::agent::{Agent, with_progress};
+use super::protocol::{Context, Response, list_tools, server_info};
 use super::transport::Stdio;
 use crate::flags::Opened;
 
@@ -26,7 +27,7 @@ pub fn serve(executor: tokio::runtime::Runtime, config: Config) -> Result<()> {
     let server = Arc::new(Server::default());
     let start = async {
         let session = tokio::task::spawn_blocking(|| Opened::new(config)).await??;
-        let tools = super::list_tools(&session).await?;
+        let tools = list_tools(&session).await?;
         let _ = server.started.set((session, tools));
         anyhow::Ok(())
     };
@@ -47,7 +48,7 @@ pub fn serve(executor: tokio::runtime::Runtime, config: Config) -> Result<()> {
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        super::server_info()
+        server_info()
     }
 
     async fn list_tools(

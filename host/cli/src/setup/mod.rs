@@ -9,9 +9,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::Parser;
+use clap::Args as _;
 
 use crate::flags::Flags;
+use crate::mcp;
 use hosts::Host;
 use merge::{Merged, Server};
 
@@ -63,7 +64,7 @@ fn server(args: &Args) -> Result<()> {
     let flags = if args.project { args.flags.clone() } else { with_absolute_paths(&args.flags)? };
     let mcp_args: Vec<String> = start.iter().map(|&arg| arg.to_owned()).chain(flags).collect();
     // A host shows little of why a server did not start, so a mistyped flag is caught here.
-    crate::Cli::parse_from(["tabwarden"].into_iter().chain(mcp_args.iter().map(String::as_str)));
+    mcp::Args::augment_args(clap::Command::new("mcp").bin_name("tabwarden mcp")).get_matches_from(&mcp_args);
 
     let server = Server { keys: host.keys(), command, args: &mcp_args, defaults: host.defaults() };
     let merge = if host == Host::Codex { merge::into_toml } else { merge::into_json };

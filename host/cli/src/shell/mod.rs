@@ -77,7 +77,7 @@ struct Common {
 
 /// Parses the command line against `builtin`'s commands and these together, and runs one of these.
 pub fn run(builtin: clap::Command) -> Result<ExitCode> {
-    let listed = with_every_tool(Flags::default()).session()?.list_tools("mcp").wait()?;
+    let listed = Flags::default().with_every_tool().session()?.list_tools("mcp").wait()?;
     let mut tools: Vec<Tool> = serde_json::from_str(&listed)?;
     let about = builtin.get_about().cloned().unwrap_or_default();
     let mut whole = Command::augment_subcommands(builtin).about(about).after_help(AFTER_HELP);
@@ -104,10 +104,6 @@ pub fn run(builtin: clap::Command) -> Result<ExitCode> {
             Ok(ExitCode::SUCCESS)
         }
     }
-}
-
-fn with_every_tool(flags: Flags) -> Flags {
-    Flags { tools: None, groups: vec!["all".into()], ..flags }
 }
 
 fn command_name(tool: &Tool) -> String {

@@ -23,7 +23,7 @@ pub fn serve(name: &Name, start: &Start, flags: &[String]) -> Result<()> {
     // Leaves the terminal, whose signals are meant for the command that started this.
     let _ = rustix::process::setsid();
     let lock = claim(name)?;
-    let session = super::with_every_tool(start.flags.clone()).session()?;
+    let session = start.flags.clone().with_every_tool().session()?;
 
     let path = name.file("sock")?;
     let _ = fs::remove_file(&path);

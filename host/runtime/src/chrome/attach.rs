@@ -14,10 +14,11 @@ use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Error, Message, WebSocket};
 use url::Url;
 
+use super::ChromeOptions;
 use super::address::{Address, is_local_debugger, is_loopback};
 use super::downloads::Origin;
 use super::link::Link;
-use super::{ChromeOptions, lock};
+use crate::lock;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 const FAREWELL_LIMIT: Duration = Duration::from_secs(1);

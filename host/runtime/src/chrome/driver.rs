@@ -9,25 +9,25 @@ use tabwarden_primitives::browser::{BrowserError, BrowserSource, Command, Comple
 
 use super::address::Address;
 use super::link::{Link, Mailbox};
-use super::{Chrome, Source};
+use super::links::{Links, Source};
 use crate::Driver;
 
-/// One session's view of a [`Chrome`]. Dropping it closes the session's tabs, except in an attached
+/// One session's view of a shared Chrome. Dropping it closes the session's tabs, except in an attached
 /// Chrome's own context.
 pub struct ChromeDriver {
-    chrome: Chrome,
+    links: Arc<Links>,
     session: SessionId,
     mailbox: Arc<Mailbox>,
     current: Option<(Source, Arc<Link>)>,
 }
 
 impl ChromeDriver {
-    pub(super) fn new(chrome: Chrome, session: SessionId, download_dir: PathBuf) -> Self {
-        Self { chrome, session, mailbox: Arc::new(Mailbox::new(download_dir)), current: None }
+    pub(super) fn new(links: Arc<Links>, session: SessionId, download_dir: PathBuf) -> Self {
+        Self { links, session, mailbox: Arc::new(Mailbox::new(download_dir)), current: None }
     }
 
     fn connect(&mut self, ticket: Ticket, wanted: BrowserSource) -> Result<(), BrowserError> {
-        let configured = self.chrome.0.options.attach.as_deref();
+        let configured = self.links.configured_address();
         let open = self.current.as_ref().filter(|(_, link)| link.serves(self.session));
         let source = match (wanted, open, configured) {
             (BrowserSource::Configured, Some((source, _)), _) => source.clone(),
@@ -35,7 +35,7 @@ impl ChromeDriver {
             (BrowserSource::Configured, None, None) | (BrowserSource::Launch, ..) => Source::Launch,
             (BrowserSource::Attach(address), ..) => Source::Attach(Address::requested(&address, configured)?),
         };
-        let (link, reused) = self.chrome.link(&source)?;
+        let (link, reused) = self.links.get_or_open(&source)?;
         if !self.current.as_ref().is_some_and(|(_, current)| Arc::ptr_eq(current, &link)) {
             self.leave("The session moved to another browser.");
         }

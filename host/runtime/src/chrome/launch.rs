@@ -18,8 +18,9 @@ use tabwarden_primitives::browser::BrowserError;
 use super::downloads::Origin;
 use super::link::Link;
 use super::profile::{self, Folders};
-use super::{ChromeOptions, ConnectionCheck, find_chrome, lock};
-use crate::proxy::Proxy;
+use super::{ChromeOptions, find_chrome};
+use crate::lock;
+use crate::proxy::{ConnectionCheck, Proxy};
 
 const FLAGS: &[&str] = &[
     "--remote-debugging-pipe",

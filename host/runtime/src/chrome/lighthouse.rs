@@ -12,8 +12,8 @@ use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, wa
 use serde::Deserialize;
 
 use super::profile::Folders;
-use super::{ChromeOptions, ConnectionCheck, find, find_chrome, launch};
-use crate::proxy::Proxy;
+use super::{ChromeOptions, find, find_chrome, launch};
+use crate::proxy::{ConnectionCheck, Proxy};
 
 const VARIABLE: &str = "TABWARDEN_LIGHTHOUSE";
 const LONGEST: Duration = Duration::from_secs(40);

@@ -13,7 +13,7 @@ use tabwarden_cdp::{Router, SessionId, Settings};
 use tabwarden_primitives::browser::{Download, DownloadState, Event, Ticket};
 
 use super::downloads::{self, Origin};
-use super::lock;
+use crate::lock;
 
 const START_LIMIT: Duration = Duration::from_secs(30);
 /// Past this many unread events, a session gets no more of the kinds that only inform.

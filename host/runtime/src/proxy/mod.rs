@@ -14,12 +14,15 @@ use std::time::Duration;
 use socks::Parsed;
 use tabwarden_cdp::TunnelFailure;
 
-use crate::chrome::ConnectionCheck;
-
 const HANDSHAKE_LIMIT: Duration = Duration::from_secs(10);
 /// For an address with others behind it, and for the last. Chrome gives its proxy 30 seconds in all.
 const CONNECT_LIMITS: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(15)];
 const ADDRESS_LIMIT: usize = 6;
+
+/// Judges a launched Chrome's connection by host (an IPv6 address has no brackets), port and addresses.
+/// It is asked with no addresses before a name is resolved, and again with them. The error is the
+/// policy's decision as JSON.
+pub type ConnectionCheck = Arc<dyn Fn(&str, u16, &[IpAddr]) -> Result<(), String> + Send + Sync>;
 
 type Report = dyn Fn(&str, u16, Result<(), TunnelFailure>) + Send + Sync;
 

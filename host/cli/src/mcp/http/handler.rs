@@ -13,8 +13,8 @@ use tabwarden_runtime::Answer;
 
 use super::pool::{Pool, Seat};
 use super::resend::Arrival;
-use crate::mcp::agent::{Context, Response, respond, with_outcome, with_progress};
-use crate::mcp::{is_stateless, server_info};
+use crate::mcp::agent::{respond, with_outcome, with_progress};
+use crate::mcp::protocol::{Context, Response, is_stateless, server_info};
 
 const OPEN: &str = "open_session";
 const CLOSE: &str = "close_session";

@@ -14,6 +14,7 @@ use serde_json::json;
 use tabwarden_runtime::{Config, Runtime};
 use tokio::net::TcpListener;
 
+use super::protocol::list_tools;
 use crate::signals;
 
 mod gate;
@@ -65,7 +66,7 @@ pub async fn serve(address: SocketAddr, args: Args, mut config: Config) -> Resul
     config.chrome.isolate_sessions = true;
     let runtime = Runtime::new(config)?;
     signals::shut_down_on_signal(runtime.clone())?;
-    let tools = super::list_tools(&runtime.session()?).await?;
+    let tools = list_tools(&runtime.session()?).await?;
 
     let idle = Duration::from_secs(args.idle_timeout.into());
     let pool = Arc::new(pool::Pool::new(runtime.clone(), args.max_sessions.into(), idle));

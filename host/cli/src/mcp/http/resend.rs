@@ -15,8 +15,8 @@ use rmcp::model::{CallToolRequestParams, CallToolResult, ContentBlock, RequestId
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::mcp::agent::{Context, sorted};
-use crate::mcp::is_stateless;
+use crate::mcp::agent::sorted;
+use crate::mcp::protocol::{Context, is_stateless};
 
 const KEPT_CALLS: usize = 32;
 const KEPT_FOR: Duration = Duration::from_secs(300);

@@ -14,8 +14,8 @@ use std::time::{Duration, Instant};
 use tabwarden_primitives::browser::*;
 use tempfile::TempDir;
 
-use super::{Chrome, ChromeDriver, ChromeOptions, lock};
-use crate::Driver;
+use super::{Chrome, ChromeDriver, ChromeOptions};
+use crate::{Driver, lock};
 use site::Site;
 
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -6,7 +6,7 @@ use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use crate::chrome::lock;
+use crate::lock;
 
 /// Whole responses by path, beside the pages.
 const FIXED: [(&str, &str); 8] = [
