@@ -113,6 +113,20 @@ test('a policy and questions in UTF-16 with CRLF read like any others', async ()
   assert.deepEqual(lines(stdout).map((decision) => decision.allow), [false, true, false]);
 });
 
+test('text in any other encoding is turned down, with the cause', async () => {
+  for (const encoding of ['latin1', 'utf16le']) {
+    const policy = tempFile('policy.toml', Buffer.from('version = 1 # café', encoding));
+    const { code, stderr } = await tabwarden(['check', '--policy', policy], { input: '' });
+    assert.match(stderr, /policy\.toml: .*neither UTF-8 nor UTF-16 with a byte order mark/);
+    assert.equal(code, 1);
+
+    const { stdout } = await tabwarden(['check'], { input: Buffer.from('{"url":"https://café.example/"}', encoding) });
+    const [{ allow, rules, reasons }] = lines(stdout);
+    assert.deepEqual([allow, rules], [false, ['question.invalid']]);
+    assert.match(reasons[0], /neither UTF-8/);
+  }
+});
+
 test('a bad setting stops start-up and is named', async () => {
   const misspelt = tempFile('policy.toml', "version = 1\ngaurds = ['submit']\n");
   const noRule = tempFile('policy.toml', "version = 1\nrule_components = ['own.wasm']\n");

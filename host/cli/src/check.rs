@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use serde_json::json;
 use tabwarden_runtime::Policy;
 
 use crate::flags::Flags;
@@ -16,7 +17,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let policy = Policy::load(&args.flags.config())?;
-    // A line that is not text is a question that cannot be read, which the policy refuses.
-    lines::answer_each(|line| policy.decide(line.unwrap_or_default()))?;
+    lines::answer_each(|line| line.map_or_else(unreadable, |question| policy.decide(question)))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// A line that is not text cannot be handed to the policy, which would refuse it under this rule.
+fn unreadable(cause: String) -> String {
+    let reason = format!("The question cannot be read: {cause}. Send one JSON object a line, in UTF-8.");
+    json!({ "allow": false, "rules": ["question.invalid"], "reasons": [reason] }).to_string()
 }

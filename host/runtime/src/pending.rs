@@ -3,8 +3,7 @@
 use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::task::{Context, Poll, Wake, Waker};
-use std::thread::{self, Thread};
+use std::task::{Context, Poll};
 
 use futures_channel::oneshot;
 
@@ -23,14 +22,8 @@ pub struct Pending<T> {
 
 impl<T> Pending<T> {
     /// Blocks this thread until the result is there.
-    pub fn wait(mut self) -> T {
-        let waker = Waker::from(Arc::new(Unpark(thread::current())));
-        loop {
-            match Pin::new(&mut self).poll(&mut Context::from_waker(&waker)) {
-                Poll::Ready(result) => return result,
-                Poll::Pending => thread::park(),
-            }
-        }
+    pub fn wait(self) -> T {
+        pollster::block_on(self)
     }
 
     /// Ends the request early. One that has not started never does; one that has sends no more input.
@@ -51,13 +44,5 @@ impl<T> Future for Pending<T> {
 impl<T> Drop for Pending<T> {
     fn drop(&mut self) {
         self.cancel();
-    }
-}
-
-struct Unpark(Thread);
-
-impl Wake for Unpark {
-    fn wake(self: Arc<Self>) {
-        self.0.unpark();
     }
 }
