@@ -127,6 +127,13 @@ test('text in any other encoding is turned down, with the cause', async () => {
   }
 });
 
+test('check names the right key for a question that has `text` in place of `names`', async () => {
+  const input = '{"action":"click","element":{"tag":"button","text":"Place order"}}';
+  const [{ allow, rules, reasons }] = lines((await tabwarden(['check', '--guards', 'all'], { input })).stdout);
+  assert.deepEqual([allow, rules], [false, ['question.invalid']]);
+  assert.match(reasons[0], /`element\.text`.*`names`/);
+});
+
 test('a bad setting stops start-up and is named', async () => {
   const misspelt = tempFile('policy.toml', "version = 1\ngaurds = ['submit']\n");
   const noRule = tempFile('policy.toml', "version = 1\nrule_components = ['own.wasm']\n");

@@ -26,6 +26,7 @@ mod input;
 mod question;
 mod request_rules;
 mod rules;
+mod slips;
 mod traffic;
 mod wire;
 mod words;

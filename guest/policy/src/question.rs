@@ -1,8 +1,9 @@
 //! What can be asked of a policy, and what it answers.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::Element;
+use crate::{Element, slips};
 
 /// One question. In JSON, `action` names the case and defaults to `navigate`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -93,31 +94,43 @@ pub struct Decision {
 
 /// Why a question could not be read.
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "The question cannot be read: {0}. Send one JSON object, such as {{\"url\": \"https://example.com/\"}}."
-)]
+#[error("The question cannot be read: {0}")]
 pub struct QuestionError(String);
+
+impl QuestionError {
+    fn malformed(cause: impl std::fmt::Display) -> Self {
+        Self(format!("{cause}. Send one JSON object, such as {{\"url\": \"https://example.com/\"}}."))
+    }
+}
 
 impl Question {
     /// Reads a question, of which `{"url": "..."}` is the simplest.
+    /// An unknown key is ignored, unless it was probably meant as a real one.
     pub fn from_json(text: &str) -> Result<Self, QuestionError> {
+        let text = text.trim_start_matches('\u{feff}').trim_start();
+        let question = Self::read(text)?;
+        let written: Value = serde_json::from_str(text).map_err(QuestionError::malformed)?;
+        let understood = serde_json::to_value(&question).map_err(QuestionError::malformed)?;
+        slips::find(&written, &understood).map_or(Ok(question), |slip| Err(QuestionError(slip.to_string())))
+    }
+
+    fn read(text: &str) -> Result<Self, QuestionError> {
         #[derive(Deserialize)]
         struct Simplest {
             action: Option<serde::de::IgnoredAny>,
             url: Option<String>,
         }
 
-        let text = text.trim_start_matches('\u{feff}').trim_start();
         if !text.starts_with('{') {
-            return Err(QuestionError("it is not an object".into()));
+            return Err(QuestionError::malformed("it is not an object"));
         }
         serde_json::from_str(text).or_else(|error| match serde_json::from_str(text) {
             Ok(Simplest { action: None, url: Some(url) }) => Ok(Self::Navigate { url }),
             Ok(Simplest { action: None, url: None }) => {
-                Err(QuestionError("it has neither `action` nor `url`".into()))
+                Err(QuestionError::malformed("it has neither `action` nor `url`"))
             }
-            Ok(_) => Err(QuestionError(error.to_string())),
-            Err(error) => Err(QuestionError(error.to_string())),
+            Ok(_) => Err(QuestionError::malformed(error)),
+            Err(error) => Err(QuestionError::malformed(error)),
         })
     }
 }

@@ -100,6 +100,45 @@ fn an_unreadable_question_is_an_error() {
 }
 
 #[test]
+fn a_key_that_was_meant_as_another_is_an_error_at_any_level() {
+    let click = |element| json!({"action": "click", "element": element});
+    for (question, written, meant) in [
+        (click(json!({"tag": "button", "text": "Pay"})), "element.text", "names"),
+        (click(json!({"name": "Pay"})), "element.name", "names"),
+        (click(json!({"Names": ["Pay"]})), "element.Names", "names"),
+        (click(json!({"from": {}})), "element.from", "form"),
+        (click(json!({"tag": "input", "type": "password"})), "element.type", "submits` or `field"),
+        (click(json!({"field": {"maxLength": 4}})), "element.field.maxLength", "max_length"),
+        (click(json!({"form": {"fields": [{}, {"label": "CVC"}]}})), "element.form.fields.label", "labels"),
+        (click(json!({"form": {"buttons": [{"text": "Pay"}]}})), "element.form.buttons.text", "names"),
+        (json!({"action": "request", "url": "https://a.example/", "mehtod": "POST"}), "mehtod", "method"),
+        (json!({"action": "request", "data": "a=1"}), "data", "body"),
+        (json!({"action": "request", "cause": {"label": "Pay"}}), "cause.label", "names"),
+        (
+            json!({"action": "connect", "host": "a.example", "port": 80, "address": "::1"}),
+            "address",
+            "addresses",
+        ),
+        (json!({"acton": "request", "url": "https://a.example/"}), "acton", "action"),
+    ] {
+        let error = Question::from_json(&question.to_string()).unwrap_err().to_string();
+        assert!(error.ends_with(&format!("no key `{written}`; did you mean `{meant}`?")), "{error}");
+    }
+}
+
+#[test]
+fn facts_from_a_later_release_are_ignored() {
+    let today = Question::Click { element: Element { names: vec!["Pay".into()], ..Element::default() } };
+    let mut later = json!(today);
+    later["element"]["text"] = json!("Pay");
+    later["element"]["name"] = json!("pay");
+    let brief = json!({"id": 7, "action": "click", "element": {"names": ["Pay"], "colour": "red"}});
+    for question in [later, brief] {
+        assert_eq!(Question::from_json(&question.to_string()).unwrap(), today);
+    }
+}
+
+#[test]
 fn traffic_is_a_write_unless_known_otherwise() {
     let persisted = |name| json!({"operationName": name, "extensions": {"persistedQuery": {}}}).to_string();
     let query = |document| json!({"query": document}).to_string();
