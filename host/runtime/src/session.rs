@@ -8,7 +8,7 @@ use futures_channel::oneshot;
 use crate::seam::Export;
 use crate::signal::Signal;
 use crate::worker::{Job, Worker};
-use crate::{Answer, Approval, Error, Pending};
+use crate::{Answer, Approval, Approver, Error, Pending};
 
 /// One agent's tabs, refs and artifacts. Requests run one at a time, in the order in which these
 /// methods were called. Dropping the session cancels them and ends it.
@@ -33,18 +33,24 @@ impl Session {
 
     /// Runs one tool with JSON arguments. The first call that needs the browser starts it.
     pub fn call(&self, tool: &str, arguments: &str) -> Pending<Answer> {
-        self.act(Export::Call { tool: tool.into(), arguments: arguments.into() })
+        self.call_with(tool, arguments, None)
+    }
+
+    /// Runs one tool, with an approver for this call alone.
+    #[doc(hidden)]
+    pub fn call_with(&self, tool: &str, arguments: &str, approver: Option<Approver>) -> Pending<Answer> {
+        self.act(Export::Call { tool: tool.into(), arguments: arguments.into() }, approver)
     }
 
     /// Runs a JSON array of Anthropic `tool_use` blocks, up to the first that fails or is refused.
     pub fn run_turn(&self, blocks: &str) -> Pending<Answer> {
-        self.act(Export::RunTurn { blocks: blocks.into() })
+        self.act(Export::RunTurn { blocks: blocks.into() }, None)
     }
 
     /// Runs what a person approved, if its facts are still the same. The answer replaces the refusal.
     /// An approval works once, and only until the next call.
     pub fn redeem(&self, approval: Approval) -> Pending<Answer> {
-        self.act(Export::Redeem { token: approval.token })
+        self.act(Export::Redeem { token: approval.token }, None)
     }
 
     /// Replaces old screenshots in an Anthropic, OpenAI or Gemini message history. All three are JSON.
@@ -91,9 +97,13 @@ impl Session {
         self.queue(move |worker| worker.text(&export), || Err(Error::Cancelled))
     }
 
-    fn act(&self, export: Export) -> Pending<Answer> {
+    fn act(&self, export: Export, approver: Option<Approver>) -> Pending<Answer> {
         let lost = || Answer::error("internal_error", "The session has ended. Start a new one.");
-        self.queue_or_else(move |worker| worker.act(export), lost, |signal, unread| signal.lose(&unread))
+        self.queue_or_else(
+            move |worker| worker.act(export, approver),
+            lost,
+            |signal, unread| signal.lose(&unread),
+        )
     }
 
     fn queue<T: Send + 'static>(

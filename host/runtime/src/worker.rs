@@ -94,7 +94,9 @@ impl Worker {
     }
 
     /// Runs a call, a turn or a redemption, and then whatever the approver lets through.
-    pub fn act(&mut self, mut export: Export) -> Answer {
+    /// `approver` takes the place of the configured one.
+    pub fn act(&mut self, mut export: Export, approver: Option<Approver>) -> Answer {
+        let approver = approver.or_else(|| self.approver.clone());
         match &export {
             Export::RunTurn { blocks } => self.turn = Some(tool_uses(blocks)),
             Export::Call { .. } => self.turn = None,
@@ -105,7 +107,7 @@ impl Worker {
                 Some(blocks) => failure.for_turn(blocks),
                 None => *failure,
             });
-            let Some(approver) = self.approver.clone() else { return answer };
+            let Some(approver) = approver.clone() else { return answer };
             let Some(approval) = answer.approval.take() else { return answer };
             if !self.is_approved(approver, approval.question) {
                 return answer;

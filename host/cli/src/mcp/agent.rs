@@ -8,27 +8,20 @@ use rmcp::model::{
     ProgressNotificationParam, RequestId,
 };
 use serde_json::json;
-use tabwarden_runtime::{Answer, Pending, Session};
+use tabwarden_runtime::{Answer, Approval, Pending, Session};
 
 use super::approval;
-use super::protocol::{Context, Response, is_stateless};
-use super::random::unguessable;
+use super::protocol::{Context, Response};
+use super::questions::OpenQuestions;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
 
 /// What a session keeps between calls. Its owner lends it to one call at a time, in order of arrival.
 #[derive(Default)]
 pub struct Agent {
-    asked: Option<Asked>,
+    questions: OpenQuestions,
     /// The last answer that went out, whose call the client may have given up meanwhile.
     sent: Option<(RequestId, Answer)>,
-}
-
-/// A refusal whose question a stateless client took away. The client sees only `state`.
-struct Asked {
-    state: String,
-    call: String,
-    refusal: Answer,
 }
 
 impl Agent {
@@ -41,36 +34,28 @@ impl Agent {
         if context.ct.is_cancelled() {
             return respond(Answer::error("cancelled", "The call was cancelled before it started."));
         }
-        let arguments = request.arguments.as_ref().map_or_else(|| json!({}), |arguments| json!(arguments));
+        let arguments = json!(request.arguments.clone().unwrap_or_default());
         let call = json!([request.name, sorted(&arguments)]).to_string();
-        let asked = self.asked.take();
-        let mut answer = match &request.request_state {
-            None => finish(session.call(&request.name, &arguments.to_string()), context).await,
-            Some(state) => {
-                let Some(Asked { mut refusal, .. }) =
-                    asked.filter(|asked| asked.state == *state && asked.call == call)
-                else {
-                    let text =
-                        "This requestState is spent, or belongs to another call. Send the call without it.";
-                    return Err(ErrorData::invalid_params(text, None));
+        let answer = match &request.request_state {
+            None => {
+                self.questions = OpenQuestions::default();
+                let start = |approver| {
+                    finish(session.call_with(&request.name, &arguments.to_string(), approver), context)
                 };
+                approval::with_elicitation(context, start).await
+            }
+            Some(state) => {
+                let mut refusal = self.questions.close(state, &call)?;
                 match refusal.approval.take().filter(|_| approval::was_given(request)) {
                     Some(approval) => finish(session.redeem(approval), context).await,
                     None => refusal,
                 }
             }
         };
-        while let Some(approval) = answer.approval.clone().filter(|_| approval::can_ask(context)) {
-            if is_stateless(context) {
-                let state = unguessable()?;
-                let response = approval::input_required(&approval.question, state.clone());
-                self.asked = Some(Asked { state, call, refusal: answer });
-                return response;
-            }
-            if !approval::elicit(&approval.question, context).await {
-                break;
-            }
-            answer = finish(session.redeem(approval), context).await;
+        if let Some(Approval { question, .. }) = answer.approval.clone()
+            && approval::can_ask(context)
+        {
+            return approval::input_required(&question, self.questions.open(call, answer)?);
         }
         self.sent = Some((context.id.clone(), answer.clone()));
         if context.ct.is_cancelled() {

@@ -1,13 +1,16 @@
 //! Puts a rule's question to the person behind the client, through elicitation in either era.
 //! Invariant: only an accepted form whose box is ticked is a yes.
 
+use std::sync::Arc;
+
 use rmcp::ErrorData;
 use rmcp::model::{CallToolRequestParams, ElicitRequest, InputRequest, InputRequiredResult, ServerRequest};
 use rmcp::service::PeerRequestOptions;
 use serde_json::{Value, json};
-use tabwarden_runtime::Limits;
+use tabwarden_runtime::{Answer, Approver, Limits};
+use tokio::sync::{mpsc, oneshot};
 
-use super::protocol::{Context, Response};
+use super::protocol::{Context, Response, is_stateless};
 
 const KEY: &str = "approval";
 
@@ -17,8 +20,30 @@ pub fn can_ask(context: &Context) -> bool {
     declared.is_some_and(|modes| modes.form.is_some() || modes.url.is_none())
 }
 
-/// Asks a client that opened with `initialize`, and waits.
-pub async fn elicit(question: &str, context: &Context) -> bool {
+/// Runs a call with an approver that asks through this request, if the client can answer while it waits.
+/// A stateless client cannot, so its call gets no approver and ends with the question.
+pub async fn with_elicitation<Call: Future<Output = Answer>>(
+    context: &Context,
+    start: impl FnOnce(Option<Approver>) -> Call,
+) -> Answer {
+    if is_stateless(context) || !can_ask(context) {
+        return start(None).await;
+    }
+    let (ask, mut questions) = mpsc::unbounded_channel();
+    let approver = move |question: &str| {
+        let (reply, verdict) = oneshot::channel();
+        ask.send((question.to_owned(), reply)).is_ok() && verdict.blocking_recv() == Ok(true)
+    };
+    // The approver has a thread of its own, but the question must go out from the request's task.
+    let relay = async {
+        while let Some((question, reply)) = questions.recv().await {
+            let _ = reply.send(elicit(&question, context).await);
+        }
+    };
+    tokio::join!(start(Some(Arc::new(approver))), relay).0
+}
+
+async fn elicit(question: &str, context: &Context) -> bool {
     let ask = async {
         let request = ServerRequest::ElicitRequest(form(question).ok()?);
         let options = PeerRequestOptions::with_timeout(Limits::default().approval_time);

@@ -11,6 +11,7 @@ mod agent;
 mod approval;
 mod http;
 mod protocol;
+mod questions;
 mod random;
 mod stdio;
 mod transport;
