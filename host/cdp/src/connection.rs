@@ -1,104 +1,90 @@
-//! Pairs calls with their replies. Invariant: each call's continuation runs at most once, and runs
-//! with an error if the call's target or document goes away first.
+//! Numbers the calls to Chrome and knows which are unanswered. It does not know what they are for.
+//! Invariant: a call gets at most one result, which is an error if its target or document goes away first.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::mem;
 
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tabwarden_primitives::browser::BrowserError;
 
-use crate::router::{Job, Router};
-use crate::wire::{self, Reply};
-
-/// What CDP calls a session id: our attachment to one target. "Session" here means an agent's.
-pub type Link = String;
-
-/// The link to the browser itself.
-pub const BROWSER: &str = "";
-
-type Continuation = Box<dyn FnOnce(&mut Router, Reply) + Send>;
-
-pub struct Pending {
-    pub link: Link,
-    /// The unique id of the script context that the call dies with.
-    pub context: Option<String>,
-    then: Continuation,
-}
+use crate::protocol::{self, Call, CallId, CdpSessionId};
 
 #[derive(Default)]
 pub struct Connection {
-    last_id: u32,
-    pending: BTreeMap<u32, Pending>,
-    pub outgoing: Vec<String>,
+    last_id: CallId,
+    unanswered: BTreeMap<CallId, Addressee>,
+    outgoing: Vec<String>,
 }
 
-impl Router {
-    /// Sends a call whose reply does not matter.
-    pub(crate) fn send(&mut self, link: &str, method: &str, params: Value) -> u32 {
+/// Where a call went.
+pub struct Addressee {
+    pub cdp_session: CdpSessionId,
+    /// The unique id of the execution context, if the call runs in one.
+    pub context: Option<String>,
+}
+
+/// How one call ended.
+pub struct CallResult<'a> {
+    pub id: CallId,
+    pub cdp_session: CdpSessionId,
+    json: Result<&'a str, BrowserError>,
+}
+
+impl CallResult<'_> {
+    pub fn json(&self) -> Result<&str, BrowserError> {
+        self.json.clone()
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, BrowserError> {
+        protocol::read(self.json())
+    }
+
+    pub fn is_ok(&self) -> bool {
+        self.json.is_ok()
+    }
+}
+
+impl Connection {
+    /// Sends a call whose result does not matter.
+    pub fn send(&mut self, cdp_session: &str, method: &str, params: Value) {
         // Chrome takes ids up to `i32::MAX`.
-        let id = self.connection.last_id % i32::MAX.unsigned_abs() + 1;
-        self.connection.last_id = id;
-        self.connection.outgoing.push(wire::call_text(id, link, method, &params));
-        id
+        self.last_id = self.last_id % i32::MAX.unsigned_abs() + 1;
+        self.outgoing.push(protocol::call_text(self.last_id, cdp_session, method, &params));
     }
 
-    pub(crate) fn call(
-        &mut self,
-        link: &str,
-        method: &str,
-        params: Value,
-        then: impl FnOnce(&mut Router, Reply) + Send + 'static,
-    ) {
+    /// Sends a call. The caller recognises its result by the id.
+    #[must_use]
+    pub fn call(&mut self, cdp_session: &str, method: &str, params: Value) -> CallId {
         let context = params.get("uniqueContextId").and_then(Value::as_str).map(str::to_owned);
-        let id = self.send(link, method, params);
-        self.connection.pending.insert(id, Pending { link: link.into(), context, then: Box::new(then) });
+        self.send(cdp_session, method, params);
+        self.unanswered.insert(self.last_id, Addressee { cdp_session: cdp_session.into(), context });
+        self.last_id
     }
 
-    /// Sends a call whose success completes `job` with no text.
-    pub(crate) fn finish_with(&mut self, job: Job, link: &str, method: &str, params: Value) {
-        self.call(link, method, params, move |router, reply| {
-            router.complete(job, reply.map(|_| String::new()))
-        });
+    #[must_use]
+    pub fn call_all(&mut self, cdp_session: &str, calls: Vec<Call>) -> Vec<CallId> {
+        calls.into_iter().map(|(method, params)| self.call(cdp_session, method, params)).collect()
     }
 
-    /// Sends calls together, and continues with their replies in the same order.
-    pub(crate) fn call_all(
+    pub fn take_outgoing(&mut self) -> Vec<String> {
+        mem::take(&mut self.outgoing)
+    }
+
+    /// Takes Chrome's answer to a call. Returns nothing if no part waits for it.
+    pub fn accept<'a>(&mut self, id: CallId, json: Result<&'a str, BrowserError>) -> Option<CallResult<'a>> {
+        self.unanswered.remove(&id).map(|call| CallResult { id, cdp_session: call.cdp_session, json })
+    }
+
+    /// Makes failed results for calls that Chrome will never answer.
+    pub fn abandon(
         &mut self,
-        link: &str,
-        calls: Vec<(&str, Value)>,
-        then: impl FnOnce(&mut Router, Vec<Reply>) + Send + 'static,
-    ) {
-        let count = calls.len();
-        if count == 0 {
-            return then(self, Vec::new());
-        }
-        let gathered = Arc::new(Mutex::new((BTreeMap::new(), Some(then))));
-        for (index, (method, params)) in calls.into_iter().enumerate() {
-            let gathered = Arc::clone(&gathered);
-            self.call(link, method, params, move |router, reply| {
-                let (replies, then) = &mut *gathered.lock().unwrap_or_else(PoisonError::into_inner);
-                replies.insert(index, reply.map(str::to_owned));
-                if let Some(then) = then.take_if(|_| replies.len() == count) {
-                    then(
-                        router,
-                        replies.values().map(|reply| reply.as_deref().map_err(Clone::clone)).collect(),
-                    );
-                }
-            });
-        }
-    }
-
-    pub(crate) fn on_reply(&mut self, id: u32, reply: Reply) {
-        if let Some(pending) = self.connection.pending.remove(&id) {
-            (pending.then)(self, reply);
-        }
-    }
-
-    /// Fails calls that Chrome will never answer.
-    pub(crate) fn abandon(&mut self, error: &BrowserError, which: impl Fn(&Pending) -> bool) {
-        let abandoned: Vec<_> = self.connection.pending.extract_if(.., |_, call| which(call)).collect();
-        for (_, call) in abandoned {
-            (call.then)(self, Err(error.clone()));
-        }
+        error: &BrowserError,
+        which: impl Fn(&Addressee) -> bool,
+    ) -> Vec<CallResult<'static>> {
+        let abandoned = self.unanswered.extract_if(.., |_, call| which(call));
+        abandoned
+            .map(|(id, call)| CallResult { id, cdp_session: call.cdp_session, json: Err(error.clone()) })
+            .collect()
     }
 }

@@ -1,22 +1,27 @@
 //! Follows the downloads that sessions start. It touches no file: a completed download's path is where
 //! Chrome left it, and the host moves it to the session's folder or takes the path out.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::json;
 use tabwarden_primitives::browser::{Download, DownloadState, Event, FrameId, SavedFile};
 
-use crate::connection::BROWSER;
-use crate::router::{Router, SessionId};
+use crate::connection::Connection;
+use crate::frames::Frames;
+use crate::protocol::BROWSER;
+use crate::sessions::{SessionId, Sessions};
+use crate::settings::Settings;
 
-pub(crate) struct Transfer {
-    pub owner: SessionId,
-    url: String,
-    name: String,
+#[derive(Default)]
+pub struct Downloads {
+    folder: Option<String>,
+    running: BTreeMap<String, (SessionId, Download)>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(crate) struct DownloadEvent {
+pub struct DownloadEvent {
     guid: String,
     frame_id: FrameId,
     url: String,
@@ -26,34 +31,45 @@ pub(crate) struct DownloadEvent {
     file_path: Option<String>,
 }
 
-impl Router {
-    pub(crate) fn route_downloads(&mut self, context: Option<&str>) {
-        let mut params = match &self.settings.download_dir {
+impl Downloads {
+    pub fn new(settings: &Settings) -> Self {
+        Self { folder: settings.download_dir.clone(), running: BTreeMap::new() }
+    }
+
+    /// Tells Chrome where to put the downloads of a browser context, and to report them.
+    pub fn enable(&self, browser_context: Option<&str>, connection: &mut Connection) {
+        let mut params = match &self.folder {
             Some(folder) => {
                 json!({"behavior": "allowAndName", "downloadPath": folder, "eventsEnabled": true})
             }
             None => json!({"behavior": "default", "eventsEnabled": true}),
         };
-        if let Some(context) = context {
-            params["browserContextId"] = context.into();
+        if let Some(browser_context) = browser_context {
+            params["browserContextId"] = browser_context.into();
         }
-        self.send(BROWSER, "Browser.setDownloadBehavior", params);
+        connection.send(BROWSER, "Browser.setDownloadBehavior", params);
     }
 
-    pub(crate) fn on_download_began(&mut self, _link: &str, event: DownloadEvent) {
-        let owner = self.frames.owner(&event.frame_id).map(|(owner, _)| owner).or(self.heir());
-        let Some(owner) = owner.filter(|owner| self.has_session(*owner)) else { return };
-        let (id, url, name) = (event.guid, event.url, event.suggested_filename);
-        self.transfers.insert(id.clone(), Transfer { owner, url: url.clone(), name: name.clone() });
-        self.emit(owner, Event::Download(Download { id, url, name, state: DownloadState::Started }));
+    pub fn on_began(&mut self, event: DownloadEvent, frames: &Frames, sessions: &mut Sessions) {
+        let owner = frames.tab(&event.frame_id).map(|tab| tab.owner).or(sessions.default_owner());
+        let Some(owner) = owner.filter(|owner| sessions.contains(*owner)) else { return };
+        let download = Download {
+            id: event.guid,
+            url: event.url,
+            name: event.suggested_filename,
+            state: DownloadState::Started,
+        };
+        sessions.emit(owner, Event::Download(download.clone()));
+        self.running.insert(download.id.clone(), (owner, download));
     }
 
-    pub(crate) fn on_download_progress(&mut self, _link: &str, event: DownloadEvent) {
+    pub fn on_progress(&mut self, event: DownloadEvent, sessions: &mut Sessions) {
         let id = event.guid;
         let state = match event.state.as_str() {
             "completed" => {
+                // The id becomes part of a path, so it must not be able to leave the folder.
                 let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-                let path = match &self.settings.download_dir {
+                let path = match &self.folder {
                     Some(folder) => is_plain.then(|| format!("{folder}/{id}")),
                     None => event.file_path,
                 };
@@ -62,8 +78,12 @@ impl Router {
             "canceled" => DownloadState::Failed("The download was cancelled or broke off.".into()),
             _ => return,
         };
-        if let Some(Transfer { owner, url, name }) = self.transfers.remove(&id) {
-            self.emit(owner, Event::Download(Download { id, url, name, state }));
+        if let Some((owner, download)) = self.running.remove(&id) {
+            sessions.emit(owner, Event::Download(Download { state, ..download }));
         }
+    }
+
+    pub fn forget_session(&mut self, session: SessionId) {
+        self.running.retain(|_, (owner, _)| *owner != session);
     }
 }

@@ -1,202 +1,161 @@
-//! Sessions joining and leaving, and the set-up of the browser that they wait for.
-//!
-//! Order at start: `Fetch.enable`, then `Target.setAutoAttach`. Chrome announces every existing target
-//! before it answers the second. A launched Chrome's first tab may come before or after that answer.
+//! The sessions, their unfinished commands, and the events that wait for them.
+//! Invariant: each command completes once, and a session that has left is told nothing more.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
-use serde::Deserialize;
-use serde_json::json;
-use tabwarden_primitives::browser::{BrowserError, Completion, Event, FrameId, Preload, Ticket};
+use serde_json::Value;
+use tabwarden_primitives::browser::{BrowserError, Completion, Event, ExtensionEvent, Ticket};
 
-use crate::connection::BROWSER;
-use crate::router::{Job, Router, SessionId};
-use crate::wire;
+use crate::settings::Settings;
+
+/// Names a session. The caller chooses it.
+pub type SessionId = u64;
+
+/// One submitted command.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Job {
+    pub session: SessionId,
+    pub ticket: Ticket,
+}
+
+/// What a session has asked for with the `follow-replies` extension.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Following {
+    #[default]
+    Nothing,
+    Replies,
+    RepliesAndMessages,
+}
 
 #[derive(Default)]
-pub(crate) struct Session {
-    pub connected: bool,
+pub struct Sessions {
+    settings: Settings,
+    sessions: BTreeMap<SessionId, Session>,
+    events: Vec<(SessionId, Event)>,
+    completed: Vec<Job>,
+}
+
+#[derive(Default)]
+struct Session {
+    is_connected: bool,
     /// Its own browser context, if sessions are isolated.
-    pub context: Option<String>,
-    pub preloads: Vec<Preload>,
-    /// Set once it has asked for `follow-replies`.
-    pub wants_messages: Option<bool>,
-    /// Commands not yet completed, each with the frame whose turn it takes.
-    pub tickets: BTreeMap<Ticket, Option<FrameId>>,
-    /// `connect` commands that wait, each with its answer.
-    joining: Vec<(Ticket, String)>,
+    browser_context: Option<String>,
+    following: Following,
+    unfinished: BTreeSet<Ticket>,
 }
 
-#[derive(Default)]
-pub(crate) struct Startup {
-    outcome: Option<Result<(), BrowserError>>,
-    pub saw_tab: bool,
-}
+impl Sessions {
+    pub fn new(settings: &Settings) -> Self {
+        Self { settings: settings.clone(), ..Self::default() }
+    }
 
-impl Router {
-    /// Serves a session's `connect`. Joining again announces the session's tabs again.
-    pub fn join(&mut self, session: SessionId, ticket: Ticket, reused: bool) {
-        let mode = if self.settings.launched { "launch" } else { "attach" };
-        let answer = json!({"mode": mode, "reused": reused});
-        let is_new = !self.has_session(session);
-        let entry = self.sessions.entry(session).or_default();
-        entry.tickets.insert(ticket, None);
-        entry.joining.push((ticket, answer.to_string()));
-        if entry.connected {
-            self.announce_tabs(session);
-        } else if is_new && self.settings.isolate_sessions {
-            self.create_context(session);
+    /// Accepts a `connect` command, and adds its session if that is new.
+    pub fn admit_connect(&mut self, job: Job) {
+        self.sessions.entry(job.session).or_default().unfinished.insert(job.ticket);
+    }
+
+    pub fn complete_connect(&mut self, job: Job, answer: String) {
+        self.sessions.entry(job.session).and_modify(|session| session.is_connected = true);
+        self.complete(job, Ok(answer));
+    }
+
+    /// Accepts any other command, or fails it if its session is not connected.
+    pub fn admit(&mut self, job: Job) -> bool {
+        if let Some(session) = self.sessions.get_mut(&job.session).filter(|session| session.is_connected) {
+            session.unfinished.insert(job.ticket);
+            return true;
         }
-        self.finish_joins();
+        self.push_completion(job, Err(BrowserError::Disconnected("No browser is connected.".into())));
+        false
     }
 
-    /// Ends a session, as must be done for each when the connection closes. Its pending commands fail and it
-    /// is told `cause`. Its tabs close if the browser or their context is the host's, and otherwise stay.
-    pub fn leave(&mut self, session: SessionId, cause: &str) {
-        self.block_requests_of(session);
-        let context = self.dismiss(session, cause).and_then(|session| session.context);
-        let tabs = self.tabs.iter().filter(|(_, tab)| tab.owner == session);
-        for (tab, link) in tabs.map(|(id, tab)| (id.clone(), tab.link.clone())).collect::<Vec<_>>() {
-            match (&context, self.settings.launched) {
-                (Some(_), _) => {}
-                (None, true) => _ = self.send(BROWSER, "Target.closeTarget", json!({"targetId": tab})),
-                (None, false) => {
-                    _ = self.send(BROWSER, "Target.detachFromTarget", json!({"sessionId": link}))
-                }
-            }
-            self.forget_target(&link);
-        }
-        if let Some(context) = &context {
-            self.arrivals.forget_context(context);
-            self.send(BROWSER, "Target.disposeBrowserContext", json!({"browserContextId": context}));
-        } else if !self.settings.launched {
-            self.frames.disown(session);
-        }
-        self.transfers.retain(|_, transfer| transfer.owner != session);
-    }
-
-    /// Whether a session has joined and has neither left nor failed to connect.
-    pub fn has_session(&self, session: SessionId) -> bool {
-        self.sessions.contains_key(&session)
-    }
-
-    /// Whether Chrome has answered the first calls.
-    pub fn has_started(&self) -> bool {
-        self.startup.outcome.is_some() && !self.first_tab_is_due()
-    }
-
-    fn first_tab_is_due(&self) -> bool {
-        self.settings.launched && !self.settings.isolate_sessions && !self.startup.saw_tab
-    }
-
-    fn dismiss(&mut self, id: SessionId, cause: &str) -> Option<Session> {
-        let mut session = self.sessions.remove(&id)?;
-        for ticket in mem::take(&mut session.tickets).into_keys() {
-            let error = match session.connected {
-                true => BrowserError::Disconnected(cause.into()),
-                false => self.connect_error(cause.into()),
-            };
-            self.emit(id, Event::Completed(Completion { ticket, outcome: Err(error) }));
-        }
-        if session.connected {
-            self.emit(id, Event::Disconnected(cause.into()));
-        }
-        Some(session)
-    }
-
-    pub(crate) fn start(&mut self) {
-        let kinds = ["page", "service_worker", "shared_worker"].map(|kind| json!({"type": kind}));
-        let attach =
-            json!({"autoAttach": true, "waitForDebuggerOnStart": true, "flatten": true, "filter": kinds});
-        let calls =
-            vec![("Fetch.enable", json!({"handleAuthRequests": true})), ("Target.setAutoAttach", attach)];
-        self.call_all(BROWSER, calls, |router, replies| {
-            router.startup.outcome = Some(replies.into_iter().try_for_each(|reply| reply.map(drop)));
-            router.finish_joins();
-        });
-        if !self.settings.isolate_sessions {
-            self.route_downloads(None);
+    /// Completes a command, unless it has been completed already.
+    pub fn complete(&mut self, job: Job, outcome: Result<String, BrowserError>) {
+        if self.sessions.get_mut(&job.session).is_some_and(|session| session.unfinished.remove(&job.ticket)) {
+            self.push_completion(job, outcome);
+            self.completed.push(job);
         }
     }
 
-    fn create_context(&mut self, id: SessionId) {
-        #[derive(Deserialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Created {
-            browser_context_id: String,
-        }
-        let params = json!({"disposeOnDetach": true});
-        self.call(BROWSER, "Target.createBrowserContext", params, move |router, reply| {
-            let context = match wire::read::<Created>(reply) {
-                Ok(created) => created.browser_context_id,
-                Err(error) => return router.refuse_join(id, &error),
-            };
-            match router.sessions.get_mut(&id).filter(|session| session.context.is_none()) {
-                Some(session) => {
-                    session.context = Some(context.clone());
-                    router.route_downloads(Some(&context));
-                    router.finish_joins();
-                }
-                None => {
-                    _ = router.send(
-                        BROWSER,
-                        "Target.disposeBrowserContext",
-                        json!({"browserContextId": context}),
-                    )
-                }
-            }
-        });
+    /// The commands completed since this was last asked. Others may be queued behind them.
+    pub fn take_completed(&mut self) -> Vec<Job> {
+        mem::take(&mut self.completed)
     }
 
-    pub(crate) fn finish_joins(&mut self) {
-        let Some(outcome) = self.startup.outcome.clone() else { return };
-        let isolated = self.settings.isolate_sessions;
-        let first_tab_is_due = self.first_tab_is_due();
-        let waiting = self.sessions.iter().filter(|(_, session)| !session.joining.is_empty());
-        for id in waiting.map(|(id, _)| *id).collect::<Vec<_>>() {
-            if let Err(error) = &outcome {
-                self.refuse_join(id, error);
-            } else if let Some(session) = self.sessions.get_mut(&id)
-                && !first_tab_is_due
-                && (!isolated || session.context.is_some())
-            {
-                session.connected = true;
-                for (ticket, answer) in mem::take(&mut session.joining) {
-                    self.complete(Job { session: id, ticket }, Ok(answer));
-                }
-            }
-        }
-    }
-
-    fn refuse_join(&mut self, id: SessionId, error: &BrowserError) {
-        // An address that the model chose may hold something else than Chrome, whose words are not passed on.
-        let detail = match error {
-            BrowserError::Other(text) | BrowserError::Unsupported(text) if self.settings.launched => text,
-            _ => "",
+    /// Fails a session's commands and tells it why. Returns its browser context.
+    pub fn remove(&mut self, id: SessionId, cause: &str) -> Option<String> {
+        let session = self.sessions.remove(&id)?;
+        let error = match (session.is_connected, self.settings.launched) {
+            (true, _) => BrowserError::Disconnected(cause.into()),
+            (false, true) => BrowserError::LaunchFailed(cause.into()),
+            (false, false) => BrowserError::AttachFailed(cause.into()),
         };
-        let cause =
-            format!("The browser refused to be driven. Use a recent Chrome's browser endpoint. {detail}");
-        self.leave(id, cause.trim_end());
+        for ticket in session.unfinished {
+            self.push_completion(Job { session: id, ticket }, Err(error.clone()));
+        }
+        if session.is_connected {
+            self.events.push((id, Event::Disconnected(cause.into())));
+        }
+        session.browser_context
     }
 
-    fn connect_error(&self, cause: String) -> BrowserError {
-        if self.settings.launched {
-            BrowserError::LaunchFailed(cause)
-        } else {
-            BrowserError::AttachFailed(cause)
+    fn push_completion(&mut self, job: Job, outcome: Result<String, BrowserError>) {
+        self.events.push((job.session, Event::Completed(Completion { ticket: job.ticket, outcome })));
+    }
+
+    pub fn emit(&mut self, id: SessionId, event: Event) {
+        if self.contains(id) {
+            self.events.push((id, event));
         }
     }
 
-    /// The session that gets what no session opened, if the operator shares that.
-    pub(crate) fn heir(&self) -> Option<SessionId> {
+    pub fn emit_extension(&mut self, id: SessionId, name: &str, json: &Value) {
+        self.emit(id, Event::Other(ExtensionEvent { name: name.into(), json: json.to_string() }));
+    }
+
+    pub fn take_events(&mut self) -> Vec<(SessionId, Event)> {
+        mem::take(&mut self.events)
+    }
+
+    pub fn contains(&self, id: SessionId) -> bool {
+        self.sessions.contains_key(&id)
+    }
+
+    pub fn is_connected(&self, id: SessionId) -> bool {
+        self.sessions.get(&id).is_some_and(|session| session.is_connected)
+    }
+
+    pub fn are_isolated(&self) -> bool {
+        self.settings.isolate_sessions
+    }
+
+    /// The session that gets what no session opened: the one with the lowest id, if the operator shares tabs.
+    pub fn default_owner(&self) -> Option<SessionId> {
         self.sessions.keys().next().copied().filter(|_| self.settings.share_tabs)
     }
 
-    pub(crate) fn context_owner(&self, context: &str) -> Option<SessionId> {
-        self.sessions
-            .iter()
-            .find(|(_, session)| session.context.as_deref() == Some(context))
-            .map(|(id, _)| *id)
+    pub fn browser_context(&self, id: SessionId) -> Option<&str> {
+        self.sessions.get(&id)?.browser_context.as_deref()
+    }
+
+    pub fn set_browser_context(&mut self, id: SessionId, browser_context: String) {
+        self.sessions.entry(id).and_modify(|session| session.browser_context = Some(browser_context));
+    }
+
+    pub fn browser_context_owner(&self, browser_context: &str) -> Option<SessionId> {
+        self.sessions.keys().copied().find(|id| self.browser_context(*id) == Some(browser_context))
+    }
+
+    pub fn follow(&mut self, id: SessionId, following: Following) {
+        self.sessions.entry(id).and_modify(|session| session.following = following);
+    }
+
+    pub fn follows_replies(&self, id: SessionId) -> bool {
+        self.sessions.get(&id).is_some_and(|session| session.following != Following::Nothing)
+    }
+
+    pub fn follows_messages(&self, id: SessionId) -> bool {
+        self.sessions.get(&id).is_some_and(|session| session.following == Following::RepliesAndMessages)
     }
 }

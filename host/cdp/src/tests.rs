@@ -15,19 +15,19 @@ impl Stage {
     fn new() -> Self {
         let mut stage = Self { router: Router::new(Settings::default()), sent: Vec::new() };
         stage.router.join(1, 0, false);
-        stage.reply("Fetch.enable", json!({}));
-        stage.reply("Target.setAutoAttach", json!({}));
+        stage.answer("Fetch.enable", json!({}));
+        stage.answer("Target.setAutoAttach", json!({}));
         stage.events();
         stage
     }
 
-    /// With the tab `T` open and ready, on the link `T`.
+    /// With the tab `T` open and ready, on the CDP session `T`.
     fn with_tab() -> Self {
         let mut stage = Self::new();
         stage.router.submit(1, 0, Command::OpenTab);
         stage.attach("T");
-        stage.reply("Target.createTarget", json!({"targetId": "T"}));
-        stage.reply("Runtime.runIfWaitingForDebugger", json!({}));
+        stage.answer("Target.createTarget", json!({"targetId": "T"}));
+        stage.answer("Runtime.runIfWaitingForDebugger", json!({}));
         stage.events();
         stage
     }
@@ -39,13 +39,14 @@ impl Stage {
         Some(self.sent.remove(self.sent.iter().position(|call| call["method"] == method)?))
     }
 
-    fn reply(&mut self, method: &str, result: Value) {
+    fn answer(&mut self, method: &str, result: Value) {
         let call = self.take(method).unwrap();
         self.router.receive(&json!({"id": call["id"], "result": result}).to_string());
     }
 
-    fn tell(&mut self, link: &str, method: &str, params: Value) {
-        self.router.receive(&json!({"sessionId": link, "method": method, "params": params}).to_string());
+    fn tell(&mut self, cdp_session: &str, method: &str, params: Value) {
+        self.router
+            .receive(&json!({"sessionId": cdp_session, "method": method, "params": params}).to_string());
     }
 
     fn attach(&mut self, id: &str) {
@@ -85,7 +86,7 @@ fn a_request_is_held_until_its_tab_has_an_owner() {
         stage.pause(tab);
     }
     assert!(stage.take("Fetch.continueRequest").is_none() && stage.events().is_empty());
-    stage.reply("Target.createTarget", json!({"targetId": "ours"}));
+    stage.answer("Target.createTarget", json!({"targetId": "ours"}));
     assert_eq!(stage.take("Fetch.continueRequest").unwrap()["params"]["requestId"], "persons");
     assert!(stage.take("Fetch.continueRequest").is_none());
     let events = stage.events();
@@ -110,14 +111,14 @@ fn a_navigation_does_not_overtake_a_new_tabs_set_up() {
     let mut stage = Stage::new();
     stage.router.submit(1, 1, Command::OpenTab);
     stage.attach("T");
-    stage.reply("Target.createTarget", json!({"targetId": "T"}));
+    stage.answer("Target.createTarget", json!({"targetId": "T"}));
     stage.router.submit(
         1,
         2,
         Command::Navigate(Destination { tab: "T".into(), url: "http://a.test/".into() }),
     );
     assert!(stage.take("Page.navigate").is_none());
-    stage.reply("Runtime.runIfWaitingForDebugger", json!({}));
+    stage.answer("Runtime.runIfWaitingForDebugger", json!({}));
     assert!(stage.take("Page.navigate").is_some());
 }
 
@@ -128,7 +129,7 @@ fn scripts_keep_their_order_while_a_context_is_made_and_each_completes_once() {
     let context = json!({"id": 1, "uniqueId": "u", "name": "tabwarden", "auxData": {"frameId": "T"}});
     stage.tell("T", "Runtime.executionContextCreated", json!({"context": context}));
     stage.script(2, "second");
-    stage.reply("Page.createIsolatedWorld", json!({}));
+    stage.answer("Page.createIsolatedWorld", json!({}));
     let calls = [(); 2].map(|()| stage.take("Runtime.evaluate").unwrap());
     assert_eq!(calls.each_ref().map(|call| &call["params"]["expression"]), ["first", "second"]);
 

@@ -4,10 +4,9 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use tabwarden_primitives::browser::{BrowserError, FrameId, TabId};
 
-use super::{OnTab, Started, arguments};
-use crate::router::{Job, Router};
-use crate::tabs::History;
-use crate::wire;
+use super::invocation::{Invocation, OnTab};
+use crate::plans::{Plan, Planned};
+use crate::tab_commands::History;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -54,88 +53,79 @@ impl AccessibleNode {
     }
 }
 
-impl Router {
-    pub(super) fn print_pdf(&mut self, job: Job, json: &str) -> Started {
-        #[derive(Default, Deserialize)]
-        #[serde(default, deny_unknown_fields)]
-        struct Paper {
-            tab: TabId,
-            width_inches: Option<f64>,
-            height_inches: Option<f64>,
-            landscape: bool,
-            background: bool,
-        }
-        #[derive(Deserialize)]
-        struct Printed {
-            data: String,
-        }
-        let paper: Paper = arguments(json)?;
-        let link = self.live_link(job, &paper.tab)?;
-        let params = json!({
-            "paperWidth": paper.width_inches.unwrap_or(8.5), "paperHeight": paper.height_inches.unwrap_or(11.0),
-            "landscape": paper.landscape, "printBackground": paper.background,
+pub fn print_pdf(invocation: &Invocation) -> Planned {
+    #[derive(Default, Deserialize)]
+    #[serde(default, deny_unknown_fields)]
+    struct Paper {
+        tab: TabId,
+        width_inches: Option<f64>,
+        height_inches: Option<f64>,
+        landscape: bool,
+        background: bool,
+    }
+    #[derive(Deserialize)]
+    struct Printed {
+        data: String,
+    }
+    let paper: Paper = invocation.arguments()?;
+    let cdp_session = invocation.live_tab(&paper.tab)?;
+    let params = json!({
+        "paperWidth": paper.width_inches.unwrap_or(8.5), "paperHeight": paper.height_inches.unwrap_or(11.0),
+        "landscape": paper.landscape, "printBackground": paper.background,
+    });
+    Ok(Plan::read(cdp_session, ("Page.printToPDF", params), |printed: Printed| {
+        Ok(Plan::json(&json!({"data": printed.data})))
+    }))
+}
+
+pub fn accessibility_tree(invocation: &Invocation) -> Planned {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct OnFrame {
+        tab: TabId,
+        frame: Option<FrameId>,
+    }
+    #[derive(Deserialize)]
+    struct Tree {
+        nodes: Vec<AccessibleNode>,
+    }
+    let OnFrame { tab, frame } = invocation.arguments()?;
+    let frame = frame.unwrap_or_else(|| tab.clone());
+    invocation.pages.check_frame(invocation.job, &tab, &frame)?;
+    let cdp_session = invocation.pages.frame_cdp_session(&frame)?;
+    Ok(Plan::read(cdp_session, ("Accessibility.getFullAXTree", json!({"frameId": frame})), |tree: Tree| {
+        let nodes = tree.nodes.into_iter().map(AccessibleNode::into_json).collect();
+        Ok(Plan::json(&Value::Object(Map::from_iter([("nodes".into(), nodes)]))))
+    }))
+}
+
+pub fn count_layouts(invocation: &Invocation) -> Planned {
+    #[derive(Deserialize)]
+    struct Metrics {
+        metrics: Vec<Metric>,
+    }
+    #[derive(Deserialize)]
+    struct Metric {
+        name: String,
+        value: f64,
+    }
+    let cdp_session = invocation.tab(&invocation.arguments::<OnTab>()?.tab)?;
+    let read_counts =
+        Plan::read(cdp_session, ("Performance.getMetrics", json!({})), |Metrics { metrics }| {
+            let count = |name| metrics.iter().find(|metric| metric.name == name).map(|metric| metric.value);
+            match count("RecalcStyleCount").zip(count("LayoutCount")) {
+                Some((styles, layouts)) => Ok(Plan::json(&json!({"styles": styles, "layouts": layouts}))),
+                None => Err(BrowserError::Unsupported("This browser does not count layouts.".into())),
+            }
         });
-        self.answer(job, &link, ("Page.printToPDF", params), |printed: Printed| json!({"data": printed.data}))
-    }
+    // If both were sent together, Chrome would read the metrics before it had enabled them.
+    Ok(Plan::call(cdp_session, ("Performance.enable", json!({})), |_| Ok(read_counts)))
+}
 
-    pub(super) fn accessibility_tree(&mut self, job: Job, json: &str) -> Started {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct OnFrame {
-            tab: TabId,
-            frame: Option<FrameId>,
-        }
-        #[derive(Deserialize)]
-        struct Tree {
-            nodes: Vec<AccessibleNode>,
-        }
-        let OnFrame { tab, frame } = arguments(json)?;
-        self.live_link(job, &tab)?;
-        let frame = frame.unwrap_or_else(|| tab.clone());
-        let in_tab = self.frames.info(&frame).filter(|info| info.tab == tab);
-        let link = in_tab.and_then(|_| self.frame_link(&frame)).ok_or_else(|| wire::gone("The frame"))?;
-        self.answer(job, &link, ("Accessibility.getFullAXTree", json!({"frameId": frame})), |tree: Tree| {
-            let nodes = tree.nodes.into_iter().map(AccessibleNode::into_json).collect();
-            Value::Object(Map::from_iter([("nodes".into(), nodes)]))
-        })
-    }
-
-    pub(super) fn count_layouts(&mut self, job: Job, json: &str) -> Started {
-        #[derive(Deserialize)]
-        struct Metrics {
-            metrics: Vec<Metric>,
-        }
-        #[derive(Deserialize)]
-        struct Metric {
-            name: String,
-            value: f64,
-        }
-        let link = self.tab_link(job, &arguments::<OnTab>(json)?.tab)?;
-        // Sent together, the reading would overtake the enabling.
-        self.call(&link.clone(), "Performance.enable", json!({}), move |router, _| {
-            router.call(&link, "Performance.getMetrics", json!({}), move |router, reply| {
-                let counts = wire::read::<Metrics>(reply).and_then(|Metrics { metrics }| {
-                    let count =
-                        |name| metrics.iter().find(|metric| metric.name == name).map(|metric| metric.value);
-                    let both = count("RecalcStyleCount").zip(count("LayoutCount"));
-                    both.ok_or_else(|| {
-                        BrowserError::Unsupported("This browser does not count layouts.".into())
-                    })
-                });
-                router.complete(
-                    job,
-                    counts.map(|(styles, layouts)| json!({"styles": styles, "layouts": layouts}).to_string()),
-                );
-            });
-        });
-        Ok(())
-    }
-
-    pub(super) fn history(&mut self, job: Job, json: &str) -> Started {
-        let link = self.tab_link(job, &arguments::<OnTab>(json)?.tab)?;
-        self.answer(job, &link, ("Page.getNavigationHistory", json!({})), |history: History| {
-            let entries = history.entries.iter().map(|entry| json!({"url": entry.url, "title": entry.title}));
-            json!({"index": history.current_index, "entries": entries.collect::<Value>()})
-        })
-    }
+pub fn history(invocation: &Invocation) -> Planned {
+    let cdp_session = invocation.tab(&invocation.arguments::<OnTab>()?.tab)?;
+    Ok(Plan::read(cdp_session, ("Page.getNavigationHistory", json!({})), |history: History| {
+        let entries = history.entries.iter().map(|entry| json!({"url": entry.url, "title": entry.title}));
+        Ok(Plan::json(&json!({"index": history.current_index, "entries": entries.collect::<Value>()})))
+    }))
 }

@@ -1,12 +1,13 @@
 //! Cookies and permissions, which belong to a browser context and not to a tab.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 use tabwarden_primitives::browser::{BrowserError, TabId};
 
-use super::{Started, arguments};
-use crate::connection::BROWSER;
-use crate::router::{Job, Router};
+use super::invocation::{Invocation, acknowledge};
+use crate::pending::all_succeeded;
+use crate::plans::{Plan, Planned};
+use crate::protocol::{BROWSER, Call};
 
 /// The web's names for permissions, with Chrome's.
 const PERMISSIONS: [(&str, &[&str]); 16] = [
@@ -71,7 +72,7 @@ struct Selection {
 
 impl Selection {
     /// With no URLs, Chrome takes those of the tab's frames.
-    fn call(&self) -> (&'static str, Value) {
+    fn call(&self) -> Call {
         if self.all {
             return ("Network.getAllCookies", json!({}));
         }
@@ -86,69 +87,61 @@ impl Selection {
     }
 }
 
-impl Router {
-    pub(super) fn get_cookies(&mut self, job: Job, json: &str) -> Started {
-        let selection: Selection = arguments(json)?;
-        let link = self.live_link(job, &selection.tab)?;
-        self.answer(job, &link, selection.call(), move |jar| json!({"cookies": selection.pick(jar)}))
-    }
+pub fn get_cookies(invocation: &Invocation) -> Planned {
+    let selection: Selection = invocation.arguments()?;
+    let cdp_session = invocation.live_tab(&selection.tab)?;
+    Ok(Plan::read(cdp_session, selection.call(), move |jar| {
+        Ok(Plan::json(&json!({"cookies": selection.pick(jar)})))
+    }))
+}
 
-    pub(super) fn set_cookies(&mut self, job: Job, json: &str) -> Started {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct NewCookies {
-            tab: TabId,
-            cookies: Vec<Cookie>,
-        }
-        let NewCookies { tab, cookies } = arguments(json)?;
-        let link = self.live_link(job, &tab)?;
-        self.acknowledge(job, &link, vec![("Network.setCookies", json!({"cookies": cookies}))])
+pub fn set_cookies(invocation: &Invocation) -> Planned {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct NewCookies {
+        tab: TabId,
+        cookies: Vec<Cookie>,
     }
+    let NewCookies { tab, cookies } = invocation.arguments()?;
+    let cdp_session = invocation.live_tab(&tab)?;
+    Ok(acknowledge(cdp_session, vec![("Network.setCookies", json!({"cookies": cookies}))]))
+}
 
-    pub(super) fn delete_cookies(&mut self, job: Job, json: &str) -> Started {
-        let selection: Selection = arguments(json)?;
-        let link = self.live_link(job, &selection.tab)?;
-        let (method, params) = selection.call();
-        self.call(&link.clone(), method, params, move |router, reply| {
-            let cookies = match crate::wire::read(reply) {
-                Ok(jar) => selection.pick(jar),
-                Err(error) => return router.complete(job, Err(error)),
-            };
-            let delete = |Cookie { name, domain, path, .. }| {
-                ("Network.deleteCookies", json!({"name": name, "domain": domain, "path": path}))
-            };
-            router.call_all(&link, cookies.into_iter().map(delete).collect(), move |router, replies| {
-                let deleted: Result<Vec<_>, _> = replies.into_iter().collect();
-                router.complete(job, deleted.map(|deleted| json!({"deleted": deleted.len()}).to_string()));
-            });
-        });
-        Ok(())
-    }
+pub fn delete_cookies(invocation: &Invocation) -> Planned {
+    let selection: Selection = invocation.arguments()?;
+    let cdp_session = invocation.live_tab(&selection.tab)?;
+    let page = cdp_session.to_owned();
+    Ok(Plan::read(cdp_session, selection.call(), move |jar| {
+        let delete = |Cookie { name, domain, path, .. }| {
+            ("Network.deleteCookies", json!({"name": name, "domain": domain, "path": path}))
+        };
+        Ok(Plan::call_all(&page, selection.pick(jar).into_iter().map(delete).collect(), |results| {
+            let deleted = results.len();
+            all_succeeded(results).map(|()| Plan::json(&json!({"deleted": deleted})))
+        }))
+    }))
+}
 
-    pub(super) fn grant_permissions(&mut self, job: Job, json: &str) -> Started {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Grant {
-            origin: String,
-            permissions: Vec<String>,
-        }
-        let grant: Grant = arguments(json)?;
-        let mut granted: Vec<&str> = Vec::new();
-        for name in &grant.permissions {
-            let Some((_, kinds)) = PERMISSIONS.iter().find(|(known, _)| known == name) else {
-                let known = PERMISSIONS.map(|(known, _)| known).join(", ");
-                return Err(BrowserError::Other(format!(
-                    "No permission is named {name}. Use one of: {known}."
-                )));
-            };
-            granted.extend(*kinds);
-        }
-        // Chrome denies the origin whatever is not listed, so an empty list revokes.
-        let mut params = json!({"origin": grant.origin, "permissions": granted});
-        if let Some(context) = self.sessions.get(&job.session).and_then(|session| session.context.as_deref())
-        {
-            params["browserContextId"] = context.into();
-        }
-        self.acknowledge(job, BROWSER, vec![("Browser.grantPermissions", params)])
+pub fn grant_permissions(invocation: &Invocation) -> Planned {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Grant {
+        origin: String,
+        permissions: Vec<String>,
     }
+    let grant: Grant = invocation.arguments()?;
+    let mut granted: Vec<&str> = Vec::new();
+    for name in &grant.permissions {
+        let Some((_, kinds)) = PERMISSIONS.iter().find(|(known, _)| known == name) else {
+            let known = PERMISSIONS.map(|(known, _)| known).join(", ");
+            return Err(BrowserError::Other(format!("No permission is named {name}. Use one of: {known}.")));
+        };
+        granted.extend(*kinds);
+    }
+    // Chrome denies the origin whatever is not listed, so an empty list revokes.
+    let mut params = json!({"origin": grant.origin, "permissions": granted});
+    if let Some(context) = invocation.browser_context.as_deref() {
+        params["browserContextId"] = context.into();
+    }
+    Ok(acknowledge(BROWSER, vec![("Browser.grantPermissions", params)]))
 }

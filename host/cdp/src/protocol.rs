@@ -4,14 +4,26 @@ use std::fmt::Write;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serde_json::value::RawValue;
 use tabwarden_primitives::browser::BrowserError;
 
-/// A reply or an event. Payloads stay unparsed until their reader is known.
+/// CDP's `sessionId`: names our attachment to one target.
+pub type CdpSessionId = String;
+
+/// Stands for the browser itself, whose messages carry no `sessionId`.
+pub const BROWSER: &str = "";
+
+pub type CallId = u32;
+
+/// A method and its parameters.
+pub type Call = (&'static str, Value);
+
+/// A call's result or an event. Payloads stay unparsed until their reader is known.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Message<'a> {
-    pub id: Option<u32>,
+    pub id: Option<CallId>,
     pub method: Option<&'a str>,
     pub session_id: Option<&'a str>,
     #[serde(borrow)]
@@ -22,9 +34,6 @@ pub struct Message<'a> {
     pub error: Option<&'a RawValue>,
 }
 
-/// The JSON text of a call's result, or why there is none.
-pub type Reply<'a> = Result<&'a str, BrowserError>;
-
 /// Parses a payload. JavaScript strings may hold lone surrogates, which become U+FFFD.
 pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T, BrowserError> {
     serde_json::from_str(json)
@@ -33,8 +42,9 @@ pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T, BrowserError> {
         .map_err(|_| BrowserError::Other("Chrome's answer could not be read.".into()))
 }
 
-pub fn read<T: DeserializeOwned>(reply: Reply) -> Result<T, BrowserError> {
-    parse(reply?)
+/// Parses the JSON of a call that succeeded.
+pub fn read<T: DeserializeOwned>(json: Result<impl AsRef<str>, BrowserError>) -> Result<T, BrowserError> {
+    parse(json?.as_ref())
 }
 
 fn mend_surrogates(json: &str) -> String {
@@ -56,10 +66,10 @@ fn mend_surrogates(json: &str) -> String {
     mended + rest
 }
 
-pub fn call_text(id: u32, link: &str, method: &str, params: &serde_json::Value) -> String {
+pub fn call_text(id: CallId, cdp_session: &str, method: &str, params: &Value) -> String {
     let mut text = format!(r#"{{"id":{id},"method":"{method}","params":{params}"#);
-    if !link.is_empty() {
-        let _ = write!(text, r#","sessionId":{}"#, serde_json::Value::from(link));
+    if cdp_session != BROWSER {
+        let _ = write!(text, r#","sessionId":{}"#, Value::from(cdp_session));
     }
     text + "}"
 }
@@ -102,6 +112,10 @@ pub fn error(json: &str) -> BrowserError {
 
 pub fn gone(what: &str) -> BrowserError {
     BrowserError::Gone(format!("{what} is gone."))
+}
+
+pub fn crashed() -> BrowserError {
+    BrowserError::Gone("The tab crashed. Navigate or reload to bring it back.".into())
 }
 
 /// Cuts `text` to at most `bytes`, on a character boundary.

@@ -1,0 +1,233 @@
+//! Hands each paused request to the session that it belongs to, and carries out that session's verdict.
+//! Invariant: a session's request leaves only when that session allows it.
+//!
+//! Orders that Chrome produces:
+//! - A watched request pauses again, under the same id, when its response or its failure is in.
+//! - A redirect is such a response. The next hop then pauses under a new id.
+//! - One whose body breaks off pauses a third time, as a failure, although the server has answered.
+//! - A request that the page abandons may never pause again; then only `Network.loadingFailed` may tell.
+//! - With `handleAuthRequests`, an HTTP challenge is an event. Cancelling it lets the 401 through.
+
+use std::collections::BTreeMap;
+use std::mem;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use serde_json::json;
+use tabwarden_primitives::browser::{
+    Event, FrameId, PausedRequest, RequestAnswer, RequestFailure, RequestId, Response, Verdict,
+};
+
+use super::fetch::{self, Paused};
+use super::http::header_list;
+use super::replies::{PausedReply, Replies};
+use super::tunnels::Tunnels;
+use crate::connection::{CallResult, Connection};
+use crate::frames::Frames;
+use crate::ownership::{RequestOwner, request_owner};
+use crate::pending::Pending;
+use crate::protocol::BROWSER;
+use crate::sessions::{Job, SessionId, Sessions};
+use crate::settings::Settings;
+use crate::targets::Targets;
+
+#[derive(Default)]
+pub struct Interception {
+    settings: Settings,
+    hops: BTreeMap<RequestId, Hop>,
+    /// Requests that may be from a tab whose owner is not known yet.
+    held: Vec<Paused>,
+    watches: Pending<RequestId>,
+    canned_responses: Pending<RequestId>,
+}
+
+/// One request of a chain of redirects.
+struct Hop {
+    owner: SessionId,
+    frame: FrameId,
+    /// Its id in the `Network` domain. A beacon gets none here, because Chrome may report its load as
+    /// failed while the request is still on its way.
+    load: Option<String>,
+    is_document: bool,
+    stage: Stage,
+}
+
+#[derive(PartialEq)]
+enum Stage {
+    AwaitingVerdict,
+    Watched,
+}
+
+impl Interception {
+    pub fn new(settings: &Settings) -> Self {
+        Self { settings: settings.clone(), ..Self::default() }
+    }
+
+    /// With `has_undecided_tab`, a request that has no owner yet is held until `take_held`.
+    pub fn on_request(
+        &mut self,
+        paused: Paused,
+        has_undecided_tab: bool,
+        targets: &Targets,
+        frames: &mut Frames,
+        connection: &mut Connection,
+        sessions: &mut Sessions,
+    ) {
+        match (request_owner(&paused.frame_id, targets, frames, sessions), sessions.default_owner()) {
+            (Some(owner), _) if sessions.contains(owner.session) => self.ask(owner, paused, frames, sessions),
+            (Some(_), _) => fetch::block(&paused.request_id, connection),
+            (None, _) if has_undecided_tab => self.held.push(paused),
+            (None, Some(session)) => self.ask(RequestOwner { session, tab: None }, paused, frames, sessions),
+            // No person has a tab in a hidden browser that we launched, so a past session left this behind.
+            (None, None) if self.settings.launched && self.settings.fixed_viewport => {
+                fetch::block(&paused.request_id, connection);
+            }
+            (None, None) => fetch::proceed(&paused.request_id, connection),
+        }
+    }
+
+    pub fn take_held(&mut self) -> Vec<Paused> {
+        mem::take(&mut self.held)
+    }
+
+    fn ask(&mut self, owner: RequestOwner, paused: Paused, frames: &mut Frames, sessions: &mut Sessions) {
+        let Paused { request_id: id, request, frame_id: frame, .. } = paused;
+        let kind = paused.resource_type.to_ascii_lowercase();
+        let is_document = kind == "document";
+        if is_document {
+            frames.set_destination(&frame, &request.url);
+        }
+        let load = paused.network_id.filter(|_| kind != "ping");
+        let event = PausedRequest {
+            id: id.clone(),
+            frame: frames.tab(&frame).map(|_| frame.clone()),
+            tab: owner.tab,
+            redirected_from: paused.redirected_request_id,
+            kind,
+            body: request.body(),
+            method: request.method,
+            url: request.url,
+            headers: header_list(request.headers),
+        };
+        self.hops.insert(
+            id,
+            Hop { owner: owner.session, frame, load, is_document, stage: Stage::AwaitingVerdict },
+        );
+        sessions.emit(owner.session, Event::RequestPaused(event));
+    }
+
+    /// An answer to a request that is gone, answered already or another session's does nothing.
+    pub fn answer(
+        &mut self,
+        job: Job,
+        answer: RequestAnswer,
+        connection: &mut Connection,
+        sessions: &mut Sessions,
+    ) {
+        let RequestAnswer { request: id, verdict } = answer;
+        if self
+            .hops
+            .get(&id)
+            .is_some_and(|hop| hop.owner == job.session && hop.stage == Stage::AwaitingVerdict)
+            && let Some(hop) = self.hops.remove(&id)
+        {
+            match verdict {
+                Verdict::Proceed => fetch::proceed(&id, connection),
+                Verdict::Block => fetch::block(&id, connection),
+                Verdict::Watch => {
+                    self.hops.insert(id.clone(), Hop { stage: Stage::Watched, ..hop });
+                    let params = json!({"requestId": id, "interceptResponse": true});
+                    self.watches.insert(connection.call(BROWSER, "Fetch.continueRequest", params), id);
+                }
+                Verdict::Respond(canned) => {
+                    let params = json!({
+                        "requestId": id, "responseCode": canned.status, "responseHeaders": canned.headers,
+                        // Chrome has no phrase of its own for an unusual status.
+                        "responsePhrase": if canned.status == 200 { "OK" } else { "Status" },
+                        "body": BASE64.encode(canned.body),
+                    });
+                    self.canned_responses
+                        .insert(connection.call(BROWSER, "Fetch.fulfillRequest", params), id);
+                }
+            }
+        }
+        sessions.complete(job, Ok(String::new()));
+    }
+
+    pub fn on_result(&mut self, result: &CallResult, connection: &mut Connection, sessions: &mut Sessions) {
+        if let Some(id) = self.watches.take(result).filter(|_| !result.is_ok())
+            && let Some(hop) = self.hops.remove(&id)
+        {
+            report_failure(hop.owner, id, "ERR_ABORTED".into(), sessions);
+        }
+        if let Some(id) = self.canned_responses.take(result).filter(|_| !result.is_ok()) {
+            fetch::block(&id, connection);
+        }
+    }
+
+    pub fn on_response(
+        &mut self,
+        paused: Paused,
+        replies: &mut Replies,
+        tunnels: &mut Tunnels,
+        connection: &mut Connection,
+        sessions: &mut Sessions,
+    ) {
+        let id = paused.request_id;
+        let Some(Hop { owner, frame, load, is_document, .. }) = self.hops.remove(&id) else {
+            // The third pause: the body broke off.
+            replies.on_body_broke(&id, sessions);
+            return fetch::proceed(&id, connection);
+        };
+        let Some(status) = paused.response_status_code.filter(|_| paused.response_error_reason.is_none())
+        else {
+            let error = fetch::network_error(&paused.response_error_reason.unwrap_or_default());
+            let reason = tunnels.true_cause(owner, &paused.request.url, &error, sessions);
+            fetch::proceed(&id, connection);
+            return report_failure(owner, id, reason, sessions);
+        };
+        let head = Response { request: id, status, headers: paused.response_headers, body: String::new() };
+        let reply =
+            PausedReply { owner, frame, load, is_document, head, phrase: paused.response_status_text };
+        replies.read(reply, connection, sessions);
+    }
+
+    /// Cancels an HTTP log-in box that nobody could answer: one for a watched request, or in a hidden browser.
+    pub fn on_challenge(
+        &self,
+        paused: Paused,
+        targets: &Targets,
+        frames: &Frames,
+        connection: &mut Connection,
+        sessions: &Sessions,
+    ) {
+        let is_watched = self.hops.contains_key(&paused.request_id);
+        let is_hidden = self.settings.fixed_viewport
+            && request_owner(&paused.frame_id, targets, frames, sessions).is_some();
+        let response = if is_watched || is_hidden { "CancelAuth" } else { "Default" };
+        let params = json!({"requestId": paused.request_id, "authChallengeResponse": {"response": response}});
+        connection.send(BROWSER, "Fetch.continueWithAuth", params);
+    }
+
+    pub(super) fn on_load_failed(&mut self, load: &str, reason: &str, sessions: &mut Sessions) {
+        let failed = self
+            .hops
+            .extract_if(.., |_, hop| hop.load.as_deref() == Some(load) && hop.stage == Stage::Watched);
+        for (id, hop) in failed {
+            report_failure(hop.owner, id, reason.into(), sessions);
+        }
+    }
+
+    /// Blocks the requests that the session has not answered.
+    pub fn forget_session(&mut self, session: SessionId, connection: &mut Connection) {
+        for (id, hop) in self.hops.extract_if(.., |_, hop| hop.owner == session) {
+            if hop.stage == Stage::AwaitingVerdict {
+                fetch::block(&id, connection);
+            }
+        }
+    }
+}
+
+fn report_failure(owner: SessionId, request: RequestId, reason: String, sessions: &mut Sessions) {
+    sessions.emit(owner, Event::RequestFailed(RequestFailure { request, reason }));
+}

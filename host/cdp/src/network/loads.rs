@@ -1,0 +1,124 @@
+//! Reports what tabs load, and tells `interception` and `replies` how each load ends.
+//!
+//! A load can start on one target and end on another, as a cross-site frame's document or a worker's script does.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use tabwarden_primitives::browser::{Event, Load, LoadResponse, LoadStart, LoadStep};
+
+use super::http::{NetworkEvent, Request, Response, header_list};
+use super::interception::Interception;
+use super::messages::Carrier;
+use super::replies::{self, Replies};
+use super::tunnels::Tunnels;
+use crate::connection::Connection;
+use crate::ownership::Source;
+use crate::sessions::Sessions;
+
+/// Chrome does not end the loads of a document that goes away, so the oldest are forgotten.
+const OPEN_LIMIT: usize = 4096;
+
+#[derive(Default)]
+pub struct Loads {
+    started: u64,
+    open: BTreeMap<String, OpenLoad>,
+}
+
+struct OpenLoad {
+    number: u64,
+    /// Chrome gives this only as the load starts.
+    url: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ServerSentEvent {
+    request_id: String,
+    event_name: String,
+    data: String,
+}
+
+impl Loads {
+    pub fn on_started(&mut self, source: &Source, event: NetworkEvent, sessions: &mut Sessions) {
+        let Request { url, method, headers, .. } = event.request;
+        if url.starts_with("data:") || url.starts_with("blob:") {
+            return;
+        }
+        self.started += 1;
+        self.open.insert(event.request_id.clone(), OpenLoad { number: self.started, url: url.clone() });
+        if self.open.len() > OPEN_LIMIT {
+            let newest_forgotten = self.started - OPEN_LIMIT as u64 / 2;
+            self.open.retain(|_, load| load.number > newest_forgotten);
+        }
+        if let Some(redirect) = event.redirect_response {
+            report(source, &event.request_id, responded(redirect), sessions);
+        }
+        let kind = event.r#type.to_ascii_lowercase();
+        let start = LoadStart { frame: event.frame_id, kind, method, url, headers: header_list(headers) };
+        report(source, &event.request_id, LoadStep::Started(start), sessions);
+    }
+
+    pub fn on_responded(
+        &self,
+        source: &Source,
+        event: NetworkEvent,
+        replies: &mut Replies,
+        connection: &mut Connection,
+        sessions: &mut Sessions,
+    ) {
+        let Some(load) = self.open.get(&event.request_id) else { return };
+        if matches!(event.r#type.as_str(), "Fetch" | "XHR") && replies::is_stream(&event.response.mime_type) {
+            replies.on_stream_began(source, &event, &load.url, connection, sessions);
+        }
+        report(source, &event.request_id, responded(event.response), sessions);
+    }
+
+    pub fn on_server_sent_event(&self, source: &Source, event: ServerSentEvent, sessions: &mut Sessions) {
+        let url = self.open.get(&event.request_id).map(|load| load.url.clone()).unwrap_or_default();
+        let text = format!("event: {}\ndata: {}\n\n", event.event_name, event.data.replace('\n', " "));
+        Carrier::stream(url).report_received(source, text, sessions);
+    }
+
+    pub fn on_finished(
+        &mut self,
+        source: &Source,
+        event: NetworkEvent,
+        replies: &mut Replies,
+        connection: &mut Connection,
+        sessions: &mut Sessions,
+    ) {
+        let (id, bytes) = (event.request_id, event.encoded_data_length);
+        replies.on_load_finished(source, &id, bytes as usize, connection, sessions);
+        if self.open.remove(&id).is_some() {
+            report(source, &id, LoadStep::Finished(bytes as u32), sessions);
+        }
+    }
+
+    pub fn on_failed(
+        &mut self,
+        source: &Source,
+        event: NetworkEvent,
+        interception: &mut Interception,
+        replies: &mut Replies,
+        tunnels: &mut Tunnels,
+        sessions: &mut Sessions,
+    ) {
+        let id = event.request_id;
+        let Some((load, owner)) = self.open.remove(&id).zip(source.owner) else { return };
+        let cause = tunnels.true_cause(owner, &load.url, &event.error_text, sessions);
+        replies.on_load_failed(&id, &cause, sessions);
+        interception.on_load_failed(&id, &cause, sessions);
+        report(source, &id, LoadStep::Failed(cause), sessions);
+    }
+}
+
+fn responded(Response { status, mime_type, protocol, headers, .. }: Response) -> LoadStep {
+    LoadStep::Responded(LoadResponse { status, mime_type, protocol, headers: header_list(headers) })
+}
+
+fn report(source: &Source, id: &str, step: LoadStep, sessions: &mut Sessions) {
+    if let Some(tab) = &source.tab {
+        sessions.emit(tab.owner, Event::Load(Load { tab: tab.id.clone(), id: id.into(), step }));
+    }
+}

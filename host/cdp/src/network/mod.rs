@@ -1,0 +1,17 @@
+//! What pages send and receive. `interception` holds requests back; the other modules only report.
+
+mod fetch;
+mod http;
+mod interception;
+mod loads;
+mod messages;
+mod replies;
+mod sockets;
+mod tunnels;
+
+pub use fetch::Paused;
+pub use interception::Interception;
+pub use loads::Loads;
+pub use replies::{BODY_LIMIT, Replies};
+pub use sockets::Sockets;
+pub use tunnels::{TunnelFailure, Tunnels};

@@ -1,0 +1,103 @@
+//! JavaScript values and exceptions as Chrome describes them, and their text.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tabwarden_primitives::browser::BrowserError;
+
+use crate::protocol::{self, Call};
+
+const MESSAGE_LIMIT: usize = 4096;
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct RemoteObject {
+    r#type: String,
+    subtype: String,
+    pub value: Value,
+    description: Option<String>,
+    pub object_id: Option<String>,
+    preview: Option<Preview>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Preview {
+    overflow: bool,
+    properties: Vec<Property>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Property {
+    name: String,
+    value: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct StackTrace {
+    pub call_frames: Vec<Location>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Location {
+    pub url: String,
+    /// Counts from 0.
+    pub line_number: Option<i64>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ExceptionDetails {
+    pub text: String,
+    pub exception: Option<RemoteObject>,
+    pub url: String,
+    pub line_number: Option<i64>,
+    pub stack_trace: StackTrace,
+}
+
+impl ExceptionDetails {
+    pub fn message(&self) -> String {
+        protocol::clip(self.exception.as_ref().map_or_else(|| self.text.clone(), describe), MESSAGE_LIMIT)
+    }
+}
+
+/// Reads the result of running a script: its value, or what it threw.
+pub fn evaluated(json: Result<String, BrowserError>) -> Result<RemoteObject, BrowserError> {
+    #[derive(Default, Deserialize)]
+    #[serde(default, rename_all = "camelCase")]
+    struct Evaluation {
+        result: RemoteObject,
+        exception_details: Option<ExceptionDetails>,
+    }
+    match protocol::read::<Evaluation>(json) {
+        Ok(Evaluation { exception_details: Some(thrown), .. }) => {
+            Err(BrowserError::ScriptFailed(thrown.message()))
+        }
+        Ok(Evaluation { result, .. }) => Ok(result),
+        Err(BrowserError::Other(text)) => Err(BrowserError::ScriptFailed(text)),
+        Err(error) => Err(error),
+    }
+}
+
+pub fn release(object_id: &str) -> Call {
+    ("Runtime.releaseObject", json!({"objectId": object_id}))
+}
+
+pub fn describe(object: &RemoteObject) -> String {
+    let is_array = object.subtype == "array";
+    if let Some(preview) = object.preview.as_ref().filter(|_| is_array || object.subtype.is_empty()) {
+        let item = |Property { name, value }: &Property| {
+            if is_array { value.clone() } else { format!("{name}: {value}") }
+        };
+        let items = preview.properties.iter().map(item).chain(preview.overflow.then(|| "…".into()));
+        let items = items.collect::<Vec<_>>().join(", ");
+        return if is_array { format!("[{items}]") } else { format!("{{{items}}}") };
+    }
+    match (&object.value, &object.description) {
+        (Value::String(text), _) | (_, Some(text)) => text.clone(),
+        _ if object.r#type == "undefined" => "undefined".into(),
+        (value, None) => value.to_string(),
+    }
+}
