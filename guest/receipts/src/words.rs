@@ -21,6 +21,7 @@ phrases! {
     HARMLESS "harmless"
     SUCCESSES "successes"
     REMOVALS "removals"
+    SIGN_INS "sign-ins"
     SIGN_OUTS "sign-outs"
     PROGRESS "progress"
 }
@@ -119,6 +120,10 @@ pub enum Wording {
     Success,
 }
 
+fn tells_success(folded: &str) -> bool {
+    SUCCESSES.are_in(folded) || REMOVALS.are_in(folded)
+}
+
 /// What the agent itself put into a write. A page that repeats it says nothing by that.
 #[derive(Debug, Clone, Default)]
 pub struct OwnWords {
@@ -168,14 +173,10 @@ impl OwnWords {
         let rest = folded.split(' ').filter(|word| !self.asked_for(word)).collect::<Vec<_>>().join(" ");
         let opening = text.split_once([':', '!', '.', '：']).map_or(text, |(opening, _)| opening);
         let is_headline = opening.split_whitespace().count() <= 3 && FAULTS.are_in(&fold(opening));
-        // "Saved, but not sent" and "Not saved" differ in the clause that tells of success.
-        let mut clauses =
-            text.split(['.', ',', ';', '!', '。', '，', '(']).map(|clause| self.without_values(clause));
-        let tells_success = |clause: &String| SUCCESSES.are_in(clause) || REMOVALS.are_in(clause);
         if REFUSALS.are_in(&rest)
             || (is_headline && FAULTS.are_in(&rest))
             || text.contains(['❌', '⛔', '🚫', '✗', '✘'])
-            || clauses.find(tells_success).is_some_and(|clause| NEGATIONS.are_in(&clause))
+            || self.success_in(text) == Some(false)
         {
             Wording::Refusal
         } else if PROGRESS.are_in(&folded) {
@@ -187,6 +188,13 @@ impl OwnWords {
         } else {
             Wording::Neutral
         }
+    }
+
+    /// Whether the first clause that names a success affirms it, as "Saved, but not sent" does and "Not saved" does not.
+    pub fn success_in(&self, text: &str) -> Option<bool> {
+        let mut clauses =
+            text.split(['.', ',', ';', '!', '。', '，', '(']).map(|clause| self.without_values(clause));
+        clauses.find(|clause| tells_success(clause)).map(|clause| !NEGATIONS.are_in(&clause))
     }
 
     fn without_values(&self, text: &str) -> String {

@@ -77,6 +77,15 @@ function iconColours(box) {
 }
 
 /**
+ * The fill of a wordless dot or square elsewhere in an announcement, such as in a toast's header.
+ * @param {Element} box
+ */
+function swatchColours(box) {
+  const parts = matchesSelector(box, "[role=alert],[role=status]") ? [...builtIn(box, "querySelectorAll")("span,svg,i")] : [];
+  return parts.slice(0, 6).filter((part) => !rawTextOf(part).trim()).map((part) => getComputedStyle(part).backgroundColor);
+}
+
+/**
  * A text's tints: its backgrounds from the inside out, its letters, its borders, and if wanted its icon.
  * @type {(element: Element, boxes: Element[], withIcon: boolean) => [number, number, number][]}
  */
@@ -89,7 +98,7 @@ export function coloursOf(element, boxes, withIcon) {
     ...styles.map((style) => style.backgroundColor),
     ...(body && color === getComputedStyle(body).color ? [] : [color]),
     ...styles.filter((style) => parseFloat(style.borderLeftWidth) > 0).map((style) => style.borderLeftColor),
-    ...(withIcon ? own.slice(0, 3).flatMap(iconColours) : []),
+    ...(withIcon ? [...own.slice(0, 3).flatMap(iconColours), ...own.flatMap(swatchColours)] : []),
   ];
   return written.map(tintOf).filter((tint) => tint !== null).slice(0, 4);
 }

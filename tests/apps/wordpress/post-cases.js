@@ -72,7 +72,10 @@ export function postCases({ sql, has, url }) {
       },
       write: saveQuickEdit,
       stored: () => isTitled(105, 'Winter berths'),
-      mend: unlock,
+      async mend(agent) {
+        unlock();
+        await agent.type('#edit-105 [name=post_title]', 'Winter berths', { clear: true });
+      },
       verify: { text: 'Winter berths' },
       tidy: unlock,
     },

@@ -203,7 +203,8 @@ impl Followed {
         }
         let page = evidence.page.as_ref()?;
         let commands = self.input.is_some_and(InputKind::commands);
-        let limit = self.started + if page.is_busy && commands { BUSY_MS } else { RESULT_MS };
+        let limit = self.started
+            + if commands && (page.is_busy || evidence.reply == Says::Working) { BUSY_MS } else { RESULT_MS };
         let patience = self.started + if commands && !is_socket_mute { REPLY_MS } else { GLANCE_MS };
         let due = match (evidence.last_reply_at, verdict.result) {
             _ if !evidence.awaits_reply => return None,

@@ -2,7 +2,7 @@
 
 use super::{Age, Field, Message, Place, Scene, Signs, Tone, forms};
 use crate::request::hash;
-use crate::words::{Wording, letters};
+use crate::words::{REMOVALS, Wording, fold, letters};
 
 /// With more new prose than this, a page is content, and its plain words say nothing of the write.
 const FEW: usize = 6;
@@ -12,6 +12,8 @@ const LONGEST_PLAIN_MESSAGE: usize = 300;
 pub enum Weight {
     /// Presented as an error.
     Error,
+    /// A warning that states a refusal.
+    RefusingNote,
     /// Plain words that state a refusal, or an error that an earlier write got too.
     RefusingWords,
     /// Looks like a refusal, unless anything tells of success.
@@ -93,7 +95,7 @@ impl<'a> Frame<'a> {
     /// Whether a log-in form has come or gone, as it does when logging in or out works.
     pub fn has_changed_user(&self) -> bool {
         let had_login = self.scene.past.before.has_password_field();
-        let has_login = self.signs.forms.iter().any(|form| forms::is_login_form(form));
+        let has_login = forms::login_form(self.signs).is_some();
         if had_login {
             !has_login && self.has_lost_content()
         } else {
@@ -133,7 +135,10 @@ impl<'a> Frame<'a> {
         let is_standing = |message: &&Message| {
             message.age != Age::Drawn
                 && self.scene.decisive.contains(&hash(&letters(&message.text)))
-                && matches!(self.weigh(message), Weight::Error | Weight::RefusingWords | Weight::Hint)
+                && matches!(
+                    self.weigh(message),
+                    Weight::Error | Weight::RefusingNote | Weight::RefusingWords | Weight::Hint
+                )
         };
         self.signs
             .messages
@@ -197,6 +202,14 @@ impl<'a> Frame<'a> {
                 && self.news.iter().any(|(other, _)| other.text.ends_with(['?', '？']))
         };
         match (Tone::of(message), wording) {
+            // Some sites dress every note alike.
+            (Some(Tone::Success), Wording::Refusal) => {
+                match self.scene.sent.words.success_in(&message.text) {
+                    Some(true) => Weight::SuccessNote,
+                    Some(false) => Weight::RefusingWords,
+                    None => Weight::Warning,
+                }
+            }
             (Some(Tone::Success), _) => Weight::SuccessNote,
             (Some(Tone::Error), Wording::Success) if self.scene.sent.removes && message.text.len() < 60 => {
                 Weight::SuccessWords
@@ -213,8 +226,11 @@ impl<'a> Frame<'a> {
                 Weight::Hint
             }
             (Some(Tone::Error), _) => Weight::Error,
+            (Some(Tone::Warning), Wording::Refusal) => Weight::RefusingNote,
             (Some(Tone::Info), Wording::Refusal) if !is_near => Weight::Warning,
             (_, Wording::Refusal) => Weight::RefusingWords,
+            (None, Wording::Negative) if self.has_kept_all(message) => Weight::Hint,
+            (None, Wording::Neutral | Wording::Success) if self.has_kept_all(message) => Weight::Warning,
             (_, Wording::Success) => Weight::SuccessNote,
             (_, Wording::Progress) => Weight::Progress,
             (Some(Tone::Warning), Wording::Negative) if is_near => Weight::Hint,
@@ -224,6 +240,15 @@ impl<'a> Frame<'a> {
             (None, Wording::Negative) if self.has_sent_form => Weight::Warning,
             _ => Weight::Prose,
         }
+    }
+
+    /// Whether a removal left the page as it was, with a note that does not tell of one.
+    fn has_kept_all(&self, note: &Message) -> bool {
+        self.scene.sent.removes
+            && !self.signs.is_new_document
+            && self.stayed
+            && !self.has_lost_content()
+            && !REMOVALS.are_in(&fold(&note.text))
     }
 
     /// Whether a red or yellow text belongs to the page itself, as a "Danger zone" or an avatar does.

@@ -1,8 +1,9 @@
 //! What a page's forms say of a write: the same one handed back, invalid fields, a log-in form.
 
-use super::{Field, FieldKind, Finding, Scene, Signs, Tone, path};
+use super::{Field, FieldKind, Finding, Place, Scene, Signs, Tone, path};
 use crate::Cause;
 use crate::request::{Sent, purpose};
+use crate::words::{SIGN_INS, fold};
 
 /// A page with less text than this is about its log-in form. On a longer one the form is a side box.
 const SHORT_PAGE: usize = 1_200;
@@ -29,12 +30,22 @@ pub fn is_handed_back(form: &[Field], sent: &Sent) -> bool {
         > named.len() + form.iter().filter(|field| was_emptied(field)).count()
 }
 
-/// One password that exists already, and at most a name and a code.
-pub fn is_login_form(form: &[Field]) -> bool {
-    let of_kind = |kind| form.iter().filter(move |field| field.kind == kind);
-    of_kind(FieldKind::Password).count() == 1
-        && of_kind(FieldKind::Text).count() <= 2
-        && of_kind(FieldKind::Password).all(|field| field.autocomplete != "new-password")
+/// A form with one password that exists already, and at most a name and a code.
+pub fn login_form(signs: &Signs) -> Option<&Vec<Field>> {
+    // Some pages call every password new, to keep autofill away.
+    let offers_login = || {
+        signs
+            .messages
+            .iter()
+            .any(|message| message.place == Place::Control && SIGN_INS.are_in(&fold(&message.text)))
+    };
+    signs.forms.iter().find(|form| {
+        let of_kind = |kind| form.iter().filter(move |field| field.kind == kind);
+        of_kind(FieldKind::Password).count() == 1
+            && of_kind(FieldKind::Text).count() <= 2
+            && (of_kind(FieldKind::Password).all(|field| field.autocomplete != "new-password")
+                || offers_login())
+    })
 }
 
 /// Whether the URL says where to go back to, as in `/login?next=/orders`.
@@ -60,7 +71,7 @@ pub fn has_let_in(signs: &Signs, scene: Scene) -> bool {
 /// What it means if a frame asks for a log-in.
 pub fn login(signs: &Signs, scene: Scene, has_success_note: bool) -> Option<Finding> {
     let (sent, before, url) = (scene.sent, &scene.past.before, &signs.url);
-    let form = signs.forms.iter().find(|form| is_login_form(form));
+    let form = login_form(signs);
     let is_address = purpose::is_login_address(url);
     let has_name_field = form.is_some_and(|form| form.iter().any(|field| field.kind == FieldKind::Text));
     let is_replaced = signs.is_new_document || !signs.lost.is_empty();

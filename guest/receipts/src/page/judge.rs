@@ -64,9 +64,11 @@ pub fn judge(frames: &[Signs], scene: Scene) -> Judgement {
 
 /// The finding, and the kinds of clue that explain it.
 fn weigh(frames: &[Frame], clues: &[Clue], scene: Scene) -> (Finding, &'static [Weight]) {
-    use Weight::{Echo, Error, Hint, Prose, Record, RefusingWords, SuccessNote, SuccessWords, Warning};
-    const AGAINST: &[Weight] = &[Error, RefusingWords, Hint];
-    const ALL_AGAINST: &[Weight] = &[Error, RefusingWords, Hint, Warning];
+    use Weight::{
+        Echo, Error, Hint, Prose, Record, RefusingNote, RefusingWords, SuccessNote, SuccessWords, Warning,
+    };
+    const AGAINST: &[Weight] = &[Error, RefusingNote, RefusingWords, Hint];
+    const ALL_AGAINST: &[Weight] = &[Error, RefusingNote, RefusingWords, Hint, Warning];
     let has = |weight| clues.iter().any(|clue| clue.weight == weight);
     let is_success = has(SuccessNote) || has(SuccessWords) || has(Echo);
     let disagreement = Finding::Doubtful(Cause::Disagreement);
@@ -82,6 +84,8 @@ fn weigh(frames: &[Frame], clues: &[Clue], scene: Scene) -> (Finding, &'static [
         () if has(Error) && has(SuccessNote) => (disagreement, AGAINST),
         () if has(Error) => (Finding::Refused { firm: true }, AGAINST),
         () if has(SuccessNote) => (Finding::Succeeded, &[SuccessNote]),
+        () if has(RefusingNote) && has(Echo) => (disagreement, AGAINST),
+        () if has(RefusingNote) => (Finding::Refused { firm: false }, AGAINST),
         () if has(RefusingWords) && is_success => (disagreement, AGAINST),
         () if has(RefusingWords) => (Finding::Refused { firm: false }, AGAINST),
         () if is_success => (Finding::Succeeded, &[SuccessWords, Echo]),

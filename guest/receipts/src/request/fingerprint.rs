@@ -32,7 +32,9 @@ impl Fingerprint {
             let name = pairs[..at].last().filter(|_| key == "value").map_or(key, |(_, name)| name);
             let is_counter =
                 (is_rpc && key == "id") || (name.contains("clicks") && value.parse::<u32>().is_ok());
-            if !is_counter && !is_fresh_value(&plain(key), value, unix_ms) && !is_forgery_token(key) {
+            // As in `?1767225600000`, which defeats a cache.
+            let is_fresh = is_fresh_value(&plain(key), if value.is_empty() { key } else { value }, unix_ms);
+            if !is_counter && !is_fresh && !is_forgery_token(key) {
                 let _ = write!(if is_nonce_key(key) { &mut tokens } else { &mut text }, "\n{key}={value}");
             }
         }
@@ -107,6 +109,7 @@ mod tests {
                 r#"{"requestId":"q","id":4,"at":1800000009000}"#
             ]
         ));
+        assert!(same([""; 2], ["/a?1800000000100", "/a?1800000009000"], [""; 2]));
         let part = |boundary| {
             format!("--{boundary}\r\nContent-Disposition: form-data; name=\"a\"\r\n\r\n1\r\n--{boundary}--")
         };

@@ -28,13 +28,14 @@ impl Sent {
         let (method, url) = (request.method.clone(), request.url.clone());
         let is_sent =
             |text: &&str| request.body.contains(text) || pairs.iter().any(|(_, value)| value.contains(text));
-        let typed: Vec<&str> = typed.iter().map(|text| text.trim()).filter(is_sent).collect();
+        let lately = typed.iter().map(|text| text.trim());
+        let typed: Vec<&str> = lately.clone().filter(is_sent).collect();
         let values = pairs.iter().take(PAIRS_KEPT).map(|(_, value)| clip(value, VALUE_BYTES));
         let sent = Self {
             is_document: request.is_document(),
             is_beacon: request.kind == "ping",
             is_housekeeping: purpose::is_housekeeping(&url, &pairs),
-            words: OwnWords::new(values, &typed, caption),
+            words: OwnWords::new(values.chain(lately), &typed, caption),
             has_password: purpose::has_password(&pairs),
             leads_to_login: purpose::leads_to_login(&method, &url, &pairs, caption),
             removes: purpose::removes(&method, &url, &pairs, caption),
