@@ -1,5 +1,6 @@
 //! Puts what a page shows to the writes that it may be about, and says how long those are worth waiting for.
 
+use super::authorship::Trigger;
 use super::followed::{Followed, Role};
 use super::state::Ledger;
 use crate::page::{self, Finding, Judgement, Past, Scene, Signs};
@@ -134,6 +135,7 @@ fn prominence(followed: &Followed) -> impl Ord {
         sent.words.has_typed(),
         !evidence.is_affirmed(),
         !sent.is_housekeeping,
+        followed.trigger == Some(Trigger::Input) || followed.is_socket(),
         followed.id,
     )
 }

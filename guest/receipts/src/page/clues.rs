@@ -177,7 +177,16 @@ impl<'a> Frame<'a> {
             return self.weigh_record(message);
         }
         let wording = words.wording(&self.scene.past.news_in(&message.text));
-        if is_notice { self.weigh_notice(message, wording) } else { self.weigh_prose(message, wording) }
+        match if is_notice { self.weigh_notice(message, wording) } else { self.weigh_prose(message, wording) }
+        {
+            // A program's log paints its warnings red.
+            Weight::Error | Weight::RefusingWords | Weight::Hint
+                if !message.is_announced() && message.text.contains("Warning:") =>
+            {
+                Weight::Warning
+            }
+            weight => weight,
+        }
     }
 
     fn weigh_record(&self, message: &Message) -> Weight {
