@@ -72,6 +72,9 @@ const DISABLED_FEATURES: &[&str] = &[
     "WebUIOmniboxAimPopup",
     "WebUIOmniboxPopup",
 ];
+/// Chrome sends the requests of these features itself, and they never pause to be judged.
+const UNJUDGED_FEATURES: &[&str] =
+    &["BackgroundFetch", "FedCm", "NetworkErrorLogging", "Reporting", "WebPayments"];
 const HEADLESS_FLAGS: &[&str] = &[
     "--headless",
     "--hide-scrollbars",
@@ -155,7 +158,8 @@ pub(super) fn command(
     let (features, extra): (Vec<_>, Vec<_>) =
         options.extra_args.iter().partition(|flag| flag.starts_with("--disable-features="));
     let features = features.iter().filter_map(|flag| Some(flag.split_once('=')?.1));
-    let features: Vec<_> = DISABLED_FEATURES.iter().copied().chain(features).collect();
+    let features: Vec<_> =
+        DISABLED_FEATURES.iter().chain(UNJUDGED_FEATURES).copied().chain(features).collect();
     command.arg(format!("--disable-features={}", features.join(",")));
     if !options.headed {
         command.args(HEADLESS_FLAGS);
