@@ -10,7 +10,7 @@ import { test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 import { outcomes } from './released/outcomes.js';
 import { surface } from './released/surface.js';
-import { binary, root, startSession, startSite, tabwarden } from './support/index.js';
+import { binary, root, startSession, startSite, tabwarden, tempDir, tempFile } from './support/index.js';
 
 const folder = join(root, 'tests/released');
 const releases = readdirSync(folder).filter((name) => /^\d/.test(name));
@@ -65,6 +65,31 @@ for (const release of releases) {
     const [columns, cells] = (await tabwarden(['audit', 'summary', pack])).stdout.trim().split(/\r?\n/).map((line) => line.split(','));
     const counts = ['accepted', 'rejected', 'unknown', 'blocked'].map((result) => cells[columns.indexOf(`writes_${result}`)]);
     assert.deepEqual(counts, ['2', '2', '0', '1']);
+  });
+
+  test(`${release}: its pack's questions can be put to a policy`, async () => {
+    const secret = '[secrets.PW]\norigins = ["http://127.0.0.1:43385"]\nenv = "PW"';
+    const replay = (settings) =>
+      tabwarden(['audit', 'replay', join(folder, release, 'pack'), '--policy', tempFile('policy.toml', `version = 1\n${settings}\n${secret}`)]);
+    const recorded = 'guards = ["sensitive-input", "submit", "repeat-write"]\nretries = 0';
+    const [same, open, closed] = await Promise.all([recorded, '', `${recorded}\nread_only = true`].map(replay));
+    const changes = ({ stdout }) => [...stdout.matchAll(/record (\d+): .*: (was .*)/g)].map(([, record, change]) => `${record} ${change}`);
+    assert.deepEqual([same.code, open.code, closed.code], [0, 1, 1], same.stdout);
+    assert.match(same.stdout, /0 of 31 questions/);
+    assert.deepEqual(changes(open), ['73 was refused (repeat-write), now allowed', '98 was refused (submit.payment), now allowed']);
+    assert.deepEqual(changes(closed), [36, 49, 61, 72, 84].map((record) => `${record} was allowed, now refused (read-only)`));
+  });
+
+  test(`${release}: the report of its pack has each verdict as it was recorded, and the pictures`, async () => {
+    const [pack, out] = [join(folder, release, 'pack'), join(tempDir(), 'report.html')];
+    assert.equal((await tabwarden(['audit', 'report', pack, '--out', out])).code, 0);
+    const html = readFileSync(out, 'utf8');
+    const text = html.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
+    const writes = [/accepted POST \S+login → 303/, /accepted POST \S+keep → 200/, /rejected POST \S+down → 503/, /unknown POST \S+slow/];
+    for (const finding of [/intact/, ...writes, /\(repeat-write\)/, /\(submit\.payment\)/, /not written/]) assert.match(text, finding);
+    for (const picture of readdirSync(join(pack, 'files'))) {
+      assert.ok(html.includes(readFileSync(join(pack, 'files', picture), 'base64')), picture);
+    }
   });
 
   test(`${release}: its saved browser state is restored whole`, async (t) => {
