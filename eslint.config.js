@@ -5,7 +5,7 @@ const PAGE_SCRIPT = 'guest/toolset/page/**';
 const APP_SOURCES = 'tests/apps/*/site/**/*.{js,jsx,mjs}';
 
 export default [
-  { ignores: ['**/target/', '**/generated/', '**/dist/'] },
+  { ignores: ['**/target/', '**/generated/', '**/dist/', 'guest/toolset/page/built/'] },
   js.configs.recommended,
   {
     linterOptions: { reportUnusedDisableDirectives: 'error' },

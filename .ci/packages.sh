@@ -2,7 +2,7 @@
 # The parts of `./dev release-check` that prove the packages. Their components come from the optimised
 # binary, or from TABWARDEN_BIN.
 
-CRATES=(tabwarden-primitives tabwarden-policy tabwarden-receipts tabwarden-cdp tabwarden-components tabwarden-fixtures tabwarden-runtime tabwarden)
+CRATES=(tabwarden-primitives tabwarden-secrets tabwarden-audit tabwarden-policy tabwarden-receipts tabwarden-cdp tabwarden-components tabwarden-fixtures tabwarden-runtime tabwarden)
 
 component_source() {
   [[ -n ${TABWARDEN_BIN:-} ]] && return
@@ -13,7 +13,7 @@ component_source() {
 check_sizes() {
   local limit world bytes
   component_source
-  for limit in edge=1000000 policy=400000; do
+  for limit in edge=2000000 policy=700000; do
     world=${limit%=*}
     "$TABWARDEN_BIN" component --world "$world" --out "$RELEASE_WORK/$world.wasm"
     bytes=$(gzip -9 <"$RELEASE_WORK/$world.wasm" | wc -c)

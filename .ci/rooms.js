@@ -21,8 +21,8 @@ const CRATE_ORDER = [
  */
 const MODULE_ORDER = {
   'tabwarden-toolset': [
-    'text', 'config', 'error', 'host', 'vault', 'outlet', 'judge', 'checkpoint', 'requests', 'browser', 'reading',
-    'settle', 'gate', 'call', 'actions', 'extras', 'providers', 'models', 'tools', 'answer', 'session',
+    'text', 'config', 'error', 'host', 'ports', 'vault', 'env', 'judge', 'checkpoint', 'requests', 'browser',
+    'reading', 'settle', 'gate', 'call', 'actions', 'extras', 'providers', 'models', 'tools', 'answer', 'session',
   ],
 };
 

@@ -1,18 +1,14 @@
 // Runs the page script in a real isolated world of Chromium, without the toolset around it.
 
-import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
+import { readFileSync } from 'node:fs';
 import { chromium as playwright } from 'playwright-core';
 import { chromium } from '../tests/support/chromium.js';
 
 const WORLD = 'tabwarden';
 const PRESS = /^((dbl)?click|contextmenu|(mouse|pointer)down|touchstart)$/;
 
-/** @param {string} entry */
-function bundle(entry) {
-  const path = fileURLToPath(new URL(`../guest/toolset/page/${entry}`, import.meta.url));
-  return buildSync({ entryPoints: [path], bundle: true, write: false, format: 'iife' }).outputFiles[0].text;
-}
+/** @type {(name: string) => string} */
+const built = (name) => readFileSync(new URL(`../guest/toolset/page/built/${name}`, import.meta.url), 'utf8');
 
 /** Opens a tab that has both scripts preloaded, in a browser that reaches nothing but loopback. */
 export async function startWorld() {
@@ -23,8 +19,8 @@ export async function startWorld() {
   const page = await browser.newPage();
   const cdp = await page.context().newCDPSession(page);
   await cdp.send('Page.enable');
-  await cdp.send('Page.addScriptToEvaluateOnNewDocument', { source: bundle('isolated.js'), worldName: WORLD });
-  await cdp.send('Page.addScriptToEvaluateOnNewDocument', { source: bundle('main.js') });
+  await cdp.send('Page.addScriptToEvaluateOnNewDocument', { source: built('isolated.js'), worldName: WORLD });
+  await cdp.send('Page.addScriptToEvaluateOnNewDocument', { source: built('main.js') });
   let contextId = 0;
 
   /** @param {string} expression */

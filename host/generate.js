@@ -38,7 +38,7 @@ function component(binary, world) {
 /** One function that refers to nothing outside itself, so that its text can be sent to a page. */
 function factsFunction() {
   const { outputFiles } = buildSync({
-    stdin: { contents: 'export { gatherFacts } from "./facts.js";', resolveDir: fromRoot('guest/toolset/page') },
+    stdin: { contents: 'export { gatherFacts } from "./facts/facts.js";', resolveDir: fromRoot('guest/toolset/page') },
     bundle: true,
     minify: true,
     globalName: 'facts',

@@ -55,6 +55,7 @@ describe('what only looks like one is accepted', () => {
   const ARTICLE = '<article><h1>Common errors in forms</h1><p>A form cannot be sent if a field is invalid.</p><p class=error>Like this.</p></article>';
   const STORED = {
     'the form with a success note': [back({ top: '<div class="notice updated">Asetukset talteen.</div>' })],
+    'an error in a shut drawer': ['<h1>All notes</h1><div style="position: fixed; top: 100%"><p class=error>No log was found.</p></div>', '/notes'],
     'a preview': [back({ top: `<h2>Preview</h2><div>${NAME}</div>` })],
     'the next step of a wizard': ['<h1>Step 2</h1><form method=post><label>Town <input name=town required aria-invalid=true></label></form>'],
     'a question': ['<div class="alert alert-danger">This replaces 3 notes.</div><p>Go on?</p><form method=post><button>Yes</button></form>'],
@@ -131,4 +132,11 @@ describe("after a script's write, the page is read too", () => {
       assert.deepEqual(brief(answer), [`POST /api 200 ${result}`], answer.text);
     });
   }
+});
+
+test('a script that loads the page again after its write is judged by that page', async () => {
+  site.routes['POST /rows'] = json({});
+  site.routes['/edit'] = LOGIN;
+  const { outcome } = await press(button(`${post('/rows')}.then(() => (location = '/edit?table=plants'))`));
+  assert.deepEqual(outcome.receipt.writes.map((write) => [write.result, write.cause_code]), [['rejected', 'login_required']]);
 });

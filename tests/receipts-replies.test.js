@@ -134,6 +134,12 @@ describe('a message on a WebSocket is followed to its reply', () => {
     }
   });
 
+  test('also where a setting of the whole page is named like work going on', async () => {
+    const restyle = "document.documentElement.dataset.busySpinners = 'true'; socket.send('save')";
+    await connect((socket) => socket.send('<ul><li>Tide tables</ul>'), restyle);
+    assert.deepEqual(brief(await go(open)), ['WS /socket null accepted']);
+  });
+
   test('or which says so itself', async () => {
     const reply = (socket, data) => socket.send(JSON.stringify({ parent: JSON.parse(data).id, status: 'error', reason: 'Locked' }));
     await connect(reply, 'socket.send(JSON.stringify({ id: crypto.randomUUID() }))', 'socket.onmessage = null');

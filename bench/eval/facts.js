@@ -43,7 +43,7 @@ function gatherInPage(pages) {
  * @param {string} executablePath
  */
 export async function gather(pages, url, executablePath) {
-  const entry = fileURLToPath(new URL("../../guest/toolset/page/facts.js", import.meta.url));
+  const entry = fileURLToPath(new URL("../../guest/toolset/page/facts/facts.js", import.meta.url));
   const bundle = await build({ entryPoints: [entry], bundle: true, write: false, globalName: "facts" });
   const browser = await chromium.launch({ executablePath });
   try {

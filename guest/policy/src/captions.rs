@@ -9,7 +9,7 @@ const MAX_WORDS: usize = 14;
 
 /// What a caption promises, from the least telling to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Intent {
+pub(crate) enum Meaning {
     /// No known word.
     Unknown,
     /// Saves or changes something.
@@ -31,14 +31,14 @@ pub(crate) enum Intent {
     Pay,
 }
 
-impl Intent {
+impl Meaning {
     /// Judges every name of a button, so that none can cover for another. One with no words is judged by its hints.
     pub(crate) fn of(names: &[String], hints: &str) -> Self {
-        let intent = names.iter().map(|name| Self::of_caption(name)).max().unwrap_or(Self::Unknown);
+        let meaning = names.iter().map(|name| Self::of_caption(name)).max().unwrap_or(Self::Unknown);
         if names.iter().any(|name| name.contains(char::is_alphabetic)) {
-            return intent;
+            return meaning;
         }
-        intent.max(Self::of_hints(hints))
+        meaning.max(Self::of_hints(hints))
     }
 
     pub(crate) fn of_hints(hints: &str) -> Self {
@@ -60,16 +60,16 @@ impl Intent {
         let found = CAPTIONS.find(&folded);
         let words: Words = found.iter().map(|(word, _)| *word).collect();
         let is_priced = has_price(caption) && words.any(&[Word::Commit, Word::Order]);
-        let Some(intent) = Self::committing(words).or(is_priced.then_some(Self::Pay)) else {
+        let Some(meaning) = Self::committing(words).or(is_priced.then_some(Self::Pay)) else {
             return Self::harmless(words);
         };
-        if words.has(Word::Login) && intent == Self::Signup {
+        if words.has(Word::Login) && meaning == Self::Signup {
             return Self::Enrol;
         }
         let is_veto = |word: &Word| matches!(word, Word::Aside | Word::Edit | Word::Recover | Word::Login);
         let Some(veto) = found.iter().filter(|(word, _)| is_veto(word)).map(|(_, range)| range.start).min()
         else {
-            return intent;
+            return meaning;
         };
         // "Pay and download" pays, while "Cancel and pay later" and "Registrierung abbrechen" do not.
         // "Save and pay" joins two actions, so both count.
@@ -78,7 +78,7 @@ impl Intent {
         let is_apart = folded[..veto].trim_end().contains(' ') && !folded.contains(is_unspaced);
         let is_joined = !words.has(Word::Aside)
             && folded.split(' ').any(|word| ["and", "und", "et", "y", "e", "en"].contains(&word));
-        if leads && is_apart || is_joined { intent } else { Self::harmless(words) }
+        if leads && is_apart || is_joined { meaning } else { Self::harmless(words) }
     }
 
     /// The commitment that some words spell, whatever else they say.
@@ -110,7 +110,7 @@ impl Intent {
             (Word::Edit, Self::Edit),
         ]
         .into_iter()
-        .find_map(|(word, intent)| words.has(word).then_some(intent))
+        .find_map(|(word, meaning)| words.has(word).then_some(meaning))
         .unwrap_or(Self::Unknown)
     }
 

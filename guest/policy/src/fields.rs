@@ -1,5 +1,6 @@
 //! What a field asks for. Knows nothing of buttons.
 
+use tabwarden_secrets::names::is_card_code_name;
 use url::Url;
 
 use crate::traffic::is_listed;
@@ -106,6 +107,25 @@ impl Field {
         (labels | names).has(Word::Unrelated)
             || self.has_token("postal-code")
             || self.labels.iter().chain([&self.name]).any(says_pin_code)
+    }
+}
+
+impl Field {
+    /// Whether its value must never be shown: a password, or a card's number or code, even in part.
+    pub fn holds_secret(&self, value: &str) -> bool {
+        let digits = value.chars().filter(char::is_ascii_digit).count();
+        let is_number = value.chars().all(|c| c.is_ascii_digit() || " -".contains(c));
+        let is_code = || {
+            self.has_token("cc-csc")
+                || [&self.name, &self.id].into_iter().chain(&self.labels).any(|name| is_card_code_name(name))
+        };
+        match self.purpose() {
+            Purpose::Password => self.takes_text(),
+            // A month or a year never has three digits.
+            Purpose::Card => self.takes_text() && (is_code() || (is_number && !matches!(digits, 0..=2 | 4))),
+            Purpose::CardDetail => self.takes_text() && (is_code() || (is_number && digits == 3)),
+            Purpose::Other => false,
+        }
     }
 }
 

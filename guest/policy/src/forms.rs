@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use crate::captions::Intent;
+use crate::captions::Meaning;
 use crate::fields::Purpose;
 use crate::fold::fold_identifiers;
 use crate::rules::Rule;
@@ -74,45 +74,47 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// The rule that objects to submitting the form by a button with this intent.
-    pub(crate) fn objection(&self, intent: Intent, submits: bool) -> Option<Rule> {
-        match intent {
-            Intent::Aside | Intent::Login if submits && self.has_one_way() => self.beyond_doubt(intent),
-            Intent::Aside | Intent::Login => None,
-            Intent::Pay | Intent::Trial => intent.rule(),
-            _ if self.form.takes_card() => Some(self.kind_of_payment(intent)),
-            Intent::Newsletter | Intent::Signup | Intent::Subscribe => Some(self.kind_of_enrolment(intent)),
-            _ if self.signup_score(intent) >= SIGNUP_THRESHOLD => {
-                Some(self.kind_of_enrolment(Intent::Signup))
+    /// The rule that objects to submitting the form by a button with this meaning.
+    pub(crate) fn objection(&self, meaning: Meaning, submits: bool) -> Option<Rule> {
+        match meaning {
+            Meaning::Aside | Meaning::Login if submits && self.has_one_way() => self.beyond_doubt(meaning),
+            Meaning::Aside | Meaning::Login => None,
+            Meaning::Pay | Meaning::Trial => meaning.rule(),
+            _ if self.form.takes_card() => Some(self.kind_of_payment(meaning)),
+            Meaning::Newsletter | Meaning::Signup | Meaning::Subscribe => {
+                Some(self.kind_of_enrolment(meaning))
+            }
+            _ if self.signup_score(meaning) >= SIGNUP_THRESHOLD => {
+                Some(self.kind_of_enrolment(Meaning::Signup))
             }
             _ if self.is_mailing_list() => Some(Rule::Newsletter),
-            Intent::Edit => None,
-            _ => self.stated_commitment(intent),
+            Meaning::Edit => None,
+            _ => self.stated_commitment(meaning),
         }
     }
 
     /// Whether one button submits it and no other could finish it, so that its caption may be a poor one.
     fn has_one_way(&self) -> bool {
         let finishes = |button: &&Button| {
-            button.submits || !matches!(Intent::of(&button.names, ""), Intent::Aside | Intent::Unknown)
+            button.submits || !matches!(Meaning::of(&button.names, ""), Meaning::Aside | Meaning::Unknown)
         };
         self.form.buttons.iter().filter(finishes).count() == 1
     }
 
     /// What the form is, whatever its button says.
-    fn beyond_doubt(&self, intent: Intent) -> Option<Rule> {
+    fn beyond_doubt(&self, meaning: Meaning) -> Option<Rule> {
         let mut texts = self.entries().flat_map(|(field, _)| field.labels.iter().chain([&field.name]));
         let button = self.form.buttons.iter().find(|button| button.submits)?;
-        if intent == Intent::Aside && self.form.takes_card() && !texts.any(|text| names_discount(text)) {
+        if meaning == Meaning::Aside && self.form.takes_card() && !texts.any(|text| names_discount(text)) {
             // A bank's log-in may ask for a card number, so only an aside is overruled.
             (!button.names.iter().any(|name| names_discount(name))).then_some(Rule::Payment)
-        } else if self.signup_score(intent) >= SIGNUP_BEYOND_DOUBT
+        } else if self.signup_score(meaning) >= SIGNUP_BEYOND_DOUBT
             && !self.passwords().is_empty()
             && !CAPTIONS.read(&button.names).has(Word::Recover)
         {
             Some(Rule::Signup)
         } else {
-            let is_leaving = intent == Intent::Aside && !button.names.is_empty();
+            let is_leaving = meaning == Meaning::Aside && !button.names.is_empty();
             (!is_leaving && self.action.has(Word::Newsletter) && self.is_mailing_list())
                 .then_some(Rule::Newsletter)
         }
@@ -145,10 +147,10 @@ impl<'a> Evidence<'a> {
         self.shown.iter().any(|(field, _)| field.kind == "textarea" && !field.name.contains("captcha"))
     }
 
-    fn kind_of_payment(&self, intent: Intent) -> Rule {
+    fn kind_of_payment(&self, meaning: Meaning) -> Rule {
         if self.labels().has(Word::Trial) {
             Rule::Trial
-        } else if intent == Intent::Subscribe {
+        } else if meaning == Meaning::Subscribe {
             Rule::Subscription
         } else {
             Rule::Payment
@@ -156,15 +158,15 @@ impl<'a> Evidence<'a> {
     }
 
     /// "Sign up" and "Subscribe" are written on accounts, paid plans and newsletters alike.
-    fn kind_of_enrolment(&self, intent: Intent) -> Rule {
+    fn kind_of_enrolment(&self, meaning: Meaning) -> Rule {
         let is_priced = !self.form.prices.is_empty();
         if self.labels().has(Word::Trial) {
             Rule::Trial
-        } else if intent == Intent::Newsletter
-            || self.is_mailing_list() && !(is_priced && intent == Intent::Subscribe)
+        } else if meaning == Meaning::Newsletter
+            || self.is_mailing_list() && !(is_priced && meaning == Meaning::Subscribe)
         {
             Rule::Newsletter
-        } else if intent == Intent::Signup {
+        } else if meaning == Meaning::Signup {
             Rule::Signup
         } else if is_priced
             || !self.has_email()
@@ -192,7 +194,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// Weighs what speaks for a new account against what speaks for a log-in or a change of password.
-    fn signup_score(&self, intent: Intent) -> i32 {
+    fn signup_score(&self, meaning: Meaning) -> i32 {
         let passwords = self.passwords();
         let others = || {
             self.entries().filter(|entry| !passwords.iter().any(|password| std::ptr::eq(*entry, *password)))
@@ -256,12 +258,12 @@ impl<'a> Evidence<'a> {
             (has_password && entries >= 2, 1),
             (has_password && entries >= 4, 2),
             (has_password && has_terms, 2),
-            (intent == Intent::Enrol && !has_password, 1),
+            (meaning == Meaning::Enrol && !has_password, 1),
             (is_known, -2),
             (passwords.len() > 1 && !is_repeated, -6),
             (remembers, -2),
             (self.labels().has(Word::Recover), -4),
-            (intent == Intent::Edit, -2),
+            (meaning == Meaning::Edit, -2),
             (!has_password && self.has_message(), -3),
             (!has_password && !has_contact, -1),
             (!has_password && self.labels().has(Word::Aside), -2),
@@ -276,7 +278,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// What the form says of itself, for a button that only says "Continue" or "Confirm".
-    fn stated_commitment(&self, intent: Intent) -> Option<Rule> {
+    fn stated_commitment(&self, meaning: Meaning) -> Option<Rule> {
         let is_priced = !self.form.prices.is_empty();
         let labels = self.labels();
         if (self.action | self.headings).any(&[Word::Login, Word::Recover]) || self.action.has(Word::Aside) {
@@ -290,12 +292,12 @@ impl<'a> Evidence<'a> {
         } else if is_priced && (self.action | self.headings).any(&[Word::Subscribe, Word::Plan]) {
             Some(Rule::Subscription)
         } else if self.action.has(Word::Pay) && (is_priced || is_last_step)
-            || Intent::committing(self.action) == Some(Intent::Pay)
+            || Meaning::committing(self.action) == Some(Meaning::Pay)
                 && is_last_step
-                && (is_priced || intent == Intent::Confirm)
-            || is_priced && is_last_step && Intent::committing(self.headings) == Some(Intent::Pay)
-            || is_priced && intent >= Intent::Next && self.text.has(Word::Charge)
-            || is_priced && intent == Intent::Confirm && (labels | self.text).any(&[Word::Order, Word::Pay])
+                && (is_priced || meaning == Meaning::Confirm)
+            || is_priced && is_last_step && Meaning::committing(self.headings) == Some(Meaning::Pay)
+            || is_priced && meaning >= Meaning::Next && self.text.has(Word::Charge)
+            || is_priced && meaning == Meaning::Confirm && (labels | self.text).any(&[Word::Order, Word::Pay])
         {
             Some(Rule::Payment)
         } else {

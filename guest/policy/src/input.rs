@@ -1,7 +1,8 @@
 //! The rules on presses, keys and text. Knows nothing of requests, exceptions or approvals.
 
-use crate::captions::Intent;
-use crate::cards::{card_numbers, digit, is_card, is_separator};
+use tabwarden_secrets::cards::{card_numbers, digit, is_card, is_separator};
+
+use crate::captions::Meaning;
 use crate::fields::{Purpose, is_payment_url};
 use crate::fold::{fold, is_unspaced};
 use crate::forms::Evidence;
@@ -48,8 +49,8 @@ impl Form {
     /// The button that finishes the form.
     pub(crate) fn main_button(&self) -> Option<&Button> {
         self.buttons.iter().max_by_key(|button| {
-            let intent = Intent::of(&button.names, &button.hints);
-            (intent != Intent::Aside, button.submits, intent)
+            let meaning = Meaning::of(&button.names, &button.hints);
+            (meaning != Meaning::Aside, button.submits, meaning)
         })
     }
 }
@@ -97,29 +98,29 @@ impl Policy {
         if listed.is_some() || !self.guards(Guard::Submit) {
             return listed;
         }
-        let outer = Intent::of(&element.within, "").rule();
+        let outer = Meaning::of(&element.within, "").rule();
         if element.field.is_some() {
             return outer;
         }
-        let intent = Intent::of(&element.names, &element.hints);
+        let meaning = Meaning::of(&element.names, &element.hints);
         // A tab or an option named "Sign up" or "Pay by card" only shows a form.
         let is_button = element.role.is_empty() && element.tag == "button" || element.role == "button";
-        if element.toggles && !element.submits && (!is_button || intent == Intent::Unknown) {
+        if element.toggles && !element.submits && (!is_button || meaning == Meaning::Unknown) {
             return outer;
         }
-        if self.in_payment_frame(element) && !matches!(intent, Intent::Aside | Intent::Login) {
+        if self.in_payment_frame(element) && !matches!(meaning, Meaning::Aside | Meaning::Login) {
             let is_active = element.is_pressable() || element.frame.is_some();
-            return intent.rule().or(is_active.then_some(Rule::Payment));
+            return meaning.rule().or(is_active.then_some(Rule::Payment));
         }
         let own = match &element.form {
-            Some(form) if element.submits || may_submit(element, form, intent) => {
-                self.form_objection(element, form, intent, &element.hints, element.submits)
+            Some(form) if element.submits || may_submit(element, form, meaning) => {
+                self.form_objection(element, form, meaning, &element.hints, element.submits)
             }
             // Plain text is refused only where a delegated listener would cost money.
             _ if !element.is_pressable() => {
-                intent.rule().filter(|rule| matches!(rule, Rule::Payment | Rule::Trial))
+                meaning.rule().filter(|rule| matches!(rule, Rule::Payment | Rule::Trial))
             }
-            _ => intent.rule().or(agrees_to_charge(element, intent).then_some(Rule::Payment)),
+            _ => meaning.rule().or(agrees_to_charge(element, meaning).then_some(Rule::Payment)),
         };
         own.or(outer)
     }
@@ -128,7 +129,7 @@ impl Policy {
         &self,
         element: &Element,
         form: &Form,
-        intent: Intent,
+        meaning: Meaning,
         hints: &str,
         submits: bool,
     ) -> Option<Rule> {
@@ -136,9 +137,9 @@ impl Policy {
             .frames
             .iter()
             .any(|frame| self.payment_hosts.iter().any(|host| host.matches_url(&frame.url)));
-        let is_paid = has_listed_frame && !matches!(intent, Intent::Aside | Intent::Login);
+        let is_paid = has_listed_frame && !matches!(meaning, Meaning::Aside | Meaning::Login);
         Evidence::new(form, &element.title, hints)
-            .objection(intent, submits)
+            .objection(meaning, submits)
             .or(is_paid.then_some(Rule::Payment))
     }
 
@@ -151,16 +152,16 @@ impl Policy {
         let has_rival = || {
             let mut rivals = form.buttons.iter().filter(|other| other.submits == submits);
             rivals.any(|other| {
-                matches!(Intent::of(&other.names, ""), Intent::Login | Intent::Next | Intent::Enrol)
+                matches!(Meaning::of(&other.names, ""), Meaning::Login | Meaning::Next | Meaning::Enrol)
             })
         };
         let is_certain = submits && button == form.buttons.iter().find(|button| button.submits);
-        let intent = match Intent::of(names, hints) {
-            Intent::Signup if !is_certain && has_rival() => Intent::Enrol,
-            intent => intent,
+        let meaning = match Meaning::of(names, hints) {
+            Meaning::Signup if !is_certain && has_rival() => Meaning::Enrol,
+            meaning => meaning,
         };
         let judged = || {
-            self.guards(Guard::Submit).then(|| self.form_objection(element, form, intent, hints, submits))?
+            self.guards(Guard::Submit).then(|| self.form_objection(element, form, meaning, hints, submits))?
         };
         self.listed_caption(names).or_else(judged)
     }
@@ -178,7 +179,7 @@ impl Policy {
                 let is_paid = self.guards(Guard::Submit)
                     && (self.in_payment_frame(element) || element.purpose() == Purpose::Card);
                 let button = element.form.as_ref().and_then(Form::default_button);
-                let logs_in = button.is_some_and(|button| Intent::of(&button.names, "") == Intent::Login);
+                let logs_in = button.is_some_and(|button| Meaning::of(&button.names, "") == Meaning::Login);
                 rules.extend(
                     self.submission_objection(element, button)
                         .or((is_paid && !logs_in).then_some(Rule::Payment)),
@@ -247,24 +248,30 @@ impl Policy {
 }
 
 /// Whether the press says "Yes" or "Confirm" to a notice of a payment.
-fn agrees_to_charge(element: &Element, intent: Intent) -> bool {
+fn agrees_to_charge(element: &Element, meaning: Meaning) -> bool {
     let notice = std::slice::from_ref(&element.notice);
-    matches!(intent, Intent::Next | Intent::Confirm)
-        && (CAPTIONS.read(notice).has(Word::Charge) || Intent::of(notice, "") == Intent::Pay)
+    matches!(meaning, Meaning::Next | Meaning::Confirm)
+        && (CAPTIONS.read(notice).has(Word::Charge) || Meaning::of(notice, "") == Meaning::Pay)
 }
 
 /// Whether a script probably submits the form when this element is pressed.
-fn may_submit(element: &Element, form: &Form, intent: Intent) -> bool {
+fn may_submit(element: &Element, form: &Form, meaning: Meaning) -> bool {
     let is_only_way = || {
         let is_other_way = |button: &Button| {
             button.submits
-                || !matches!(Intent::of(&button.names, ""), Intent::Unknown | Intent::Edit | Intent::Aside)
+                || !matches!(
+                    Meaning::of(&button.names, ""),
+                    Meaning::Unknown | Meaning::Edit | Meaning::Aside
+                )
         };
         !element.names.is_empty() && !form.buttons.iter().any(is_other_way)
     };
     let hints = element.hints.to_ascii_lowercase();
     element.is_pressable()
-        && (intent >= Intent::Next || hints.contains("submit") || hints.contains("primary") || is_only_way())
+        && (meaning >= Meaning::Next
+            || hints.contains("submit")
+            || hints.contains("primary")
+            || is_only_way())
 }
 
 /// Whether the text, alone or with what is in the field or was entered before, makes a card number.

@@ -13,7 +13,6 @@
 
 mod address;
 mod captions;
-mod cards;
 mod config;
 mod decide;
 mod element;
@@ -23,18 +22,18 @@ mod forms;
 mod host_pattern;
 mod hosts;
 mod input;
+mod payload;
 mod question;
 mod request_rules;
 mod rules;
 mod slips;
 mod traffic;
-mod wire;
 mod words;
 
-pub use cards::{CardNumber, card_numbers};
 pub use config::{Guard, Policy, PolicyError, Verifier, validate};
 pub use element::{Button, Element, Field, Form, Frame};
 pub use question::{Decision, Question, QuestionError, Request, ToolEffect};
+pub use tabwarden_secrets::cards::{CardNumber, card_numbers};
 pub use traffic::{Traffic, classify_request};
 #[cfg(test)]
 mod tests;

@@ -21,6 +21,7 @@ phrases! {
     HARMLESS "harmless"
     SUCCESSES "successes"
     REMOVALS "removals"
+    REMOVED "removed"
     SIGN_INS "sign-ins"
     SIGN_OUTS "sign-outs"
     PROGRESS "progress"
@@ -121,7 +122,7 @@ pub enum Wording {
 }
 
 fn tells_success(folded: &str) -> bool {
-    SUCCESSES.are_in(folded) || REMOVALS.are_in(folded)
+    SUCCESSES.are_in(folded) || REMOVED.are_in(folded)
 }
 
 /// What the agent itself put into a write. A page that repeats it says nothing by that.
@@ -174,6 +175,7 @@ impl OwnWords {
         let opening = text.split_once([':', '!', '.', '：']).map_or(text, |(opening, _)| opening);
         let is_headline = opening.split_whitespace().count() <= 3 && FAULTS.are_in(&fold(opening));
         if REFUSALS.are_in(&rest)
+            || (folded.starts_with(" only ") && [" may ", " can "].iter().any(|verb| folded.contains(verb)))
             || (is_headline && FAULTS.are_in(&rest))
             || text.contains(['❌', '⛔', '🚫', '✗', '✘'])
             || self.success_in(text) == Some(false)
@@ -222,6 +224,9 @@ mod tests {
             ("Imported with no errors", Success),
             ("Request rejected", Neutral),
             ("This cannot be undone", Neutral),
+            ("Only staff may discard samples.", Refusal),
+            ("Discard the draft", Neutral),
+            ("Draft discarded", Success),
             ("Saving…", Progress),
         ] {
             assert_eq!(own.wording(text), wording, "{text}");

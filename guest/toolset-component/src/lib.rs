@@ -46,7 +46,13 @@ fn answer_with(act: impl FnOnce(&mut Session) -> Answer) -> Answer {
 
 impl session::Guest for Component {
     fn open(config: String, saved_state: Option<String>) -> Result<(), String> {
-        std::panic::set_hook(Box::new(|panic| services::log(&panic.to_string())));
+        // A panic's message may quote a secret.
+        std::panic::set_hook(Box::new(|panic| {
+            services::log(&format!(
+                "It panicked at {}.",
+                panic.location().map(ToString::to_string).unwrap_or_default()
+            ))
+        }));
         SESSION.set(Some(Session::open(Box::new(Imports), &config, saved_state.as_deref())?));
         Ok(())
     }

@@ -77,8 +77,20 @@ export interface Walk {
   nodes: WalkNode[];
   /** Ids given out earlier whose elements have been disconnected since the last walk. */
   gone: Id[];
+  /** The filled fields among the nodes that are not known to be secret. */
+  entries: Entry[];
   /** The deepest focused element, or 0. */
   focused: Id;
+}
+
+/** A field that holds something. `facts` are a question's `field`. */
+export interface Entry {
+  id: Id;
+  /** What it holds, then any other value that its markup has. */
+  values: string[];
+  /** Whether it hides its text, has a telling `autocomplete`, or was given to `markSecret`. */
+  secret: boolean;
+  facts: object;
 }
 
 /** An element as a walk would show it; `generic` and its text if it has no role. */
@@ -107,6 +119,8 @@ export interface Field extends Label {
   type: string;
   value: string;
   secret: boolean;
+  /** As an entry's, if it is a line of text. */
+  facts: object | null;
   checked: boolean;
   disabled: boolean;
   readonly: boolean;
@@ -222,12 +236,13 @@ export interface Methods {
 
   /**
    * Sets the tripwire: until `release`, trusted input that would not land on element `id` as it is
-   * now is swallowed before the page sees it, and so is all input after it. `id` 0 expects none here.
+   * now is swallowed before the page sees it, and so is all input after it. Without `id`, none is expected here.
    * For a pointer, only the first press is checked unless `strict`; then the release and click are
    * swallowed too if they would activate anything else, or the element no longer reads the same.
+   * For a `release`, the button is down already, and what counts is what lies under the pointer.
    * It lapses by itself after 45 seconds.
    */
-  expect(args: { id: Id; input: "pointer" | "keys"; strict: boolean }): null;
+  expect(args: { id?: Id; input: "pointer" | "release" | "keys"; strict: boolean }): null;
   /**
    * Lifts the tripwire. `delivered` counts the pointer presses, or the key strokes (modifier keys
    * aside) and text insertions, that reached the page. `strayedTo` is where swallowed input would have landed.
@@ -252,8 +267,10 @@ export interface Methods {
   /** What scripts have sent since `watch`, `settle` or this was last asked. */
   sends(args: object): ScriptSend[];
 
-  /** What the secret fields hold, shown or not, for Rust to mask. */
-  secrets(args: object): string[];
+  /** The fields that are secret or may be, shown or not. */
+  entries(args: object): Entry[];
+  /** From now on these are treated as password fields are. */
+  markSecret(args: { ids: Id[] }): null;
   /** The element's or the document's HTML, with secret fields blanked. */
   markup(args: { id?: Id }): string;
   /** Each match with a reading of each field; one without a selector reads the match. Null if a selector does not parse. */

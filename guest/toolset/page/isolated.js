@@ -1,8 +1,5 @@
 // The entry of the page script: it offers the methods of `api.d.ts` as the global `tabwarden`.
-import { aimAt, projectPoint } from "./aim.js";
-import { changesSoFar } from "./changes.js";
-import { coverSecrets } from "./cover.js";
-import { awaitPaint, extractRows, listOverlays, markupOf, secretValues, useStorage, veilSecrets } from "./devtools.js";
+import { changesSoFar } from "./dom/changes.js";
 import {
   builtIn,
   deepestAt,
@@ -13,23 +10,31 @@ import {
   rememberRoot,
   shadowRootOf,
   watchPasswords,
-} from "./dom.js";
-import { showsBusy } from "./dress.js";
-import { gatherFacts } from "./facts.js";
-import { chooseOptions, describeField, focusElement, setInputValue } from "./fields.js";
-import { describeFocus, describeHit, frameOwner } from "./frames.js";
-import { elementWithId, idsInside } from "./ids.js";
-import { forgetLabels } from "./names.js";
-import { pageText, queryElements } from "./query.js";
-import { forgetTables } from "./roles.js";
-import { scrollFrom } from "./scroll.js";
-import { settleAction, startWatch, stopWatch } from "./settle.js";
-import { gatherSigns } from "./signs.js";
-import { forgetStill, isStill } from "./still.js";
-import { layTripwire, liftTripwire, setTripwire } from "./tripwire.js";
-import { viewportNow } from "./visible.js";
-import { askHook, askSends } from "./waits.js";
-import { walkPage } from "./walk.js";
+} from "./dom/dom.js";
+import { elementWithId, idsInside } from "./dom/ids.js";
+import { forgetLabels } from "./dom/names.js";
+import { forgetTables } from "./dom/roles.js";
+import { markSecret } from "./dom/secret.js";
+import { viewportNow } from "./dom/visible.js";
+import { coverSecrets } from "./extras/cover.js";
+import { extractRows, markupOf } from "./extras/markup.js";
+import { listOverlays } from "./extras/overlays.js";
+import { useStorage } from "./extras/storage.js";
+import { awaitPaint, veilSecrets } from "./extras/veil.js";
+import { showsBusy } from "./facts/dress.js";
+import { allEntries } from "./facts/entries.js";
+import { gatherFacts } from "./facts/facts.js";
+import { gatherSigns } from "./facts/signs.js";
+import { aimAt, projectPoint } from "./input/aim.js";
+import { chooseOptions, describeField, focusElement, setInputValue } from "./input/fields.js";
+import { scrollFrom } from "./input/scroll.js";
+import { layTripwire, liftTripwire, setTripwire } from "./input/tripwire.js";
+import { settleAction, startWatch, stopWatch } from "./settle/settle.js";
+import { askHook, askSends } from "./settle/waits.js";
+import { describeFocus, describeHit, frameOwner } from "./snapshot/frames.js";
+import { pageText, queryElements } from "./snapshot/query.js";
+import { forgetStill, isStill } from "./snapshot/still.js";
+import { walkPage } from "./snapshot/walk.js";
 
 /** @type {import("./api.js").WalkNode[]} */
 let lastWalked = [];
@@ -76,7 +81,11 @@ const METHODS = {
   signs: ({ telling }) => (innerWidth > 0 ? gatherSigns(telling, walkedBeforeInput) : null),
   sends: askSends,
   activity: () => ({ isBusy: showsBusy(), hasSocket: Boolean(askHook("status")?.hasSocket) }),
-  secrets: secretValues,
+  entries: allEntries,
+  markSecret({ ids }) {
+    ids.map(elementWithId).forEach(markSecret);
+    return null;
+  },
   markup: markupOf,
   extract: extractRows,
   overlays: listOverlays,

@@ -1,38 +1,32 @@
 //! Tabwarden's tools: vocabulary → action → gate → perform → settle → receipt.
 //!
 //! Invariant: all that it learns comes through [`Host`], so equal inputs give equal answers.
-//! It knows nothing of CDP, wasmtime or MCP.
+//! It knows nothing of CDP, wasmtime or MCP. `docs/architecture.md` has the order of its modules.
 
-mod act;
-mod ask;
+mod actions;
+mod answer;
 mod browser;
 mod call;
-mod conclude;
+mod checkpoint;
 mod config;
-mod devtools;
+mod env;
 mod error;
+mod extras;
 mod gate;
 mod host;
-mod mask;
+mod judge;
 pub mod models;
+mod ports;
 pub mod providers;
-mod receipt;
+mod reading;
 mod requests;
 mod session;
 mod settle;
-mod snapshot;
-mod sort;
-mod target;
+#[cfg(test)]
+mod testing;
 mod text;
 mod tools;
-mod turn;
+mod vault;
 
 pub use host::{Browser, Clock, Host, Services};
 pub use session::Session;
-
-/// Property tests run the same cases every time.
-#[cfg(test)]
-fn seeded() -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-    Config { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::with_cases(1_000) }
-}

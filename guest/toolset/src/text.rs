@@ -66,6 +66,16 @@ pub fn is_invisible_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// An invisible control as JSON escapes it.
+pub fn json_escape(c: char) -> Option<String> {
+    is_invisible_control(c).then(|| format!("\\u{:04x}", u32::from(c)))
+}
+
+/// The same for HTML. Line ends are among them, so that no line of the page can pass for one of ours.
+pub fn html_escape(c: char) -> Option<String> {
+    (is_invisible_control(c) && c != '\t').then(|| format!("&#{};", u32::from(c)))
+}
+
 /// Undoes the escapes of [`quote`], for names that a model copies from a snapshot.
 pub fn unescape(text: &str) -> String {
     let mut out = String::new();

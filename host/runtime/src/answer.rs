@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tabwarden_primitives::answers as wire;
+use tabwarden_primitives::answers as wit;
 
 /// A call's result. Refusals and failures are answers too. It serialises without its approval.
 #[derive(Debug, Clone, Serialize)]
@@ -51,21 +51,21 @@ impl Answer {
         self.outcome["status"] == "error"
     }
 
-    pub(crate) fn from_guest(answer: wire::Answer) -> Self {
+    pub(crate) fn from_guest(answer: wit::Answer) -> Self {
         let unreadable = |_| json!({ "status": "error", "code": "internal_error" });
-        let image = |wire::Image { mime_type, base64 }| Image { mime_type, base64 };
+        let image = |wit::Image { mime_type, base64 }| Image { mime_type, base64 };
         Self {
             text: answer.text,
             outcome: serde_json::from_str(&answer.outcome).unwrap_or_else(unreadable),
             images: answer.images.into_iter().map(image).collect(),
-            approval: answer.approval.map(|wire::Approval { token, question }| Approval { question, token }),
+            approval: answer.approval.map(|wit::Approval { token, question }| Approval { question, token }),
         }
     }
 
-    pub(crate) fn for_guest(&self) -> wire::Answer {
-        let image = |Image { mime_type, base64 }| wire::Image { mime_type, base64 };
+    pub(crate) fn for_guest(&self) -> wit::Answer {
+        let image = |Image { mime_type, base64 }| wit::Image { mime_type, base64 };
         let images = self.images.iter().cloned().map(image).collect();
-        wire::Answer { text: self.text.clone(), outcome: self.outcome.to_string(), images, approval: None }
+        wit::Answer { text: self.text.clone(), outcome: self.outcome.to_string(), images, approval: None }
     }
 
     /// Gives this failure to each block of a turn, since a model API wants a result for every one.

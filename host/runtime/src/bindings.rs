@@ -13,7 +13,7 @@ wasmtime::component::bindgen!({
     additional_derives: [serde::Serialize, serde::Deserialize],
 });
 
-use tabwarden::core::primitives as wire;
+use tabwarden::core::primitives as wit;
 
 pub(crate) fn convert<T: DeserializeOwned>(value: impl Serialize) -> wasmtime::Result<T> {
     Ok(serde_json::from_value(serde_json::to_value(value)?)?)
@@ -21,10 +21,10 @@ pub(crate) fn convert<T: DeserializeOwned>(value: impl Serialize) -> wasmtime::R
 
 // Bodies are moved past serde, which would make a JSON value of each byte.
 
-pub(crate) fn command_from_guest(mut command: wire::Command) -> wasmtime::Result<plain::Command> {
+pub(crate) fn command_from_guest(mut command: wit::Command) -> wasmtime::Result<plain::Command> {
     let body = match &mut command {
-        wire::Command::AnswerRequest(wire::RequestAnswer {
-            verdict: wire::Verdict::Respond(canned), ..
+        wit::Command::AnswerRequest(wit::RequestAnswer {
+            verdict: wit::Verdict::Respond(canned), ..
         }) => take(&mut canned.body),
         _ => Vec::new(),
     };
@@ -37,14 +37,14 @@ pub(crate) fn command_from_guest(mut command: wire::Command) -> wasmtime::Result
     Ok(command)
 }
 
-pub(crate) fn event_for_guest(event: plain::Event) -> wasmtime::Result<wire::Event> {
+pub(crate) fn event_for_guest(event: plain::Event) -> wasmtime::Result<wit::Event> {
     match event {
         plain::Event::Completed(plain::Completion { ticket, outcome: Ok(text) }) => {
-            Ok(wire::Event::Completed(wire::Completion { ticket, outcome: Ok(text) }))
+            Ok(wit::Event::Completed(wit::Completion { ticket, outcome: Ok(text) }))
         }
         plain::Event::RequestPaused(mut request) => {
             let body = take(&mut request.body);
-            Ok(wire::Event::RequestPaused(wire::PausedRequest { body, ..convert(request)? }))
+            Ok(wit::Event::RequestPaused(wit::PausedRequest { body, ..convert(request)? }))
         }
         event => convert(event),
     }

@@ -70,10 +70,14 @@ impl Live {
                 (state.is_cancelled() && state.running.take().is_some(), take(&mut state.answer_lost))
             });
             let mut events = self.driver.poll_events(&waker);
-            events.retain(|event| match event {
+            events.retain_mut(|event| match event {
                 Event::Completed(completion) => completion.ticket > self.last_dead_ticket,
                 Event::RequestPaused(request) => {
                     self.unanswered.insert(request.id.clone());
+                    true
+                }
+                Event::Download(download) => {
+                    self.services.hide_secret_name(download);
                     true
                 }
                 _ => true,
@@ -125,7 +129,7 @@ impl Seam for Live {
             Import::ResolveUpload { path } => Reply::Text(self.services.resolve_upload(&path)),
             Import::Secret { name } => Reply::Secret(self.services.secret(&name)),
             Import::MarkSecret { value } => {
-                self.services.mark_secret(value);
+                self.services.mark_secret(&value);
                 Reply::Done(Ok(()))
             }
             Import::AskVerifier => Reply::Text(self.services.ask_verifier()),

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use tabwarden_primitives::browser::{Download, DownloadState, SavedFile};
+use tabwarden_secrets::Secrets;
+
 use crate::artifacts::Artifacts;
 use crate::proxy::ConnectionCheck;
 use crate::{ChromeOptions, Config, Policy, text};
@@ -18,14 +21,13 @@ pub(crate) struct Services {
     pub artifacts: Arc<Artifacts>,
     upload_folders: Vec<PathBuf>,
     chrome: ChromeOptions,
-    /// Longest first, so that masking one that is part of another leaves nothing of either.
-    secrets: Vec<String>,
+    secrets: Secrets,
 }
 
 impl Services {
     pub fn new(policy: Arc<Policy>, artifacts: Arc<Artifacts>, config: &Config) -> Self {
         let upload_folders = [&config.upload_folders[..], &policy.places.upload_folders].concat();
-        Self { policy, artifacts, upload_folders, chrome: config.chrome.clone(), secrets: Vec::new() }
+        Self { policy, artifacts, upload_folders, chrome: config.chrome.clone(), secrets: Secrets::default() }
     }
 
     pub fn lighthouse(&self, request: &str) -> Result<String, String> {
@@ -50,20 +52,31 @@ impl Services {
         };
         let value =
             value.inspect_err(|fault| self.log(&format!("The secret {name} has no value: {fault}"))).ok()?;
-        self.mark_secret(value.clone());
+        self.secrets.learn_named(&value);
         Some(value)
     }
 
-    pub fn mark_secret(&mut self, value: String) {
-        if !value.is_empty() && !self.secrets.contains(&value) {
-            self.secrets.insert(self.secrets.partition_point(|known| known.len() > value.len()), value);
-        }
+    pub fn mark_secret(&mut self, value: &str) {
+        self.secrets.learn(value);
     }
 
     pub fn log(&self, message: &str) {
-        let masked =
-            self.secrets.iter().fold(message.to_owned(), |text, secret| text.replace(secret, "[secret]"));
+        let masked = self.secrets.text(message);
         let _ = writeln!(std::io::stderr(), "tabwarden: {}", masked.replace(char::is_control, " "));
+    }
+
+    /// Renames a downloaded file whose name holds a secret, since its path is shown.
+    pub fn hide_secret_name(&self, download: &mut Download) {
+        let DownloadState::Completed(SavedFile { path: Some(path), .. }) = &mut download.state else {
+            return;
+        };
+        let masked = self.secrets.text(&download.name);
+        if *masked != download.name
+            && let Ok(other) = self.artifacts.write(&masked, &[])
+            && std::fs::rename(&*path, &other).is_ok()
+        {
+            *path = other;
+        }
     }
 
     /// The errors leave out the verifier's address, which is not for the model to know.

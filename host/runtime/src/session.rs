@@ -53,6 +53,12 @@ impl Session {
         self.act(Export::Redeem { token: approval.token }, None)
     }
 
+    /// As [`redeem`](Self::redeem), but also after other calls, for the eight latest calls that asked.
+    #[doc(hidden)]
+    pub fn redeem_kept(&self, approval: Approval) -> Pending<Answer> {
+        self.act(Export::Redeem { token: format!("kept:{}", approval.token) }, None)
+    }
+
     /// Replaces old screenshots in an Anthropic, OpenAI or Gemini message history. All three are JSON.
     pub fn prune_screenshots(&self, history: &str, options: &str) -> Pending<Result<String, Error>> {
         self.text(Export::PruneScreenshots { history: history.into(), options: options.into() })

@@ -231,3 +231,21 @@ fn only_the_approvers_yes_lifts_a_refusal() {
     let (_pending, stage) = evaluate(|question| question.contains("browser_evaluate"));
     assert!(matches!(stage.next_command().1, Command::Connect(_)));
 }
+
+#[test]
+fn only_a_kept_approval_outlasts_the_next_call() {
+    let policy = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&policy, "version = 1\nread_only = true\nask = ['tool.bypass']").unwrap();
+    let stage = Stage::new(|config| {
+        config.policy_file = Some(policy.path().into());
+        config.groups = vec!["all".into()];
+    });
+    let ask = |arguments| stage.session.call("browser_evaluate", arguments).wait().approval.unwrap();
+    let [first, second, _] =
+        [r#"{"expression": "1"}"#, r#"{"expression": "2"}"#, r#"{"expression": "3"}"#].map(ask);
+
+    assert_eq!(stage.session.redeem(first).wait().outcome["code"], "approval_expired");
+    assert!(stage.commands.try_recv().is_err());
+    let _pending = stage.session.redeem_kept(second);
+    assert!(matches!(stage.next_command().1, Command::Connect(_)));
+}

@@ -53,7 +53,7 @@ pub struct Input {
 #[derive(Default)]
 pub struct Agent {
     /// Counts inputs and navigations. A second sending within one is the page's own retry.
-    pub turn: u32,
+    pub input_number: u32,
     /// Counts the runs of input after which the page was let settle.
     pub action: u32,
     pub is_acting: bool,
@@ -94,7 +94,7 @@ impl Agent {
     }
 
     fn begin(&mut self) {
-        self.turn += 1;
+        self.input_number += 1;
         self.is_reported = false;
         self.action += u32::from(!std::mem::replace(&mut self.is_acting, true));
     }

@@ -21,7 +21,7 @@ pub struct Attempt {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     refusal: Option<(u32, u64)>,
     #[serde(skip)]
-    turn: u32,
+    input_number: u32,
     /// Its shape and the gesture that sent it, for a body that counts the presses.
     #[serde(skip)]
     gesture: (u64, u32),
@@ -45,7 +45,7 @@ impl Attempts {
     fn position(&self, print: Fingerprint, agent: &Agent) -> Option<usize> {
         let is_pressed_again = |known: &Attempt| {
             known.gesture == (print.shape, agent.gesture)
-                && known.turn != agent.turn
+                && known.input_number != agent.input_number
                 && known.result != WriteResult::Accepted
                 && agent.is_acting
         };
@@ -59,7 +59,7 @@ impl Attempts {
         Some(Repeat {
             result: known.result,
             attempts: known.attempts,
-            is_own_retry: known.turn == agent.turn,
+            is_own_retry: known.input_number == agent.input_number,
             is_blind: known.result != WriteResult::Accepted && !is_mended,
         })
     }
@@ -78,7 +78,7 @@ impl Attempts {
             result: WriteResult::Unknown,
             attempts,
             refusal: None,
-            turn: agent.turn,
+            input_number: agent.input_number,
             gesture: (print.shape, agent.gesture),
         });
     }

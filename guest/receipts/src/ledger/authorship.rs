@@ -10,13 +10,13 @@ const SHAPES_KEPT: usize = 500;
 /// The page script keeps as many.
 const SENDS_KEPT: usize = 200;
 
-/// When a request is sent, relative to the agent's input, and in which turn.
+/// When a request is sent, relative to the agent's input, with the number of the latest input.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Moment {
     /// The view has had no input, so nothing that it sends is the agent's doing.
     BeforeInput(u32),
     DuringAction,
-    /// After an action's receipt, within this turn. It may be the action's late write.
+    /// After an action's receipt, and before further input. It may be the action's late write.
     AfterAction(u32),
 }
 
@@ -42,8 +42,8 @@ impl Rhythms {
             self.0.pop_first();
         }
         let rhythm = self.0.entry(shape).or_default();
-        if let Moment::BeforeInput(turn) | Moment::AfterAction(turn) = moment {
-            rhythm.repeats |= rhythm.last_unprompted_in.replace(turn) == Some(turn);
+        if let Moment::BeforeInput(input_number) | Moment::AfterAction(input_number) = moment {
+            rhythm.repeats |= rhythm.last_unprompted_in.replace(input_number) == Some(input_number);
         }
         let loads_again =
             matches!(moment, Moment::BeforeInput(_)) && std::mem::replace(&mut rhythm.sent_on_load, true);

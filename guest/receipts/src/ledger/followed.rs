@@ -45,7 +45,7 @@ pub struct Followed {
     pub sent: Sent,
     pub print: Fingerprint,
     pub evidence: Evidence,
-    pub turn: u32,
+    pub input_number: u32,
     pub action: u32,
     pub input: Option<InputKind>,
     pub trigger: Option<Trigger>,

@@ -129,7 +129,7 @@ impl Ledger {
         }
         let is_first_try = |first: &Followed| {
             first.print == followed.print
-                && first.turn == followed.turn
+                && first.input_number == followed.input_number
                 && first.role == Role::Write
                 && !first.evidence.is_in_flight()
                 && first.evidence.verdict(&first.sent, false).result != WriteResult::Accepted

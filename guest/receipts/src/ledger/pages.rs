@@ -5,6 +5,7 @@ use super::followed::{Followed, Role};
 use super::state::Ledger;
 use crate::page::{self, Finding, Judgement, Past, Scene, Signs};
 use crate::reply::markup;
+use crate::request::purpose;
 use crate::{Cause, WriteResult};
 
 const DECISIVE_KEPT: usize = 100;
@@ -130,7 +131,8 @@ fn prominence(followed: &Followed) -> impl Ord {
     let (sent, evidence) = (&followed.sent, &followed.evidence);
     (
         followed.action,
-        sent.is_document,
+        // A script may load the page again after its write.
+        sent.is_document && (followed.role == Role::Write || purpose::names_change(&sent.url, &sent.pairs)),
         followed.role == Role::Write,
         sent.words.has_typed(),
         !evidence.is_affirmed(),

@@ -139,7 +139,7 @@ impl Ledger {
         let has_saved = self.followed.iter().any(|followed| {
             let is_about_it =
                 followed.sent.words.has_typed() || (!input.kind.enters() && followed.is_agents_write());
-            followed.turn == self.agent.turn && followed.role != Role::Read && is_about_it
+            followed.input_number == self.agent.input_number && followed.role != Role::Read && is_about_it
         });
         (!has_saved).then_some(self.agent.input_at + AUTOSAVE_MS)
     }
@@ -202,12 +202,12 @@ impl Ledger {
         let mut ledger =
             Self { attempts: Attempts(saved.ledger.into()), last_id: saved.writes, ..Self::default() };
         ledger.agent.remedies = saved.remedies;
-        ledger.agent.turn = 1;
+        ledger.agent.input_number = 1;
         for (write, hop, exact) in saved.open.into_iter().rev() {
             let sent = Sent { method: write.method, url: write.url, ..Sent::default() };
             let draft =
                 ledger.draft(write.tab_id, hop, sent, Fingerprint { exact, ..Fingerprint::default() }, 0);
-            ledger.followed.push(Followed { id: write.id, by: By::Action, turn: 0, ..draft });
+            ledger.followed.push(Followed { id: write.id, by: By::Action, input_number: 0, ..draft });
         }
         ledger
     }

@@ -117,9 +117,9 @@ impl Ledger {
         let trigger = self.pairing.add_write(SOCKET_METHOD, &run.sent.url, run.id);
         run.message_ids.extend(next.message_ids);
         run.message_ids.drain(..run.message_ids.len().saturating_sub(IDS_KEPT));
-        if next.turn != run.turn {
+        if next.input_number != run.input_number {
             // Replies to what was typed are not the reply to what was then pressed.
-            (run.turn, run.input, run.started) = (next.turn, next.input, next.started);
+            (run.input_number, run.input, run.started) = (next.input_number, next.input, next.started);
             run.evidence = next.evidence;
             run.sent = next.sent;
             self.attempts.enter(run.print, &self.agent);

@@ -42,8 +42,8 @@ pub struct Ledger {
 
 impl Ledger {
     /// Counts the agent's inputs and navigations.
-    pub fn turn(&self) -> u32 {
-        self.agent.turn
+    pub fn input_number(&self) -> u32 {
+        self.agent.input_number
     }
 
     /// Whether the tab's view has had input.
@@ -204,9 +204,9 @@ impl Ledger {
 
     pub(super) fn moment(&self, tab: Option<&str>) -> Moment {
         match self.agent.input_for(tab) {
-            None => Moment::BeforeInput(self.agent.turn),
+            None => Moment::BeforeInput(self.agent.input_number),
             Some(_) if self.agent.is_acting => Moment::DuringAction,
-            Some(_) => Moment::AfterAction(self.agent.turn),
+            Some(_) => Moment::AfterAction(self.agent.input_number),
         }
     }
 
@@ -238,7 +238,7 @@ impl Ledger {
             sent,
             print,
             evidence: Evidence::default(),
-            turn: self.agent.turn,
+            input_number: self.agent.input_number,
             action: self.agent.action,
             trigger: None,
             started: now,

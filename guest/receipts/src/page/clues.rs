@@ -2,7 +2,7 @@
 
 use super::{Age, Field, Message, Place, Scene, Signs, Tone, forms};
 use crate::request::hash;
-use crate::words::{REMOVALS, Wording, fold, letters};
+use crate::words::{REMOVED, SIGN_INS, SIGN_OUTS, Wording, fold, letters};
 
 /// With more new prose than this, a page is content, and its plain words say nothing of the write.
 const FEW: usize = 6;
@@ -27,6 +27,12 @@ pub enum Weight {
     Progress,
     Prose,
     Record,
+}
+
+impl Weight {
+    fn is_against(self) -> bool {
+        matches!(self, Self::Error | Self::RefusingNote | Self::RefusingWords | Self::Hint | Self::Warning)
+    }
 }
 
 pub struct Clue {
@@ -86,10 +92,15 @@ impl<'a> Frame<'a> {
         self.signs.is_new_document && self.scene.sent.is_document && !self.scene.was_redirected
     }
 
+    /// Whether what was typed may stand on the page as a preview only.
+    pub fn may_preview(&self) -> bool {
+        self.is_direct_answer() && self.has_sent_form
+    }
+
     pub fn only_hands_form_back(&self) -> bool {
         let adds_content =
             self.prose > FEW || self.news.iter().any(|(message, _)| message.place == Place::Record);
-        self.is_direct_answer() && self.has_sent_form && !adds_content && !self.scene.sent.only_reads
+        self.may_preview() && !adds_content && !self.scene.sent.only_reads
     }
 
     /// Whether a log-in form has come or gone, as it does when logging in or out works.
@@ -179,6 +190,7 @@ impl<'a> Frame<'a> {
         let wording = words.wording(&self.scene.past.news_in(&message.text));
         match if is_notice { self.weigh_notice(message, wording) } else { self.weigh_prose(message, wording) }
         {
+            weight if weight.is_against() && self.is_about_site(weight) => Weight::Prose,
             // A program's log paints its warnings red.
             Weight::Error | Weight::RefusingWords | Weight::Hint
                 if !message.is_announced() && message.text.contains("Warning:") =>
@@ -187,6 +199,13 @@ impl<'a> Frame<'a> {
             }
             weight => weight,
         }
+    }
+
+    /// The page that a log-in leads to may warn of anything. An error needs a way to log out beside it.
+    fn is_about_site(&self, weight: Weight) -> bool {
+        forms::has_let_in(self.signs, self.scene)
+            && !forms::offers(self.signs, &SIGN_INS)
+            && (weight != Weight::Error || forms::offers(self.signs, &SIGN_OUTS))
     }
 
     fn weigh_record(&self, message: &Message) -> Weight {
@@ -257,7 +276,7 @@ impl<'a> Frame<'a> {
             && !self.signs.is_new_document
             && self.stayed
             && !self.has_lost_content()
-            && !REMOVALS.are_in(&fold(&note.text))
+            && !REMOVED.are_in(&fold(&note.text))
     }
 
     /// Whether a red or yellow text belongs to the page itself, as a "Danger zone" or an avatar does.

@@ -3,7 +3,7 @@
 use super::{Field, FieldKind, Finding, Place, Scene, Signs, Tone, path};
 use crate::Cause;
 use crate::request::{Sent, purpose};
-use crate::words::{SIGN_INS, fold};
+use crate::words::{Phrases, SIGN_INS, fold};
 
 /// A page with less text than this is about its log-in form. On a longer one the form is a side box.
 const SHORT_PAGE: usize = 1_200;
@@ -30,21 +30,23 @@ pub fn is_handed_back(form: &[Field], sent: &Sent) -> bool {
         > named.len() + form.iter().filter(|field| was_emptied(field)).count()
 }
 
+/// Whether a link or a button has one of these captions.
+pub fn offers(signs: &Signs, captions: &Phrases) -> bool {
+    signs
+        .messages
+        .iter()
+        .any(|message| message.place == Place::Control && captions.are_in(&fold(&message.text)))
+}
+
 /// A form with one password that exists already, and at most a name and a code.
 pub fn login_form(signs: &Signs) -> Option<&Vec<Field>> {
-    // Some pages call every password new, to keep autofill away.
-    let offers_login = || {
-        signs
-            .messages
-            .iter()
-            .any(|message| message.place == Place::Control && SIGN_INS.are_in(&fold(&message.text)))
-    };
     signs.forms.iter().find(|form| {
         let of_kind = |kind| form.iter().filter(move |field| field.kind == kind);
         of_kind(FieldKind::Password).count() == 1
             && of_kind(FieldKind::Text).count() <= 2
+            // Some pages call every password new, to keep autofill away.
             && (of_kind(FieldKind::Password).all(|field| field.autocomplete != "new-password")
-                || offers_login())
+                || offers(signs, &SIGN_INS))
     })
 }
 
@@ -55,12 +57,14 @@ fn has_way_back(url: &str) -> bool {
         .any(|(_, value)| value.starts_with('/') || value.starts_with("http"))
 }
 
+fn is_at_login(scene: Scene) -> bool {
+    purpose::is_login_address(&scene.past.before.url) || purpose::is_login_address(&scene.sent.url)
+}
+
 /// Whether a log-in was sent on to a page that asks for no password.
 pub fn has_let_in(signs: &Signs, scene: Scene) -> bool {
     let asks_again = signs.forms.iter().flatten().any(|field| field.kind == FieldKind::Password);
-    let was_logging_in =
-        purpose::is_login_address(&scene.past.before.url) || purpose::is_login_address(&scene.sent.url);
-    was_logging_in
+    (scene.sent.is_captioned_login || is_at_login(scene))
         && scene.sent.has_password
         && scene.was_redirected
         && !asks_again
@@ -77,7 +81,7 @@ pub fn login(signs: &Signs, scene: Scene, has_success_note: bool) -> Option<Find
     let is_replaced = signs.is_new_document || !signs.lost.is_empty();
     let is_all_there_is = has_name_field && is_replaced && signs.text_length < SHORT_PAGE;
     let is_subject = is_address || is_all_there_is || (form.is_some() && has_way_back(url) && is_replaced);
-    let was_logging_in = purpose::is_login_address(&before.url) || purpose::is_login_address(&sent.url);
+    let was_logging_in = is_at_login(scene);
     if !is_subject || sent.leads_to_login {
         return None;
     }

@@ -84,7 +84,9 @@ fn weigh(frames: &[Frame], clues: &[Clue], scene: Scene) -> (Finding, &'static [
         () if has(Error) && has(SuccessNote) => (disagreement, AGAINST),
         () if has(Error) => (Finding::Refused { firm: true }, AGAINST),
         () if has(SuccessNote) => (Finding::Succeeded, &[SuccessNote]),
-        () if has(RefusingNote) && has(Echo) => (disagreement, AGAINST),
+        () if has(RefusingNote) && has(Echo) && !frames.iter().any(Frame::may_preview) => {
+            (disagreement, AGAINST)
+        }
         () if has(RefusingNote) => (Finding::Refused { firm: false }, AGAINST),
         () if has(RefusingWords) && is_success => (disagreement, AGAINST),
         () if has(RefusingWords) => (Finding::Refused { firm: false }, AGAINST),

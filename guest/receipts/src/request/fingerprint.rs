@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Pair;
+use super::{Pair, Request};
 use crate::words::{is_among, plain};
 
 /// A key that contains one of these, letter case and punctuation aside, changes with every sending.
@@ -24,6 +24,11 @@ pub struct Fingerprint {
 impl Fingerprint {
     /// `address` is the URL without its query.
     pub fn of(method: &str, address: &str, pairs: &[Pair], unix_ms: u64) -> Self {
+        let (text, tokens) = Self::texts(method, address, pairs, unix_ms);
+        Self { exact: hash(&text), shape: shape(&text), tokens: hash(&tokens) }
+    }
+
+    fn texts(method: &str, address: &str, pairs: &[Pair], unix_ms: u64) -> (String, String) {
         let mut text = format!("{method}{address}");
         let mut tokens = String::new();
         let is_rpc = pairs.iter().any(|(key, _)| key == "jsonrpc");
@@ -38,8 +43,13 @@ impl Fingerprint {
                 let _ = write!(if is_nonce_key(key) { &mut tokens } else { &mut text }, "\n{key}={value}");
             }
         }
-        Self { exact: hash(&text), shape: shape(&text), tokens: hash(&tokens) }
+        (text, tokens)
     }
+}
+
+/// A request's method, URL and values without its nonces: all that two sendings of one write share.
+pub fn essence(request: &Request, unix_ms: u64) -> String {
+    Fingerprint::texts(&request.method, request.address().0, &request.pairs(), unix_ms).0
 }
 
 pub fn is_forgery_token(key: &str) -> bool {
@@ -85,7 +95,6 @@ fn hash_bytes(bytes: impl Iterator<Item = u8>) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Request;
 
     const NOW: u64 = 1_800_000_000_000;
 

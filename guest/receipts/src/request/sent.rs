@@ -1,7 +1,7 @@
 //! What is kept of a write, to compare its answer and its page with.
 
 use super::{Pair, Request, purpose};
-use crate::words::{OwnWords, clip, plain};
+use crate::words::{OwnWords, SIGN_INS, clip, fold, plain};
 
 const PAIRS_KEPT: usize = 200;
 const VALUE_BYTES: usize = 2_000;
@@ -17,6 +17,7 @@ pub struct Sent {
     pub pairs: Vec<Pair>,
     pub words: OwnWords,
     pub has_password: bool,
+    pub is_captioned_login: bool,
     pub leads_to_login: bool,
     pub removes: bool,
     pub only_reads: bool,
@@ -37,6 +38,7 @@ impl Sent {
             is_housekeeping: purpose::is_housekeeping(&url, &pairs),
             words: OwnWords::new(values.chain(lately), &typed, caption),
             has_password: purpose::has_password(&pairs),
+            is_captioned_login: SIGN_INS.are_in(&fold(caption)),
             leads_to_login: purpose::leads_to_login(&method, &url, &pairs, caption),
             removes: purpose::removes(&method, &url, &pairs, caption),
             only_reads: method == "POST" && purpose::only_reads(&url, &pairs),

@@ -1,10 +1,24 @@
 //! The session's picture of its browser, kept up to date from events, and the ways to talk to it.
-//! It knows primitives, and nothing of the protocol behind them.
+//! It knows primitives, and nothing of the protocol behind them, of the policy or of tools.
 
-mod events;
-mod link;
+mod connection;
+mod controls;
+pub mod downloads;
+pub mod element;
+mod listener;
 pub mod logs;
-pub mod page;
+mod method;
+pub mod methods;
+pub mod news;
+mod page;
+pub mod recording;
+pub mod replies;
+mod state;
 pub mod tabs;
+mod tickets;
+mod waits;
 
-pub use link::{Link, Wait};
+pub use controls::Controls;
+pub use listener::Listener;
+pub use page::{CHILD_FRAME_MS, PageCall, Replied, SCRIPT_MS};
+pub use state::Browser;

@@ -1,81 +1,38 @@
-//! Calls into the page script. `page/api.d.ts` specifies its methods; these are their types in Rust.
+//! Calls into the page script, and the other primitives that read a page.
 
+use std::marker::PhantomData;
 use std::rc::Rc;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
-use tabwarden_primitives::browser::{BrowserError, Command, Reveal, Script, ScriptWorld, Ticket};
+use tabwarden_primitives::browser::{BrowserError, Capture, Command, Reveal, Script, ScriptWorld, Ticket};
 
-use super::Wait;
-use crate::error::{Result, ToolError};
-use crate::session::Session;
+use super::element::{Document, Handle};
+use super::listener::Listener;
+use super::method::{Method, script_for};
+use super::state::Browser;
+use super::tabs::Tab;
+use crate::error::{Result, ToolError, tolerate};
 
-pub const ISOLATED_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/isolated.js"));
-pub const MAIN_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/main.js"));
+pub(super) const ISOLATED_SCRIPT: &str = include_str!("../../page/built/isolated.js");
+pub(super) const MAIN_SCRIPT: &str = include_str!("../../page/built/main.js");
 
 /// A page that does not answer within this time is taken to be stuck.
 pub const SCRIPT_MS: u64 = 10_000;
-
-/// One document in one frame.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Document {
-    pub tab: String,
-    pub frame: String,
-    /// The page script's random name for it.
-    pub name: String,
-}
-
-/// One element, for as long as its document lives.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Handle {
-    pub document: Rc<Document>,
-    pub id: u32,
-}
-
-impl Handle {
-    /// Another element of the same document.
-    pub fn sibling(&self, id: u32) -> Self {
-        Self { document: self.document.clone(), id }
-    }
-
-    /// A script expression for the element.
-    pub fn expression(&self) -> String {
-        format!("tabwarden.element({})", self.id)
-    }
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize, serde::Serialize)]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-#[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Viewport {
-    pub width: f64,
-    pub height: f64,
-    pub scroll_x: f64,
-    pub scroll_y: f64,
-    pub page_width: f64,
-    pub page_height: f64,
-    pub pixel_ratio: f64,
-}
-
-#[derive(Debug, Clone, Default, Deserialize)]
-pub struct Label {
-    pub id: u32,
-    pub role: String,
-    pub name: String,
-}
+/// How long a child frame may keep the rest of the page waiting.
+pub const CHILD_FRAME_MS: u64 = 2_000;
+const PAINT_MS: u64 = 500;
 
 /// A method call that is on its way.
-pub struct PageCall {
-    pub ticket: Ticket,
+pub struct PageCall<R> {
+    ticket: Ticket,
     script: Script,
+    reply: PhantomData<R>,
 }
+
+/// A reply, with the document that gave it.
+pub type Replied<R> = (Rc<Document>, R);
 
 #[derive(Deserialize)]
 struct Envelope<'a> {
@@ -86,47 +43,32 @@ struct Envelope<'a> {
     gone: bool,
 }
 
-impl Session {
+impl<L: Listener> Browser<L> {
     /// Starts a method in whatever document the frame holds.
-    pub(crate) fn start_in_frame(
-        &mut self,
-        tab: &str,
-        frame: &str,
-        method: &str,
-        arguments: &Value,
-    ) -> PageCall {
-        self.start_source(tab, frame, &format!("{},{arguments}", json!(method)))
+    pub fn start_in_frame<M: Method>(&mut self, tab: &str, frame: &str, method: &M) -> PageCall<M::Reply> {
+        self.start_script(script_for(tab, frame, None, method))
     }
 
-    /// Starts a method on one element.
-    pub(crate) fn start_on(&mut self, element: &Handle, method: &str, mut arguments: Value) -> PageCall {
-        let Document { tab, frame, name } = &*element.document;
-        arguments["id"] = json!(element.id);
-        self.start_source(tab, frame, &format!("{},{arguments},{}", json!(method), json!(name)))
+    pub fn start_on<M: Method>(&mut self, element: &Handle, method: &M) -> PageCall<M::Reply> {
+        self.start_script(script_for(&element.document.tab, &element.document.frame, Some(element), method))
     }
 
-    fn start_source(&mut self, tab: &str, frame: &str, arguments: &str) -> PageCall {
-        let source = format!("typeof globalThis.tabwarden?.call=='function'?tabwarden.call({arguments}):''");
-        let script =
-            Script { tab: tab.to_owned(), frame: frame.to_owned(), world: ScriptWorld::Isolated, source };
-        PageCall { ticket: self.start(Command::RunScript(script.clone())), script }
+    /// Starts a method in each of the tab's frames, the top one first.
+    pub fn start_in_all_frames<M: Method>(&mut self, tab: &str, method: &M) -> Vec<PageCall<M::Reply>> {
+        let mut frames: Vec<String> =
+            self.tabs.get(tab).iter().flat_map(|tab| tab.frames.keys().cloned()).collect();
+        frames.sort_by_key(|frame| frame != tab);
+        frames.iter().map(|frame| self.start_in_frame(tab, frame, method)).collect()
+    }
+
+    fn start_script<R>(&mut self, script: Script) -> PageCall<R> {
+        PageCall { ticket: self.start(Command::RunScript(script.clone())), script, reply: PhantomData }
     }
 
     /// Waits for a method's value. A document or element that has gone is [`ToolError::DocumentGone`].
-    pub(crate) fn finish_page<T: DeserializeOwned>(
-        &mut self,
-        call: PageCall,
-        until: u64,
-    ) -> Result<(Rc<Document>, T)> {
-        let Script { tab, frame, .. } = call.script.clone();
-        let wait = Wait { tab: &tab, until };
-        let mut reply = self.finish_in_tab(call.ticket, wait)?;
-        if reply.is_empty() {
-            // The preload missed this document.
-            let source = format!("{ISOLATED_SCRIPT}{}", call.script.source);
-            let ticket = self.start(Command::RunScript(Script { source, ..call.script }));
-            reply = self.finish_in_tab(ticket, wait)?;
-        }
+    pub fn finish_page<R: DeserializeOwned>(&mut self, call: PageCall<R>, until: u64) -> Result<Replied<R>> {
+        let (tab, frame) = (call.script.tab.clone(), call.script.frame.clone());
+        let reply = self.finish_script(call.ticket, call.script, until)?;
         let unreadable =
             |cause: serde_json::Error| BrowserError::ScriptFailed(format!("unreadable reply: {cause}"));
         let envelope: Envelope = serde_json::from_str(&reply).map_err(unreadable)?;
@@ -134,65 +76,85 @@ impl Session {
             return Err(ToolError::DocumentGone);
         }
         let value = serde_json::from_str(envelope.value.map_or("null", RawValue::get)).map_err(unreadable)?;
-        Ok((Rc::new(Document { tab, frame, name: envelope.doc }), value))
+        let generation = self.tabs.generation_of(&tab, &frame);
+        Ok((Rc::new(Document { tab, frame, name: envelope.doc, generation }), value))
     }
 
-    /// As [`Session::finish_page`], and frees a page that is stuck in a script.
-    pub(crate) fn await_page<T: DeserializeOwned>(&mut self, call: PageCall) -> Result<(Rc<Document>, T)> {
-        self.await_page_for(call, SCRIPT_MS)
+    fn finish_script(&mut self, ticket: Ticket, script: Script, until: u64) -> Result<String> {
+        let reply = self.finish_in_tab(ticket, &script.tab, until)?;
+        if !reply.is_empty() {
+            return Ok(reply);
+        }
+        // The preload missed this document.
+        let (tab, source) = (script.tab.clone(), format!("{ISOLATED_SCRIPT}{}", script.source));
+        let ticket = self.start(Command::RunScript(Script { source, ..script }));
+        self.finish_in_tab(ticket, &tab, until)
     }
 
-    pub(crate) fn await_page_for<T: DeserializeOwned>(
+    /// As [`finish_page`](Self::finish_page), and frees a page that is stuck in a script.
+    pub fn await_page<R: DeserializeOwned>(
         &mut self,
-        call: PageCall,
+        call: PageCall<R>,
         patience_ms: u64,
-    ) -> Result<(Rc<Document>, T)> {
-        let (tab, until) = (call.script.tab.clone(), self.now() + patience_ms);
+    ) -> Result<Replied<R>> {
+        let (tab, until) = (call.script.tab.clone(), self.env.now() + patience_ms);
         let result = self.finish_page(call, until);
         if let Err(ToolError::Unresponsive) = result {
-            self.host.submit(Command::Interrupt(tab));
+            self.interrupt(&tab);
         }
         result
     }
 
-    pub(crate) fn ask_frame<T: DeserializeOwned>(
+    /// A method's value, or `None` if its frame cannot answer. A tab that has begun to leave its
+    /// document answers nothing until the next arrives, so that ends the wait too.
+    pub fn finish_unless_leaving<R: DeserializeOwned>(
         &mut self,
-        tab: &str,
-        frame: &str,
-        method: &str,
-        arguments: &Value,
-    ) -> Result<(Rc<Document>, T)> {
-        let call = self.start_in_frame(tab, frame, method, arguments);
-        self.await_page(call)
-    }
-
-    pub(crate) fn ask_element<T: DeserializeOwned>(
-        &mut self,
-        element: &Handle,
-        method: &str,
-        arguments: Value,
-    ) -> Result<T> {
-        let call = self.start_on(element, method, arguments);
-        self.await_element(element, call)
-    }
-
-    pub(crate) fn await_element<T: DeserializeOwned>(
-        &mut self,
-        element: &Handle,
-        call: PageCall,
-    ) -> Result<T> {
-        match self.await_page(call) {
-            Ok((_, value)) => Ok(value),
-            Err(ToolError::DocumentGone) => Err(self.stale(element)),
-            Err(error) => Err(error),
+        call: PageCall<R>,
+        until: u64,
+    ) -> Result<Option<Replied<R>>> {
+        self.wait_until(until, |browser| {
+            browser.tickets.is_complete(call.ticket)
+                || !browser.tabs.get(&call.script.tab).is_some_and(Tab::is_readable)
+        })?;
+        if !self.tickets.is_complete(call.ticket) {
+            return Ok(None);
         }
+        match self.finish_page(call, until) {
+            Err(ToolError::DialogOpen { .. }) => Ok(None),
+            other => tolerate(other),
+        }
+    }
+
+    pub fn ask_frame<M: Method>(&mut self, tab: &str, frame: &str, method: &M) -> Result<Replied<M::Reply>> {
+        let call = self.start_in_frame(tab, frame, method);
+        self.await_page(call, SCRIPT_MS)
+    }
+
+    /// Asks the tab's top frame.
+    pub fn ask<M: Method>(&mut self, tab: &str, method: &M) -> Result<M::Reply> {
+        Ok(self.ask_frame(tab, tab, method)?.1)
+    }
+
+    pub fn ask_element<M: Method>(&mut self, element: &Handle, method: &M) -> Result<M::Reply> {
+        let call = self.start_on(element, method);
+        Ok(self.await_page(call, SCRIPT_MS)?.1)
+    }
+
+    /// Child frames that cannot answer are left out.
+    pub fn ask_all_frames<M: Method>(&mut self, tab: &str, method: &M) -> Result<Vec<Replied<M::Reply>>> {
+        let mut calls = self.start_in_all_frames(tab, method).into_iter();
+        let mut answers = vec![self.await_page(calls.next().ok_or(ToolError::NoActiveTab)?, SCRIPT_MS)?];
+        let until = self.env.now() + CHILD_FRAME_MS;
+        for call in calls {
+            answers.extend(tolerate(self.finish_page(call, until))?);
+        }
+        Ok(answers)
     }
 
     /// Has the host show the page script the closed roots and frames under `scope`, and with
     /// `listeners` those too. Later scripts in the frame run after it.
-    pub(crate) fn reveal(&mut self, tab: &str, frame: &str, scope: &str, listeners: bool) -> Ticket {
-        let has_child =
-            |tab: &super::tabs::Tab| tab.frames.values().any(|child| child.parent.as_deref() == Some(frame));
+    pub fn reveal(&mut self, tab: &str, frame: &str, scope: &str, listeners: bool) {
+        let has_child = |tab: &Tab| tab.frames.values().any(|child| child.parent.as_deref() == Some(frame));
         self.start(Command::Reveal(Reveal {
             tab: tab.to_owned(),
             frame: frame.to_owned(),
@@ -201,42 +163,22 @@ impl Session {
             closed_roots: true,
             listeners,
             frames: self.tabs.get(tab).is_some_and(has_child),
-        }))
+        }));
     }
 
-    pub(crate) fn viewport(&mut self, tab: &str) -> Result<Viewport> {
-        Ok(self.ask_frame(tab, tab, "viewport", &json!({}))?.1)
+    /// Waits, though not long, until the tab has painted what it holds now.
+    pub fn await_paint(&mut self, tab: &str) -> Result<()> {
+        let source = "new Promise(done=>requestAnimationFrame(()=>requestAnimationFrame(done)))".to_owned();
+        let script =
+            Script { tab: tab.to_owned(), frame: tab.to_owned(), world: ScriptWorld::Isolated, source };
+        let (ticket, until) = (self.start(Command::RunScript(script)), self.env.now() + PAINT_MS);
+        tolerate(self.finish_in_tab(ticket, tab, until)).map(drop)
     }
 
-    /// Runs a method in every frame of the tab, top frame first. Child frames that cannot answer are left out.
-    pub(crate) fn ask_all_frames<T: DeserializeOwned>(
-        &mut self,
-        tab: &str,
-        method: &str,
-        arguments: &Value,
-    ) -> Result<Vec<(Rc<Document>, T)>> {
-        let children: Vec<String> =
-            self.tab(tab)?.frames.keys().filter(|frame| *frame != tab).cloned().collect();
-        let top = self.start_in_frame(tab, tab, method, arguments);
-        let calls: Vec<_> =
-            children.iter().map(|frame| self.start_in_frame(tab, frame, method, arguments)).collect();
-        let mut answers = vec![self.await_page(top)?];
-        let until = self.now() + CHILD_FRAME_MS;
-        for call in calls {
-            answers.extend(tolerate(self.finish_page(call, until))?);
-        }
-        Ok(answers)
-    }
-}
-
-/// How long a child frame may keep the rest of the page waiting.
-pub const CHILD_FRAME_MS: u64 = 2_000;
-
-/// Turns a failure that concerns only one frame or element into `None`.
-pub fn tolerate<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Ok(value) => Ok(Some(value)),
-        Err(error) if error.ends_call() => Err(error),
-        Err(_) => Ok(None),
+    /// Returns the picture in base64.
+    pub fn screenshot(&mut self, capture: Capture) -> Result<String> {
+        let (tab, until) = (capture.tab.clone(), self.env.now() + 2 * SCRIPT_MS);
+        let ticket = self.start(Command::Screenshot(capture));
+        self.finish_in_tab(ticket, &tab, until)
     }
 }

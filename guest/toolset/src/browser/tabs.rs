@@ -1,19 +1,14 @@
 //! The session's tabs and their frames, and which tab is selected.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
-use tabwarden_primitives::browser::{Command, Dialog, Navigation, NavigationPhase, TabInfo};
+use tabwarden_primitives::browser::{Dialog, FrameInfo, Navigation, NavigationPhase, TabInfo};
 pub use tabwarden_receipts::Tab as TabSummary;
 
+use super::element::Document;
 use super::logs::TabLogs;
 use crate::error::{Result, ToolError};
-use crate::session::Session;
-use crate::snapshot::Tree;
 use crate::text::{quote, word};
-
-/// How long a call waits for a page that was already on its way.
-const ARRIVAL_MS: u64 = 15_000;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Loading {
@@ -34,15 +29,8 @@ pub struct Frame {
     pub loading: Loading,
     /// When `loading` last changed.
     pub changed: u64,
-}
-
-/// What a tab has shown of one document.
-#[derive(Default)]
-pub struct Views {
-    /// What the model was told last; diffs start here.
-    pub shown: Option<Rc<Tree>>,
-    pub latest: Option<Rc<Tree>>,
-    pub kept: Option<crate::snapshot::walk::KeptWalk>,
+    /// Changes with its document, and is never that of another frame.
+    pub generation: u32,
 }
 
 #[derive(Default)]
@@ -61,7 +49,6 @@ pub struct Tab {
     pub failed: bool,
     /// The last document that came by GET, if the current one did not.
     pub posted_from: Option<String>,
-    pub views: Views,
     pub logs: TabLogs,
     /// Image pixels for each CSS pixel in the last screenshot, with the viewport width it was taken at.
     pub screenshot_scale: Option<(f64, f64)>,
@@ -101,8 +88,12 @@ impl Tab {
         std::iter::successors(parent(frame), |frame| parent(frame)).take(self.frames.len()).collect()
     }
 
+    pub fn is_readable(&self) -> bool {
+        self.check_usable().is_ok() && !self.awaits_document()
+    }
+
     /// Returns whether the frame has a new document.
-    pub fn navigate(&mut self, step: &Navigation, now: u64) -> bool {
+    fn navigate(&mut self, step: &Navigation, now: u64) -> bool {
         let is_top = step.frame == self.id;
         let Some(frame) = self.frames.get_mut(&step.frame) else { return false };
         frame.changed = now;
@@ -124,7 +115,7 @@ impl Tab {
             self.posted_from = posted.then(|| self.posted_from.take().unwrap_or_else(|| self.url.clone()));
             self.documents += 1;
             self.failed = step.phase == NavigationPhase::Failed;
-            (self.crashed, self.dialog, self.views) = (false, None, Views::default());
+            (self.crashed, self.dialog) = (false, None);
         }
         if is_top && (replaced || step.phase == NavigationPhase::SameDocument) {
             self.url.clone_from(&step.url);
@@ -139,6 +130,8 @@ pub struct Tabs {
     active: Option<String>,
     /// Tab names are never reused, even after a trap.
     pub numbered: u32,
+    /// Grows whenever a document comes or goes.
+    pub generation: u32,
 }
 
 impl Tabs {
@@ -156,6 +149,19 @@ impl Tabs {
 
     pub fn get_mut(&mut self, id: &str) -> Option<&mut Tab> {
         self.open.iter_mut().find(|tab| tab.id == id)
+    }
+
+    pub fn known(&self, id: &str) -> Result<&Tab> {
+        self.get(id).ok_or(ToolError::NoActiveTab)
+    }
+
+    /// Zero for a frame that is not there.
+    pub fn generation_of(&self, tab: &str, frame: &str) -> u32 {
+        self.get(tab).and_then(|tab| tab.frames.get(frame)).map_or(0, |frame| frame.generation)
+    }
+
+    pub fn still_hold(&self, document: &Document) -> bool {
+        self.generation_of(&document.tab, &document.frame) == document.generation
     }
 
     pub fn active(&self) -> Option<&Tab> {
@@ -177,89 +183,69 @@ impl Tabs {
     pub fn add(&mut self, info: TabInfo, now: u64) {
         if self.get(&info.tab).is_none() {
             self.numbered += 1;
-            let frames = BTreeMap::from([(info.tab.clone(), Frame { changed: now, ..Frame::default() })]);
+            let top = Frame { changed: now, generation: self.next_generation(), ..Frame::default() };
+            let frames = BTreeMap::from([(info.tab.clone(), top)]);
             let (url, title) = (info.url, info.title);
             self.open.push(Tab { id: info.tab, number: self.numbered, url, title, frames, ..Tab::default() });
         }
     }
 
+    fn next_generation(&mut self) -> u32 {
+        self.generation += 1;
+        self.generation
+    }
+
+    pub(super) fn attach_frame(&mut self, info: FrameInfo) {
+        let generation = self.next_generation();
+        if let Some(tab) = self.get_mut(&info.tab) {
+            tab.frames.entry(info.frame).or_insert(Frame { generation, ..Frame::default() }).parent =
+                info.parent;
+        }
+    }
+
+    pub(super) fn detach_frame(&mut self, info: &FrameInfo) {
+        self.next_generation();
+        self.get_mut(&info.tab).map(|tab| tab.frames.remove(&info.frame));
+    }
+
+    pub(super) fn note_crash(&mut self, id: &str) {
+        let generation = self.next_generation();
+        if let Some(tab) = self.get_mut(id) {
+            (tab.crashed, tab.frames) =
+                (true, [(id.to_owned(), Frame { generation, ..Frame::default() })].into());
+        }
+    }
+
+    /// Returns whether the frame has a new document.
+    pub(super) fn navigate(&mut self, step: &Navigation, now: u64) -> bool {
+        let generation = self.generation + 1;
+        let Some(tab) = self.get_mut(&step.tab) else { return false };
+        let is_replaced = tab.navigate(step, now);
+        if is_replaced {
+            let emptied =
+                tab.frames.iter_mut().filter(|(id, _)| **id == step.frame || step.frame == step.tab);
+            emptied.for_each(|(_, frame)| frame.generation = generation);
+            self.generation = generation;
+        }
+        is_replaced
+    }
+
+    pub(super) fn select(&mut self, id: &str) {
+        self.active = Some(id.to_owned());
+    }
+
     /// Closing the selected tab selects none: acting on another unannounced could do harm.
     pub fn remove(&mut self, id: &str) -> Option<Tab> {
+        self.next_generation();
         self.active.take_if(|active| active == id);
         Some(self.open.remove(self.open.iter().position(|tab| tab.id == id)?))
     }
 
     pub fn remove_all(&mut self) {
-        *self = Self { numbered: self.numbered, ..Self::default() };
+        *self = Self { numbered: self.numbered, generation: self.generation + 1, ..Self::default() };
     }
 
     pub fn select_any(&mut self) {
         self.active = self.open.last().map(|tab| tab.id.clone());
-    }
-}
-
-impl Session {
-    pub(crate) fn tab(&self, id: &str) -> Result<&Tab> {
-        self.tabs.get(id).ok_or(ToolError::NoActiveTab)
-    }
-
-    /// The selected tab's id, in whatever state the tab is. A browser without tabs gets one.
-    pub(crate) fn active_tab(&mut self) -> Result<String> {
-        self.ensure_connected()?;
-        match self.tabs.active() {
-            Some(tab) => Ok(tab.id.clone()),
-            None if self.tabs.is_empty() && self.news.closed_tabs.is_empty() => self.open_tab(),
-            None => Err(ToolError::NoActiveTab),
-        }
-    }
-
-    /// The selected tab's id, once its page can be read.
-    pub(crate) fn ready_tab(&mut self) -> Result<String> {
-        let id = self.active_tab()?;
-        let until = self.now() + ARRIVAL_MS;
-        let arrived = self.wait_until(until, |session| {
-            session.tabs.get(&id).is_none_or(|tab| !tab.awaits_document() || tab.check_usable().is_err())
-        })?;
-        self.tab(&id)?.check_usable()?;
-        if arrived { Ok(id) } else { Err(ToolError::StillLoading) }
-    }
-
-    /// Opens a blank tab and selects it.
-    pub(crate) fn open_tab(&mut self) -> Result<String> {
-        self.ensure_connected()?;
-        let id = self.command(Command::OpenTab)?;
-        self.news.opened_tabs.retain(|opened| *opened != id);
-        self.tabs.active = Some(id.clone());
-        Ok(id)
-    }
-
-    pub(crate) fn select_tab(&mut self, name: &str) -> Result<String> {
-        self.ensure_connected()?;
-        let id = self.tabs.named(name)?.id.clone();
-        self.tabs.active = Some(id.clone());
-        self.command(Command::ShowTab(id.clone()))?;
-        Ok(id)
-    }
-
-    /// Closes a tab. If it was selected, the newest other one is selected; the caller says so.
-    pub(crate) fn close_tab(&mut self, name: &str) -> Result<()> {
-        self.ensure_connected()?;
-        let id = self.tabs.named(name)?.id.clone();
-        self.command(Command::CloseTab(id.clone()))?;
-        self.forget_tab(&id);
-        self.news.closed_tabs.clear();
-        if self.tabs.active().is_none() {
-            self.tabs.select_any();
-        }
-        Ok(())
-    }
-
-    pub(crate) fn tab_summaries(&self) -> Vec<TabSummary> {
-        let masked = |tab: TabSummary| TabSummary {
-            url: self.masker.masked(&tab.url),
-            title: self.masker.masked(&tab.title),
-            ..tab
-        };
-        self.tabs.iter().map(|tab| masked(self.tabs.summary(tab))).collect()
     }
 }

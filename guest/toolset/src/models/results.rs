@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tabwarden_primitives::answers::{Answer, Image};
 
-use super::Format;
+use super::format::Format;
 
 /// `wit/session.wit` specifies it as `format-result`.
 pub fn format_result(format: &str, tool: &str, call_id: &str, answer: &Answer) -> Result<String, String> {

@@ -1,23 +1,11 @@
 //! The one conversation that every host has with its user: what was found, then A to D.
 //! Each step is a function of the answers so far, so nothing is stored.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::State;
 use super::detect::Found;
+use super::facts::{Choice, State};
 use super::registry::{Provider, TABWARDEN};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Choice {
-    #[serde(alias = "a")]
-    A,
-    #[serde(alias = "b")]
-    B,
-    #[serde(alias = "c")]
-    C,
-    #[serde(alias = "d")]
-    D,
-}
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "kebab-case")]

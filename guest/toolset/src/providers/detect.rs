@@ -1,7 +1,7 @@
 //! Finds the provider and its state. It writes no text.
 
+use super::facts::{Facts, State};
 use super::registry::{ADDED, HOSTS, Host, Provider, Sign, added_server};
-use super::{Facts, State};
 
 pub(super) struct Found<'a> {
     pub host: Option<&'static Host>,

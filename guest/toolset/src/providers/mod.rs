@@ -4,59 +4,14 @@
 
 mod choice;
 mod detect;
+mod facts;
 mod registry;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use choice::Choice;
-
-/// What the agent knows about itself, and what its user has answered so far.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Facts {
-    /// The MCP client's own name, or a host's id.
-    client: Option<String>,
-    tools: Vec<String>,
-    /// Skills and subagents.
-    skills: Vec<String>,
-    readiness: Option<Report>,
-    choice: Option<Choice>,
-    /// The answer to the separate question that follows the download's preview.
-    install: Option<bool>,
-}
-
-/// What `tabwarden doctor --json` and `tabwarden fixture readiness` print.
-#[derive(Deserialize)]
-struct Report {
-    provider: String,
-    steps: Vec<ReportStep>,
-}
-
-#[derive(Deserialize)]
-struct ReportStep {
-    name: String,
-    ok: bool,
-}
-
-impl Report {
-    /// Judged by its steps, so that a run which was cut short cannot pass.
-    fn passed(&self) -> bool {
-        let ran = |name: &&str| self.steps.iter().any(|step| step.name == *name);
-        ["navigate", "proof", "listener"].iter().all(ran) && self.steps.iter().all(|step| step.ok)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-enum State {
-    Unavailable,
-    NeedsUserAction,
-    Available,
-    Ready,
-}
+use facts::Facts;
 
 /// Takes facts as JSON and returns the selection as JSON; its `text` says the same in words.
 /// With no facts at all, the answer also lists the known `hosts`.

@@ -1,8 +1,13 @@
 //! What leaves the browser: judges each paused request, and tells the ledger what becomes of it.
+//! It knows no page and no tool.
 
-mod judge;
-mod replies;
+mod paused;
+mod refusals;
+pub mod replies;
 mod route;
+#[cfg(test)]
+mod tests;
+pub mod wording;
 
-pub use judge::Requests;
+pub use paused::{Requests, Sender};
 pub use route::Route;

@@ -10,6 +10,11 @@ pub struct Route {
     pub response: Option<CannedResponse>,
 }
 
+/// A tab that is answered so stays on its page.
+pub fn no_content() -> CannedResponse {
+    CannedResponse { status: 204, headers: Vec::new(), body: Vec::new() }
+}
+
 impl Route {
     pub fn matches(&self, url: &str) -> bool {
         match self.pattern.contains('*') {

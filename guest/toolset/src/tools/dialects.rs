@@ -3,21 +3,34 @@
 use serde_json::{Map, Value, json};
 use tabwarden_policy::ToolEffect;
 
-use super::spec::{Kind, Param, Params, Tool, each};
+use super::params::{Kind, Param};
+use super::spec::{CORE, Tool};
+use super::table::enabled;
 use crate::config::{Config, Vocabulary};
 use crate::models::Format;
 
 pub fn declarations(config: &Config, format: &str) -> Result<Value, String> {
     match Format::named(format)? {
-        Format::Anthropic if config.tools == Vocabulary::Anthropic => {
-            Ok(json!([super::anthropic::entry(config)]))
-        }
-        format => Ok(super::enabled(config).map(|tool| declare(tool, format)).collect()),
+        Format::Anthropic if config.tools == Vocabulary::Anthropic => Ok(json!([toolset_entry(config)])),
+        format => Ok(enabled(config).map(|tool| declare(tool, format)).collect()),
     }
 }
 
+/// What stands for Anthropic's browser toolset in a request's `tools`.
+fn toolset_entry(config: &Config) -> Value {
+    let optional = enabled(config).filter(|tool| tool.group != CORE);
+    let configs: Map<String, Value> =
+        optional.map(|tool| (tool.name.to_owned(), json!({"enabled": true}))).collect();
+    let mut entry = json!({"type": "browser_toolset_20260801"});
+    if !configs.is_empty() {
+        entry["configs"] = configs.into();
+    }
+    entry
+}
+
 fn declare(tool: &Tool, format: Format) -> Value {
-    let (name, description, schema) = (tool.name, tool.description, object(tool.params, format));
+    let params = tool.run.params();
+    let (name, description, schema) = (tool.name, tool.description, object(&params, format));
     match format {
         Format::Mcp => {
             let mut declaration = json!({"name": name, "description": description, "inputSchema": schema});
@@ -38,15 +51,15 @@ fn declare(tool: &Tool, format: Format) -> Value {
             json!({"type": "function", "name": name, "description": description, "parameters": schema, "strict": true})
         }
         // Gemini rejects an object without properties.
-        Format::Gemini if listed(tool.params).next().is_none() => {
+        Format::Gemini if listed(&params).next().is_none() => {
             json!({"name": name, "description": description})
         }
         Format::Gemini => json!({"name": name, "description": description, "parameters": schema}),
     }
 }
 
-fn listed(params: Params) -> impl Iterator<Item = &'static Param> {
-    each(params).filter(|param| param.listed)
+fn listed(params: &[Param]) -> impl Iterator<Item = &Param> {
+    params.iter().filter(|param| param.listed)
 }
 
 /// In strict mode objects are closed and every property is required, so an optional one takes null.
@@ -54,7 +67,7 @@ fn is_strict(format: Format) -> bool {
     matches!(format, Format::OpenAi | Format::OpenAiResponses)
 }
 
-fn object(params: Params, format: Format) -> Value {
+fn object(params: &[Param], format: Format) -> Value {
     let properties: Map<String, Value> =
         listed(params).map(|param| (param.name.to_owned(), property(param, format))).collect();
     let required: Vec<&str> =
@@ -70,7 +83,7 @@ fn object(params: Params, format: Format) -> Value {
 }
 
 fn property(param: &Param, format: Format) -> Value {
-    let mut property = schema(param.kind, format);
+    let mut property = schema(&param.kind, format);
     if is_strict(format) && !param.required {
         property["type"] = json!([property["type"], "null"]);
         if let Some(values) = property.get_mut("enum").and_then(Value::as_array_mut) {
@@ -86,14 +99,14 @@ fn property(param: &Param, format: Format) -> Value {
     property
 }
 
-fn schema(kind: Kind, format: Format) -> Value {
+fn schema(kind: &Kind, format: Format) -> Value {
     match kind {
         Kind::Text => json!({"type": "string"}),
         Kind::Number => json!({"type": "number"}),
         Kind::Integer => json!({"type": "integer"}),
         Kind::Flag => json!({"type": "boolean"}),
         Kind::Choice(values) => json!({"type": "string", "enum": values}),
-        Kind::List(item) => json!({"type": "array", "items": schema(*item, format)}),
+        Kind::List(item) => json!({"type": "array", "items": schema(item, format)}),
         Kind::Object(params) => object(params, format),
         // These dialects have no object with free keys.
         Kind::Map if is_strict(format) || format == Format::Gemini => {

@@ -1,71 +1,18 @@
-//! The one table of tools, from which dispatch, schemas and docs derive.
-//! A vocabulary parses a call into actions; it holds no browser logic.
+//! The vocabularies. Each parses a call into actions, and holds no browser logic.
 
 pub mod anthropic;
-mod args;
 mod browser;
+mod conform;
 mod dialects;
 mod direct;
+mod dispatch;
+mod params;
 #[cfg(test)]
 mod reference;
 mod shared;
 mod spec;
+mod table;
 
-pub use args::Args;
 pub use dialects::declarations;
-use spec::{CORE, Tool};
-
-use crate::config::{Config, Vocabulary};
-use crate::error::{Result, ToolError};
-use crate::sort::Order;
-use crate::text::quote;
-
-fn all(vocabulary: Vocabulary) -> impl Iterator<Item = &'static Tool> {
-    let groups: &[&[Tool]] = match vocabulary {
-        Vocabulary::Browser => browser::TOOLS,
-        Vocabulary::Direct => &[direct::TOOLS],
-        Vocabulary::Anthropic => anthropic::TOOLS,
-    };
-    groups.iter().copied().flatten()
-}
-
-fn is_enabled(config: &Config, tool: &Tool) -> bool {
-    tool.group == CORE
-        || config
-            .groups
-            .iter()
-            .any(|group| group.eq_ignore_ascii_case("all") || group.eq_ignore_ascii_case(tool.group))
-}
-
-fn enabled(config: &Config) -> impl Iterator<Item = &'static Tool> {
-    all(config.tools).filter(|tool| is_enabled(config, tool))
-}
-
-pub fn check_groups(config: &Config) -> Result<(), String> {
-    let mut known: Vec<&str> = all(config.tools).map(|tool| tool.group).chain(["all"]).collect();
-    known.order_by(Ord::cmp);
-    known.dedup();
-    match config.groups.iter().find(|group| !known.iter().any(|known| known.eq_ignore_ascii_case(group))) {
-        Some(group) => {
-            Err(format!("There is no tool group {}. The groups are {}.", quote(group, 40), known.join(", ")))
-        }
-        None => Ok(()),
-    }
-}
-
-pub fn find(config: &Config, name: &str) -> Result<&'static Tool> {
-    match all(config.tools).find(|tool| tool.name == name) {
-        Some(tool) if is_enabled(config, tool) => Ok(tool),
-        Some(tool) => Err(ToolError::ToolDisabled { name: tool.name, group: tool.group }),
-        None => {
-            let wanted = crate::text::split_after(name, 60).0.trim_start_matches("browser_");
-            let nearest = enabled(config)
-                .min_by_key(|tool| strsim::levenshtein(wanted, tool.name.trim_start_matches("browser_")));
-            let advice = format!(
-                "The nearest is {}; the tool list has the rest.",
-                nearest.map_or("none", |tool| tool.name)
-            );
-            Err(ToolError::UnknownTool { name: quote(name, 60), advice })
-        }
-    }
-}
+pub use dispatch::dispatch;
+pub use table::check_groups;

@@ -4,20 +4,22 @@ use std::fmt::Write;
 
 use tabwarden_policy::ToolEffect;
 
-use super::spec::{Kind, Param, Params, Tool, each};
+use super::params::{Kind, Param};
+use super::spec::{CORE, Tool};
+use super::table::all;
 use crate::config::Vocabulary;
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/tools.md");
 const REGENERATE: &str = "TABWARDEN_REGENERATE=1 cargo test -p tabwarden-toolset reference";
 
-fn kind(kind_of: Kind) -> String {
+fn kind(kind_of: &Kind) -> String {
     match kind_of {
         Kind::Text => "string".into(),
         Kind::Number => "number".into(),
         Kind::Integer => "integer".into(),
         Kind::Flag => "boolean".into(),
         Kind::Choice(values) => values.join(" / "),
-        Kind::List(item) => format!("list of {}", kind(*item)),
+        Kind::List(item) => format!("list of {}", kind(item)),
         Kind::Object(params) => format!("{{{}}}", parameters(params, ", ")),
         Kind::Map => "object".into(),
     }
@@ -27,16 +29,16 @@ fn parameter(param: &Param) -> String {
     let mark = if param.required { "**" } else { "" };
     let unlisted = if param.listed { "" } else { "†" };
     let doc = if param.doc.is_empty() { String::new() } else { format!(" ({})", param.doc) };
-    format!("{mark}`{}`{mark}{unlisted} {}{doc}", param.name, kind(param.kind))
+    format!("{mark}`{}`{mark}{unlisted} {}{doc}", param.name, kind(&param.kind))
 }
 
 /// The parameters that name an element are explained once, in the page's head.
-fn parameters(params: Params, separator: &str) -> String {
-    let set = |set: &&[Param]| match set {
-        _ if set.iter().any(|param| param.name == "match_text") => vec!["[element](#targets)".to_owned()],
-        _ => set.iter().map(parameter).collect(),
-    };
-    params.iter().flat_map(set).collect::<Vec<_>>().join(separator)
+fn parameters(params: &[Param], separator: &str) -> String {
+    const ELEMENT: usize = 6;
+    let has_element = params.iter().any(|param| param.name == "match_text");
+    let element = has_element.then(|| "[element](#targets)".to_owned());
+    let others = params[if has_element { ELEMENT } else { 0 }..].iter().map(parameter);
+    element.into_iter().chain(others).collect::<Vec<_>>().join(separator)
 }
 
 fn row(tool: &Tool) -> String {
@@ -46,14 +48,14 @@ fn row(tool: &Tool) -> String {
         ToolEffect::Acts => "acts",
         ToolEffect::Bypasses => "bypasses",
     };
-    let example = match each(tool.params).next() {
+    let example = match tool.run.params().first() {
         Some(_) if tool.example != "{}" => format!("<br>`{}`", tool.example),
         _ => String::new(),
     };
     let cells = [
         format!("`{}`<br>{effect}", tool.name),
         format!("{}{example}", tool.description),
-        parameters(tool.params, "<br>"),
+        parameters(&tool.run.params(), "<br>"),
     ];
     format!("| {} |\n", cells.map(|cell| cell.replace('|', "\\|")).join(" | "))
 }
@@ -68,17 +70,17 @@ fn tables() -> String {
     for (name, vocabulary) in vocabularies {
         writeln!(text, "\n## `--tools {name}`").unwrap();
         let mut groups = Vec::new();
-        for tool in super::all(vocabulary) {
+        for tool in all(vocabulary) {
             if !groups.contains(&tool.group) {
                 groups.push(tool.group);
             }
         }
         for group in groups {
-            if group != super::CORE {
+            if group != CORE {
                 writeln!(text, "\n### `--groups {group}`").unwrap();
             }
             text += "\n| Tool | Does | Parameters |\n|---|---|---|\n";
-            text.extend(super::all(vocabulary).filter(|tool| tool.group == group).map(row));
+            text.extend(all(vocabulary).filter(|tool| tool.group == group).map(row));
         }
     }
     text

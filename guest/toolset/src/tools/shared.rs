@@ -1,33 +1,60 @@
-//! What the `direct` and `anthropic` vocabularies read in the same way.
+//! What several vocabularies read in the same way.
 
-use tabwarden_primitives::answers::Image;
-
-use super::Args;
-use super::spec::{Param, integer};
-use crate::act::keys::Chord;
-use crate::act::screenshot::{Area, Shot};
+use super::params::{Within, arguments, choices};
+use crate::actions::{Stage, read};
+use crate::browser::tabs::tab_line;
 use crate::error::{Result, ToolError};
-use crate::session::Session;
-use crate::snapshot::render::View;
-use crate::target::Target;
-use crate::text::count;
+use crate::extras::read::text::read_text;
+use crate::gate::keys::Chord;
+use crate::reading::Target;
+use crate::reading::render::View;
+use crate::reading::screenshot::{Area, Shot, screenshot_to_point_at};
+use crate::text::{count, word};
 
-pub const DIRECTIONS: &[&str] = &["up", "down", "left", "right"];
-pub const OFFSET: Param = integer("offset").doc("The first line to show").unlisted();
 const NOTCH_PX: f64 = 100.0;
-const DEPTH: u64 = 15;
-const MOST: u64 = 100_000_000;
+const DEPTH: usize = 15;
 const KEY_LIMIT: usize = 1_000;
 
-pub fn scroll(session: &mut Session, target: Option<&Target>, direction: &str, notches: u64) -> Result<()> {
-    let distance = notches as f64 * NOTCH_PX;
-    let (dx, dy) = match direction {
-        "up" => (0.0, -distance),
-        "left" => (-distance, 0.0),
-        "right" => (distance, 0.0),
-        _ => (0.0, distance),
-    };
-    session.scroll_by(target, dx, dy)
+choices! {
+    pub enum Direction { Up = "up", Down = "down", Left = "left", Right = "right" }
+}
+
+arguments! {
+    pub struct Navigate {
+        url: String,
+    }
+
+    pub struct Find {
+        query: String,
+    }
+
+    pub struct Text {
+        text: String,
+    }
+
+    pub struct Offset {
+        /// The first line to show
+        #[unlisted]
+        offset: Option<Within<0>>,
+    }
+
+    pub struct Depth {
+        /// 15 by default
+        depth: Option<Within<1>>,
+    }
+}
+
+impl Direction {
+    /// In CSS pixels, to the right and down.
+    pub fn distance(self, notches: u64) -> (f64, f64) {
+        let distance = notches as f64 * NOTCH_PX;
+        match self {
+            Self::Up => (0.0, -distance),
+            Self::Down => (0.0, distance),
+            Self::Left => (-distance, 0.0),
+            Self::Right => (distance, 0.0),
+        }
+    }
 }
 
 /// Reads a key, a chord, or several with spaces between them.
@@ -46,41 +73,68 @@ pub fn chords(written: &str, repeat: usize) -> Result<Vec<Chord>> {
     Ok(chords.iter().cycle().take(chords.len() * repeat).cloned().collect())
 }
 
-/// Without `ref` or the filter `all`, only what is in the viewport is shown.
-pub fn read_page(session: &mut Session, args: &Args, budget: usize) -> Result<()> {
-    let scope = args.text("ref").map(Target::written);
+/// What `read_page` is asked for.
+pub struct Reading {
+    pub scope: Option<String>,
+    pub usable_only: bool,
+    pub all: bool,
+    pub depth: Depth,
+    pub offset: Offset,
+}
+
+/// Without a scope or `all`, only what is in the viewport is shown.
+pub fn read_page(stage: &mut Stage, wanted: Reading, budget: usize) -> Result<()> {
     let view = View {
-        usable_only: args.string("filter") == "interactive",
-        in_view_only: args.string("filter") != "all" && scope.is_none(),
-        max_depth: Some(args.within("depth", 1..=MOST)?.unwrap_or(DEPTH) as usize),
-        offset: args.within("offset", 0..=MOST)?.map(|offset| offset as usize),
+        usable_only: wanted.usable_only,
+        in_view_only: !wanted.all && wanted.scope.is_none(),
+        max_depth: Some(wanted.depth.depth.map_or(DEPTH, Within::size)),
+        offset: wanted.offset.offset.map(Within::size),
         budget,
-        ..session.view()
+        ..stage.pages.view()
     };
-    session.read_page(scope.as_ref(), view)?;
-    let tree = session.tabs.active().and_then(|tab| tab.views.shown.as_ref()).filter(|_| view.in_view_only);
+    read::read_page(stage, wanted.scope.as_deref().map(Target::written).as_ref(), view)?;
+    let tree = stage
+        .pages
+        .browser
+        .tabs
+        .active()
+        .and_then(|tab| stage.pages.shown(&tab.id))
+        .filter(|_| view.in_view_only);
     let nodes = tree.iter().flat_map(|tree| &tree.nodes);
     let outside = nodes.filter(|node| !node.is_in_view() && (node.is_usable() || !view.usable_only)).count();
     if outside > 0 {
-        session.show(format!("Outside the viewport: {}. Scroll, or use filter all.", count(outside, "line")));
+        stage
+            .call
+            .show(format!("Outside the viewport: {}. Scroll, or use filter all.", count(outside, "line")));
     }
     Ok(())
 }
 
-pub fn find(session: &mut Session, args: &Args) -> Result<()> {
-    session.find(args.text("query").ok_or_else(|| args.wrong("query is empty."))?)
+pub fn find(stage: &mut Stage, Find { query }: Find) -> Result<()> {
+    if query.is_empty() { Err(ToolError::wrong("query is empty.")) } else { read::find(stage, &query) }
 }
 
-pub fn page_text(session: &mut Session, args: &Args) -> Result<()> {
-    session.read_text(true, args.within("offset", 0..=MOST)?.unwrap_or(0) as usize)
+pub fn page_text(stage: &mut Stage, Offset { offset }: Offset) -> Result<()> {
+    read_text(stage, true, offset.map_or(0, Within::size))
 }
 
-/// Puts a screenshot of the selected tab in the answer, and returns the tab's URL.
-pub fn show_picture(session: &mut Session, area: Area) -> Result<String> {
-    let tab = session.ready_tab()?;
-    let picture = session.screenshot_to_point_at(&tab, Shot { area, ..Shot::default() })?;
-    session.call.images.push(Image { mime_type: "image/png".into(), base64: picture.base64 });
-    Ok(crate::text::word(&session.masker.masked(&session.tab(&tab)?.url), 300))
+/// Puts a screenshot of the selected tab in the answer, and returns a caption for it.
+pub fn show_picture(stage: &mut Stage, area: Area) -> Result<String> {
+    let tab = stage.pages.browser.ready_tab()?;
+    let picture = screenshot_to_point_at(&mut stage.pages, &tab, Shot { area, ..Shot::default() })?;
+    stage.call.images.push(picture.into_png());
+    Ok(format!("Screenshot of {}", word(&stage.env.vault.text(&stage.pages.tab(&tab)?.url), 300)))
+}
+
+/// Puts the tabs in the outcome, and returns their lines.
+pub fn report_tabs(stage: &mut Stage) -> String {
+    let tabs = stage.pages.browser.tab_summaries();
+    stage.call.report("tabs", &tabs);
+    if tabs.is_empty() {
+        "No tab is open.".into()
+    } else {
+        Vec::from_iter(tabs.iter().map(tab_line)).join("\n")
+    }
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
-//! How a tool is declared. Its parameters are both its schema and its parser.
+//! How a tool is declared.
 
+use serde_json::Value;
 use tabwarden_policy::ToolEffect;
 
-use super::Args;
-use crate::error::Result;
-use crate::session::Session;
+use super::params::{Member, Param, Values};
+use crate::actions::Stage;
+use crate::error::{Result, ToolError};
+use crate::extras::Extras;
 
 /// The group that is always enabled.
 pub const CORE: &str = "core";
@@ -14,80 +16,56 @@ pub struct Tool {
     pub group: &'static str,
     pub effect: ToolEffect,
     pub description: &'static str,
-    pub params: Params,
     /// A right call's arguments, shown after a wrong one.
     pub example: &'static str,
-    pub run: fn(&mut Session, &Args) -> Result<()>,
+    pub run: &'static dyn Handler,
 }
 
-/// In sets, so that tools can share some.
-pub type Params = &'static [&'static [Param]];
+/// Calls of other tools, each with its name and arguments.
+pub type Steps = Vec<(String, Value)>;
 
-#[derive(Clone, Copy)]
-pub enum Kind {
-    Text,
-    Number,
-    Integer,
-    Flag,
-    Choice(&'static [&'static str]),
-    List(&'static Kind),
-    Object(Params),
-    /// Any JSON object.
-    Map,
+pub trait Handler {
+    fn params(&self) -> Vec<Param>;
+    /// Returns the calls that are to follow.
+    fn run(&self, stage: &mut Stage, extras: &mut Extras, values: Values) -> Result<Steps>;
 }
 
-#[derive(Clone, Copy)]
-pub struct Param {
-    pub name: &'static str,
-    pub kind: Kind,
-    pub doc: &'static str,
-    pub required: bool,
-    /// An unlisted parameter works and is in the manual, but costs no tokens in the tool list.
-    pub listed: bool,
+pub struct Run<A>(pub fn(&mut Stage, A) -> Result<()>);
+/// For a tool that keeps something between calls.
+pub struct RunWith<A>(pub fn(&mut Stage, &mut Extras, A) -> Result<()>);
+/// For a tool that only stands for others.
+pub struct Expand<A>(pub fn(A) -> Result<Steps>);
+
+fn read<A: Member>(mut values: Values) -> Result<A> {
+    A::take(&Param::named(""), &mut values).map_err(ToolError::wrong)
 }
 
-impl Param {
-    pub const fn new(name: &'static str, kind: Kind) -> Self {
-        Self { name, kind, doc: "", required: false, listed: true }
+impl<A: Member> Handler for Run<A> {
+    fn params(&self) -> Vec<Param> {
+        A::declare(Param::named(""))
     }
 
-    pub const fn doc(self, doc: &'static str) -> Self {
-        Self { doc, ..self }
-    }
-
-    pub const fn required(self) -> Self {
-        Self { required: true, ..self }
-    }
-
-    pub const fn unlisted(self) -> Self {
-        Self { listed: false, ..self }
+    fn run(&self, stage: &mut Stage, _: &mut Extras, values: Values) -> Result<Steps> {
+        self.0(stage, read(values)?).map(|()| Steps::new())
     }
 }
 
-pub const fn text(name: &'static str) -> Param {
-    Param::new(name, Kind::Text)
+impl<A: Member> Handler for RunWith<A> {
+    fn params(&self) -> Vec<Param> {
+        A::declare(Param::named(""))
+    }
+
+    fn run(&self, stage: &mut Stage, extras: &mut Extras, values: Values) -> Result<Steps> {
+        self.0(stage, extras, read(values)?).map(|()| Steps::new())
+    }
 }
 
-pub const fn number(name: &'static str) -> Param {
-    Param::new(name, Kind::Number)
-}
+impl<A: Member> Handler for Expand<A> {
+    fn params(&self) -> Vec<Param> {
+        A::declare(Param::named(""))
+    }
 
-pub const fn integer(name: &'static str) -> Param {
-    Param::new(name, Kind::Integer)
-}
-
-pub const fn flag(name: &'static str) -> Param {
-    Param::new(name, Kind::Flag)
-}
-
-pub const fn choice(name: &'static str, values: &'static [&'static str]) -> Param {
-    Param::new(name, Kind::Choice(values))
-}
-
-pub const fn list(name: &'static str, item: &'static Kind) -> Param {
-    Param::new(name, Kind::List(item))
-}
-
-pub fn each(params: Params) -> impl Iterator<Item = &'static Param> {
-    params.iter().copied().flatten()
+    fn run(&self, _: &mut Stage, _: &mut Extras, values: Values) -> Result<Steps> {
+        self.0(read(values)?)
+    }
 }

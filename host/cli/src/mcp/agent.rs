@@ -38,7 +38,6 @@ impl Agent {
         let call = json!([request.name, sorted(&arguments)]).to_string();
         let answer = match &request.request_state {
             None => {
-                self.questions = OpenQuestions::default();
                 let start = |approver| {
                     finish(session.call_with(&request.name, &arguments.to_string(), approver), context)
                 };
@@ -47,7 +46,7 @@ impl Agent {
             Some(state) => {
                 let mut refusal = self.questions.close(state, &call)?;
                 match refusal.approval.take().filter(|_| approval::was_given(request)) {
-                    Some(approval) => finish(session.redeem(approval), context).await,
+                    Some(approval) => finish(session.redeem_kept(approval), context).await,
                     None => refusal,
                 }
             }

@@ -1,24 +1,14 @@
 //! Audit packs: written as a session goes, then checked, read and replayed. `docs/audit.md` has the format.
-//! Invariant: whatever a session saw reaches a pack through the masker.
+//! The records themselves are made by `tabwarden-audit`; the files and the tape are here.
 
-mod format;
-mod mask;
 mod pack;
 mod recorder;
 mod replay;
-mod spot;
-mod stand_in;
 mod tape;
-mod typed;
 mod writer;
 
-pub use pack::{Pack, Record};
+pub use pack::Pack;
 pub(crate) use recorder::Recorder;
 pub use replay::Replay;
+pub use tabwarden_audit::Record;
 pub(crate) use writer::Packs;
-
-fn component_digest() -> &'static str {
-    static DIGEST: std::sync::LazyLock<String> =
-        std::sync::LazyLock::new(|| format::sha256(tabwarden_components::TOOLSET));
-    &DIGEST
-}

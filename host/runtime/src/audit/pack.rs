@@ -5,28 +5,9 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
-use serde_json::Value;
+use tabwarden_audit::{FILES, MANIFEST, RECORDS, Reading, Record, VERSION, manifest, sha256};
 
-use super::format::{FILES, HASH_MEMBER, MANIFEST, RECORDS, VERSION, chained, manifest, sha256};
 use crate::Error;
-
-/// One line of a pack.
-#[derive(Debug, Deserialize)]
-#[non_exhaustive]
-pub struct Record {
-    /// Counts from 1.
-    pub seq: u64,
-    /// Milliseconds since 1970.
-    pub at: u64,
-    /// An open set, such as `call`, `decision` or `receipt`.
-    pub kind: String,
-    /// What the kind calls for.
-    pub data: Value,
-    #[serde(default)]
-    files: BTreeMap<String, String>,
-    hash: String,
-}
 
 /// The record of one session, as far as it can be read.
 #[derive(Debug)]
@@ -41,6 +22,7 @@ pub struct Pack {
     /// Whether the session closed the pack. One that is still running, or was killed, has not.
     pub sealed: bool,
     files: BTreeMap<String, String>,
+    head: String,
 }
 
 impl Pack {
@@ -66,6 +48,7 @@ impl Pack {
             faults: Vec::new(),
             sealed: false,
             files: BTreeMap::new(),
+            head: String::new(),
         };
         let read = |name| match fs::read(folder.join(name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -76,7 +59,8 @@ impl Pack {
             pack.faults.push(format!("{RECORDS} is missing"));
             return Ok(pack);
         };
-        pack.read_records(&records);
+        Reading { records: pack.records, faults: pack.faults, files: pack.files, head: pack.head } =
+            Reading::of(&records);
         let version = pack.records.first().and_then(|header| header.data["version"].as_u64());
         if let Some(version) = version.filter(|version| *version > VERSION) {
             let fault = format!("the pack has format version {version}. Open it with a later Tabwarden.");
@@ -90,7 +74,7 @@ impl Pack {
 
     /// The last record's hash, which stands for every record and file before it.
     pub fn head(&self) -> &str {
-        self.records.last().map_or("", |last| &last.hash)
+        &self.head
     }
 
     /// A picture that a record names, if it is there and unchanged.
@@ -101,33 +85,6 @@ impl Pack {
         let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '.')
             && file.symlink_metadata().is_ok_and(|metadata| metadata.is_file());
         is_plain.then(|| fs::read(file).ok())?.filter(|bytes| sha256(bytes) == *digest)
-    }
-
-    fn read_records(&mut self, bytes: &[u8]) {
-        // A last line with no ending was cut off as it was written.
-        let lines = bytes.split_inclusive(|byte| *byte == b'\n').filter(|line| line.ends_with(b"\n"));
-        let (mut expected, mut follows_damage) = (1, false);
-        for (line, number) in lines.zip(1..) {
-            let parts = str::from_utf8(line).ok().and_then(|line| line.rsplit_once(HASH_MEMBER));
-            let (Some((hashed, rest)), Ok(record)) = (parts, serde_json::from_slice::<Record>(line)) else {
-                self.faults.push(format!("line {number} is not a record"));
-                follows_damage = true;
-                continue;
-            };
-            let seq = record.seq;
-            let is_true = rest == format!("{}\"}}\n", chained(self.head(), hashed.as_bytes()));
-            if !is_true && !follows_damage {
-                self.faults.push(match seq == expected {
-                    true => format!("record {seq} was changed"),
-                    false => format!(
-                        "record {expected} is missing or out of order: line {number} holds record {seq}"
-                    ),
-                });
-            }
-            (expected, follows_damage) = (seq.saturating_add(1), false);
-            self.files.extend(record.files.clone());
-            self.records.push(record);
-        }
     }
 
     fn check_files(&mut self) {

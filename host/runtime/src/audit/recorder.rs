@@ -11,12 +11,11 @@ use std::time::Instant;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
+use tabwarden_audit::{Entry, Masker, Style, Typing};
 use tabwarden_primitives::browser::{Completion, Event, Header, Load, LoadStep, Ticket};
 
-use super::mask::{Masker, Style};
-use super::typed::Failure;
-use super::writer::Writer;
-use super::{Packs, tape};
+use super::tape;
+use super::writer::{Packs, Writer};
 use crate::seam::{Export, Import, Reply, Returned, Seam};
 use crate::{Error, lock};
 
@@ -41,10 +40,7 @@ struct Running {
     started: Instant,
     imports: Vec<Value>,
     has_events: bool,
-    /// Whether a tool was let run, and whether one might type.
-    dispatched: bool,
-    may_type: bool,
-    judged: Vec<String>,
+    typing: Typing,
 }
 
 impl Recorder {
@@ -63,9 +59,8 @@ impl Recorder {
         })
     }
 
-    fn write(&mut self, kind: &str, mut data: Value, style: Style) -> Result<(), String> {
-        self.masker.mask(&mut data, style)?;
-        lock(&self.writer).append(kind, &data)
+    fn write(&mut self, kind: &str, data: Value, style: Style) -> Result<(), String> {
+        lock(&self.writer).append(&self.masker.entry(kind, data, style)?)
     }
 
     fn release(&mut self) -> Result<(), String> {
@@ -80,7 +75,7 @@ impl Recorder {
         let data: Value = serde_json::from_str(json).map_err(|error| error.to_string())?;
         if kind == "decision" {
             if let Some(running) = &mut self.running {
-                running.note(&data);
+                running.typing.note_decision(&data);
             }
             self.held.push(data);
             return Ok(());
@@ -88,7 +83,7 @@ impl Recorder {
         self.release()?;
         if kind == "screenshot" {
             let file = self.store(data["base64"].as_str().unwrap_or_default())?;
-            return lock(&self.writer).append(kind, &json!({"file": file}));
+            return lock(&self.writer).append(&Entry::screenshot(&file));
         }
         self.write(kind, data, Style::Dots)?;
         if kind == "intent" { lock(&self.writer).sync() } else { Ok(()) }
@@ -145,7 +140,10 @@ impl Recorder {
 
     fn finish(&mut self, running: Running, result: Result<&Returned, &str>) -> Result<(), String> {
         let result = result.map_or_else(|cause| json!({"trap": cause}), tape::result);
-        running.unplaced(&result).into_iter().for_each(|text| self.masker.withhold(text));
+        let (arguments, is_turn) = (running.arguments.as_deref(), running.export.get("run_turn").is_some());
+        let unplaced =
+            arguments.into_iter().flat_map(|arguments| running.typing.unplaced(arguments, is_turn, &result));
+        unplaced.for_each(|text| self.masker.withhold(text));
         self.release()?;
         if running.call.is_some() {
             let ms = running.started.elapsed().as_millis() as u64;
@@ -170,35 +168,6 @@ impl Recorder {
     }
 }
 
-impl Running {
-    fn note(&mut self, decision: &Value) {
-        let question = &decision["question"];
-        if question["action"] == "tool" {
-            self.dispatched |= decision["decision"]["allow"] == true || decision["approved"] == true;
-            self.may_type |= question["effect"] != "reads" && question["effect"] != "browses";
-        }
-        self.judged
-            .extend(["text", "key"].iter().filter_map(|key| question[key].as_str()).map(str::to_owned));
-    }
-
-    fn unplaced(&self, result: &Value) -> Vec<String> {
-        let outcome: Value =
-            serde_json::from_str(result["outcome"].as_str().unwrap_or_default()).unwrap_or_default();
-        let unread = !self.dispatched || outcome["code"] == "invalid_arguments";
-        let is_turn = self.export.get("run_turn").is_some();
-        let mut found = Vec::new();
-        if let Some(text) = &self.arguments
-            && outcome["status"] != "ok"
-            && (unread || is_turn || self.may_type)
-        {
-            let arguments = serde_json::from_str(text).unwrap_or_else(|_| json!(text));
-            let answer = result["text"].as_str().unwrap_or_default();
-            Failure { answer, judged: &self.judged, unread }.unplaced("", &arguments, &mut found);
-        }
-        found
-    }
-}
-
 impl Seam for Recorder {
     fn enter(&mut self, export: &Export) {
         self.live.enter(export);
@@ -210,9 +179,7 @@ impl Seam for Recorder {
                 (json!(export), Some(json!({"tool": tool})), Some(arguments.clone()))
             }
             Export::RunTurn { blocks } => (json!(export), Some(json!({"turn": true})), Some(blocks.clone())),
-            Export::Redeem { .. } => {
-                (json!({"redeem": {"token": ""}}), Some(json!({"approved": true})), None)
-            }
+            Export::Redeem { .. } => (json!(export), Some(json!({"approved": true})), None),
             // The others are pure, and touch no browser.
             _ => return,
         };
@@ -230,9 +197,7 @@ impl Seam for Recorder {
             started: Instant::now(),
             imports: Vec::new(),
             has_events: false,
-            dispatched: false,
-            may_type: false,
-            judged: Vec::new(),
+            typing: Typing::default(),
         });
     }
 

@@ -5,9 +5,12 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde_json::Value;
+use tabwarden_audit::Record;
 use wasmtime::bail;
 
-use super::{Pack, Record, component_digest, tape};
+use super::pack::Pack;
+use super::tape;
+use super::writer::COMPONENT_DIGEST;
 use crate::instance::Instance;
 use crate::seam::{Export, Import, Reply, Returned, Seam};
 use crate::{Error, Host, Limits, lock, runtime};
@@ -48,7 +51,7 @@ impl Pack {
     /// Gives the component each recorded call and all that its imports returned, and compares the answers.
     pub fn replay(&self) -> Result<Replay, Error> {
         let same_component =
-            self.records.first().is_some_and(|header| header.data["component"] == component_digest());
+            self.records.first().is_some_and(|header| header.data["component"] == *COMPONENT_DIGEST);
         let mut replay = Replay { same: 0, difference: None, same_component };
         let (player, mut instance, mut token) = (Player::default(), None::<Instance>, String::new());
         for record in self.records.iter().filter(|record| record.kind == "tape") {
@@ -67,7 +70,8 @@ impl Pack {
                     };
                     *saved_state = instance.insert(next).saved_state();
                 }
-                Export::Redeem { token: wanted } => wanted.clone_from(&token),
+                // 0.1.0 recorded no token.
+                Export::Redeem { token: wanted } if wanted.is_empty() => wanted.clone_from(&token),
                 _ => {}
             }
             let result = instance.as_mut().ok_or_else(unreadable)?.invoke(&export, EXPORT_TIME);

@@ -6,14 +6,12 @@ use std::mem::take;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
+use tabwarden_audit::sha256;
 use tabwarden_primitives::browser::{Command, Event, Verdict};
+use tabwarden_secrets::body_text;
 
-use super::Pack;
-use super::format::sha256;
+use super::pack::Pack;
 use crate::seam::{Import, Reply, Returned};
-
-/// The guest reads no more of a request's body.
-const BODY_LIMIT: usize = 2 << 20;
 
 /// None for an import from which the guest learns nothing.
 pub fn name(import: &Import) -> Option<String> {
@@ -68,8 +66,7 @@ pub fn event(event: &Event) -> Value {
         Event::RequestPaused(request) => {
             let body = take(&mut request.body);
             let mut json = json!(event);
-            json["RequestPaused"]["body"] =
-                String::from_utf8_lossy(&body[..body.len().min(BODY_LIMIT)]).into();
+            json["RequestPaused"]["body"] = body_text(&body).into();
             return json;
         }
         Event::Other(other) if other.name == "screencast-frame" => other.json = blanked(&other.json),
@@ -113,7 +110,7 @@ pub fn reply(mut json: Value, pack: &Pack) -> Option<Reply> {
     events.iter_mut().map(read).collect::<Option<_>>().map(Reply::Events)
 }
 
-/// What must be the same on replay. An approval's token is not: it is a hash of facts before their masking.
+/// What must be the same on replay. An approval's token is not, since 0.1.0 made it of facts before their masking.
 pub fn result(returned: &Returned) -> Value {
     let Returned::Answer(answer) = returned else { return json!(returned) };
     let images: Vec<String> = answer.images.iter().map(|image| sha256(&image.base64)).collect();

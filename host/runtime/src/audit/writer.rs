@@ -1,27 +1,28 @@
 //! Puts records and files on disk. It does not know what they hold.
 //! Invariant: it replaces nothing, and after one failure it writes nothing more, so a pack has no gaps.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
-use std::mem::take;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, LazyLock, Mutex, Weak};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
+use tabwarden_audit::{Chain, Entry, FILES, MANIFEST, RECORDS, VERSION, sha256};
 
-use super::component_digest;
-use super::format::{FILES, HASH_MEMBER, MANIFEST, RECORDS, VERSION, chained, manifest, sha256};
 use crate::{Config, Error, lock};
+
+pub(super) static COMPONENT_DIGEST: LazyLock<String> =
+    LazyLock::new(|| sha256(tabwarden_components::TOOLSET));
+
+/// The hosts that flags allow, and whether they allow all private ones.
+type Settings = (Vec<String>, bool);
 
 /// The packs of one runtime.
 pub(crate) struct Packs {
     folder: PathBuf,
     /// Whether the first pack goes into a numbered folder too.
     numbered: bool,
-    settings: Value,
+    settings: Settings,
     writers: Mutex<Vec<Weak<Mutex<Writer>>>>,
 }
 
@@ -34,7 +35,7 @@ impl Packs {
         Ok(Self {
             folder: folder.to_owned(),
             numbered: config.chrome.isolate_sessions,
-            settings: json!({"allowHosts": config.allow_hosts, "allowPrivateHosts": config.allow_private_hosts}),
+            settings: (config.allow_hosts.clone(), config.allow_private_hosts),
             writers: Mutex::default(),
         })
     }
@@ -60,20 +61,15 @@ impl Packs {
 pub(super) struct Writer {
     folder: PathBuf,
     numbered: bool,
-    settings: Value,
+    settings: Settings,
     records: Option<File>,
-    count: u64,
-    head: String,
-    digest: Sha256,
-    /// Digests by path: of every file, and of those that no record has listed yet.
-    files: BTreeMap<String, String>,
-    unlisted: BTreeMap<String, String>,
+    chain: Chain,
     stopped: Option<String>,
 }
 
 impl Writer {
-    pub fn append(&mut self, kind: &str, data: &Value) -> Result<(), String> {
-        self.attempt(|writer| writer.write_record(kind, data))
+    pub fn append(&mut self, entry: &Entry) -> Result<(), String> {
+        self.attempt(|writer| writer.write_record(entry))
     }
 
     /// Returns once the records would outlast a power cut.
@@ -83,18 +79,11 @@ impl Writer {
 
     /// Stores a picture once, however often it comes, and returns its path in the pack.
     pub fn store(&mut self, image: &[u8]) -> Result<String, String> {
-        let digest = sha256(image);
-        let path = format!(
-            "{FILES}/{}.{}",
-            &digest[..20],
-            if image.starts_with(b"\x89PNG") { "png" } else { "jpg" }
-        );
+        let (path, is_new) = self.chain.add_picture(image);
         self.attempt(|writer| {
-            if !writer.files.contains_key(&path) {
+            if is_new {
                 fs::create_dir_all(writer.folder.join(FILES))?;
                 create_private(&writer.folder.join(&path))?.write_all(image)?;
-                writer.files.insert(path.clone(), digest.clone());
-                writer.unlisted.insert(path.clone(), digest);
             }
             Ok(())
         })?;
@@ -104,9 +93,9 @@ impl Writer {
     pub fn seal(&mut self) {
         if self.records.is_some() {
             // A failure has been logged, and the pack then reads as cut off.
-            let _ = self.append("end", &json!({})).and_then(|()| self.sync()).and_then(|()| {
+            let _ = self.append(&Entry::end()).and_then(|()| self.sync()).and_then(|()| {
                 self.attempt(|writer| {
-                    let text = manifest(&format!("{:x}", take(&mut writer.digest).finalize()), &writer.files);
+                    let text = writer.chain.manifest();
                     let mut file = create_private(&writer.folder.join(MANIFEST))?;
                     file.write_all(text.as_bytes()).and_then(|()| file.sync_data())
                 })
@@ -135,13 +124,15 @@ impl Writer {
             return Ok(());
         }
         self.records = Some(self.claim()?);
-        let header = json!({
-            "version": VERSION,
-            "tabwarden": env!("CARGO_PKG_VERSION"),
-            "component": component_digest(),
-            "settings": self.settings,
-        });
-        self.write_record("pack", &header)
+        let (allow_hosts, allow_private_hosts) = &self.settings;
+        let release = env!("CARGO_PKG_VERSION");
+        self.write_record(&Entry::header(
+            VERSION,
+            release,
+            &COMPONENT_DIGEST,
+            allow_hosts,
+            *allow_private_hosts,
+        ))
     }
 
     /// Takes the folder itself if it holds no pack, or else the next number in it. Other processes may race for both.
@@ -168,16 +159,9 @@ impl Writer {
         }
     }
 
-    fn write_record(&mut self, kind: &str, data: &Value) -> io::Result<()> {
-        self.count += 1;
-        let at = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
-        let mut line = format!(r#"{{"seq":{},"at":{at},"kind":{},"data":{data}"#, self.count, json!(kind));
-        if !self.unlisted.is_empty() {
-            line += &format!(r#","files":{}"#, json!(take(&mut self.unlisted)));
-        }
-        self.head = chained(&self.head, line.as_bytes());
-        line.extend([HASH_MEMBER, &self.head, "\"}\n"]);
-        self.digest.update(&line);
+    fn write_record(&mut self, entry: &Entry) -> io::Result<()> {
+        let unix_ms = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
+        let line = self.chain.line(entry, unix_ms);
         self.records.as_ref().ok_or(ErrorKind::NotFound)?.write_all(line.as_bytes())
     }
 }

@@ -17,7 +17,7 @@ use url::Url;
 use super::ChromeOptions;
 use super::address::{Address, is_local_debugger, is_loopback};
 use super::downloads::Origin;
-use super::link::Link;
+use super::transport::Transport;
 use crate::lock;
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -27,7 +27,7 @@ const NOT_CHROME: &str = "what answers there is not Chrome's debugger, or it ref
 
 type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
 
-pub fn attach(address: Address, options: &ChromeOptions) -> Arc<Link> {
+pub fn attach(address: Address, options: &ChromeOptions) -> Arc<Transport> {
     let settings = Settings {
         share_tabs: options.share_tabs,
         isolate_sessions: options.isolate_sessions,
@@ -35,8 +35,8 @@ pub fn attach(address: Address, options: &ChromeOptions) -> Arc<Link> {
     };
     let downloads =
         if is_loopback(&address.url) { Origin::Personal(SystemTime::now()) } else { Origin::Remote };
-    let (link, to_write) = Link::new(settings, downloads);
-    let serving = Arc::clone(&link);
+    let (transport, to_write) = Transport::new(settings, downloads);
+    let serving = Arc::clone(&transport);
     thread::spawn(move || {
         let shown = address.shown();
         let cause = match open(&address) {
@@ -51,7 +51,7 @@ pub fn attach(address: Address, options: &ChromeOptions) -> Arc<Link> {
         };
         serving.close(&cause);
     });
-    link
+    transport
 }
 
 fn open(address: &Address) -> Result<(Socket, TcpStream), String> {
@@ -112,13 +112,13 @@ fn connect(endpoint: &Url, trusted: bool) -> io::Result<TcpStream> {
 }
 
 /// Returns when the connection ends.
-fn serve(link: &Arc<Link>, socket: Socket, stream: &TcpStream, to_write: Receiver<Vec<String>>) {
+fn serve(transport: &Arc<Transport>, socket: Socket, stream: &TcpStream, to_write: Receiver<Vec<String>>) {
     let Ok(closer) = stream.try_clone() else { return };
     let socket = Arc::new(Mutex::new(socket));
-    let (writing, sink) = (Arc::clone(link), Arc::clone(&socket));
+    let (writing, sink) = (Arc::clone(transport), Arc::clone(&socket));
     // The last messages block the requests that are still paused, so closing waits for Chrome to take them.
     let (reading, ended) = mpsc::channel::<()>();
-    link.on_close(move || _ = ended.recv_timeout(FAREWELL_LIMIT));
+    transport.on_close(move || _ = ended.recv_timeout(FAREWELL_LIMIT));
     thread::spawn(move || {
         writing.write_all(&to_write, |batch| {
             let mut socket = lock(&sink);
@@ -133,7 +133,7 @@ fn serve(link: &Arc<Link>, socket: Socket, stream: &TcpStream, to_write: Receive
     loop {
         let (messages, is_open) = drain(&mut lock(&socket), stream);
         for message in messages {
-            link.receive(&message.into_data());
+            transport.receive(&message.into_data());
         }
         let waited = || {
             stream

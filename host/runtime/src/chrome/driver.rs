@@ -8,57 +8,57 @@ use tabwarden_cdp::{Router, SessionId};
 use tabwarden_primitives::browser::{BrowserError, BrowserSource, Command, Completion, Event, Ticket};
 
 use super::address::Address;
-use super::link::{Link, Mailbox};
-use super::links::{Links, Source};
+use super::transport::{Mailbox, Transport};
+use super::transports::{Source, Transports};
 use crate::Driver;
 
 /// One session's view of a shared Chrome. Dropping it closes the session's tabs, except in an attached
 /// Chrome's own context.
 pub struct ChromeDriver {
-    links: Arc<Links>,
+    transports: Arc<Transports>,
     session: SessionId,
     mailbox: Arc<Mailbox>,
-    current: Option<(Source, Arc<Link>)>,
+    current: Option<(Source, Arc<Transport>)>,
 }
 
 impl ChromeDriver {
-    pub(super) fn new(links: Arc<Links>, session: SessionId, download_dir: PathBuf) -> Self {
-        Self { links, session, mailbox: Arc::new(Mailbox::new(download_dir)), current: None }
+    pub(super) fn new(transports: Arc<Transports>, session: SessionId, download_dir: PathBuf) -> Self {
+        Self { transports, session, mailbox: Arc::new(Mailbox::new(download_dir)), current: None }
     }
 
     fn connect(&mut self, ticket: Ticket, wanted: BrowserSource) -> Result<(), BrowserError> {
-        let configured = self.links.configured_address();
-        let open = self.current.as_ref().filter(|(_, link)| link.serves(self.session));
+        let configured = self.transports.configured_address();
+        let open = self.current.as_ref().filter(|(_, transport)| transport.serves(self.session));
         let source = match (wanted, open, configured) {
             (BrowserSource::Configured, Some((source, _)), _) => source.clone(),
             (BrowserSource::Configured, None, Some(address)) => Source::Attach(Address::configured(address)?),
             (BrowserSource::Configured, None, None) | (BrowserSource::Launch, ..) => Source::Launch,
             (BrowserSource::Attach(address), ..) => Source::Attach(Address::requested(&address, configured)?),
         };
-        let (link, reused) = self.links.get_or_open(&source)?;
-        if !self.current.as_ref().is_some_and(|(_, current)| Arc::ptr_eq(current, &link)) {
+        let (transport, reused) = self.transports.get_or_open(&source)?;
+        if !self.current.as_ref().is_some_and(|(_, current)| Arc::ptr_eq(current, &transport)) {
             self.leave("The session moved to another browser.");
         }
-        link.join(self.session, &self.mailbox, ticket, reused).map_err(|cause| match source {
+        transport.join(self.session, &self.mailbox, ticket, reused).map_err(|cause| match source {
             Source::Launch => BrowserError::LaunchFailed(cause),
             Source::Attach(_) => BrowserError::AttachFailed(cause),
         })?;
-        self.current = Some((source, link));
+        self.current = Some((source, transport));
         Ok(())
     }
 
     fn leave(&mut self, cause: &str) {
-        if let Some((source, link)) = self.current.take() {
+        if let Some((source, transport)) = self.current.take() {
             // Staying attached with no session would slow a person's browser for nothing.
-            if link.leave(self.session, cause) == 0 && source != Source::Launch {
-                link.close(cause);
+            if transport.leave(self.session, cause) == 0 && source != Source::Launch {
+                transport.close(cause);
             }
         }
     }
 
     fn route(&self, ticket: Ticket, start: impl FnOnce(&mut Router)) {
         let routed = match &self.current {
-            Some((_, link)) => link.with_router(start),
+            Some((_, transport)) => transport.with_router(start),
             None => Err("No browser is connected.".into()),
         };
         if let Err(cause) = routed {

@@ -16,8 +16,8 @@ use tabwarden_cdp::Settings;
 use tabwarden_primitives::browser::BrowserError;
 
 use super::downloads::Origin;
-use super::link::Link;
 use super::profile::{self, Folders};
+use super::transport::Transport;
 use super::{ChromeOptions, find_chrome};
 use crate::lock;
 use crate::proxy::{ConnectionCheck, Proxy};
@@ -92,7 +92,7 @@ const STDERR_BYTES: usize = 1500;
 const SAVE_LIMIT: Duration = Duration::from_secs(5);
 const LAST_WORDS_LIMIT: Duration = Duration::from_millis(500);
 
-pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Link>, BrowserError> {
+pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Transport>, BrowserError> {
     let program = find_chrome(options.executable.as_deref());
     let program = program.map_err(|missing| BrowserError::BrowserMissing(missing.to_string()))?;
     let folders = Folders::prepare(options.profile.as_deref()).map_err(BrowserError::LaunchFailed)?;
@@ -103,14 +103,14 @@ pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Li
         isolate_sessions: options.isolate_sessions,
         download_dir: Some(folders.scratch().join("downloads").display().to_string()),
     };
-    let (link, to_write) = Link::new(settings, Origin::Staged);
+    let (transport, to_write) = Transport::new(settings, Origin::Staged);
     let failed = |error: io::Error| {
         let program = program.display();
         BrowserError::LaunchFailed(format!(
             "{program} could not be started: {error}. Name another with --chrome PATH."
         ))
     };
-    let noted = Arc::clone(&link);
+    let noted = Arc::clone(&transport);
     let proxy = Proxy::start(Arc::clone(check), move |host, port, outcome| {
         let _ = noted.with_router(|router| router.note_tunnel(host, port, outcome));
     });
@@ -122,15 +122,15 @@ pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Li
 
     let (ending, grace) =
         (Arc::clone(&process), if options.profile.is_some() { SAVE_LIMIT } else { Duration::ZERO });
-    link.on_close(move || {
+    transport.on_close(move || {
         drop(proxy);
         end(&ending, grace);
     });
-    let writing = Arc::clone(&link);
+    let writing = Arc::clone(&transport);
     thread::spawn(move || {
         writing.write_all(&to_write, |batch| to_chrome.write_all((batch.join("\0") + "\0").as_bytes()))
     });
-    let reading = Arc::clone(&link);
+    let reading = Arc::clone(&transport);
     thread::spawn(move || {
         let answered = read_all(from_chrome, &reading);
         let status = end(&process, grace.max(LAST_WORDS_LIMIT))
@@ -141,7 +141,7 @@ pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Li
         });
     });
     thread::spawn(|| profile::sweep(&env::temp_dir()));
-    Ok(link)
+    Ok(transport)
 }
 
 pub(super) fn command(
@@ -191,11 +191,11 @@ pub(super) fn spawn(mut command: Command) -> io::Result<(Child, PipeReader, Pipe
 }
 
 /// Returns, once the pipe has closed, whether Chrome ever answered.
-fn read_all(pipe: PipeReader, link: &Link) -> bool {
+fn read_all(pipe: PipeReader, transport: &Transport) -> bool {
     let mut pipe = BufReader::with_capacity(1 << 18, pipe);
     let (mut message, mut answered) = (Vec::new(), false);
     while pipe.read_until(0, &mut message).is_ok() && message.pop() == Some(0) {
-        link.receive(&message);
+        transport.receive(&message);
         message.clear();
         answered = true;
     }

@@ -8,12 +8,12 @@ mod driver;
 mod find;
 mod launch;
 pub(crate) mod lighthouse;
-mod link;
-mod links;
 mod options;
 mod profile;
 #[cfg(test)]
 mod tests;
+mod transport;
+mod transports;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -21,8 +21,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use driver::ChromeDriver;
 pub use find::{chrome_downloads, downloaded_chrome, find_chrome};
-use links::Links;
 pub use options::ChromeOptions;
+use transports::Transports;
 
 use crate::proxy::ConnectionCheck;
 
@@ -30,23 +30,27 @@ use crate::proxy::ConnectionCheck;
 /// shuts down once they and their drivers are all dropped.
 #[derive(Clone)]
 pub struct Chrome {
-    links: Arc<Links>,
+    transports: Arc<Transports>,
     next_session: Arc<AtomicU64>,
 }
 
 impl Chrome {
     /// Starts nothing. `check` judges every connection that a launched Chrome makes.
     pub fn new(options: ChromeOptions, check: ConnectionCheck) -> Self {
-        Self { links: Arc::new(Links::new(options, check)), next_session: Arc::default() }
+        Self { transports: Arc::new(Transports::new(options, check)), next_session: Arc::default() }
     }
 
     /// A driver for one session, which saves downloads in `download_dir` and makes that folder if need be.
     pub fn driver(&self, download_dir: PathBuf) -> ChromeDriver {
-        ChromeDriver::new(self.links.clone(), self.next_session.fetch_add(1, Ordering::Relaxed), download_dir)
+        ChromeDriver::new(
+            self.transports.clone(),
+            self.next_session.fetch_add(1, Ordering::Relaxed),
+            download_dir,
+        )
     }
 
     /// Ends a launched Chrome and removes its temporary profile. An attached one is left as it is.
     pub fn shutdown(&self) {
-        self.links.close_all();
+        self.transports.close_all();
     }
 }

@@ -1,23 +1,23 @@
 //! The members that send input.
 
+use serde_json::Value;
 use tabwarden_policy::ToolEffect::{Acts, Browses, Bypasses};
 use tabwarden_primitives::browser::MouseButton::{self, Left, Middle, Right};
+use tabwarden_secrets::{Exemption, Masked};
 
-use super::{READ_BUDGET, TAB, in_tab};
-use crate::act::Click;
-use crate::act::keys::{Chord, modifier};
-use crate::browser::page::Point;
-use crate::error::Result;
-use crate::session::Session;
-use crate::target::Target;
-use crate::text::{count, quote, split_after};
-use crate::tools::spec::{CORE, Kind, Param, Params, Tool, choice, integer, list, number, text};
-use crate::tools::{Args, shared};
+use super::common::{Duration, READ_BUDGET, Tab};
+use crate::actions::{Stage, files, keyboard, pointer, scroll, typing};
+use crate::browser::element::Point;
+use crate::error::{Result, ToolError};
+use crate::extras::script;
+use crate::gate;
+use crate::gate::keys::{Chord, modifier};
+use crate::reading::Target;
+use crate::text::{count, json_escape, quote, split_after};
+use crate::tools::params::{Nested, Within, arguments, choices};
+use crate::tools::shared::{self, Direction};
+use crate::tools::spec::{CORE, Run, Tool};
 
-const TARGET_FORMS: Kind =
-    Kind::Object(&[&[choice("type", &["ref", "coordinate"]), text("ref"), number("x"), number("y")]]);
-const TARGET: &[Param] = &[Param::new("target", TARGET_FORMS).required()];
-const CLICK: Params = &[TARGET, &[text("modifiers").doc("Such as ctrl+shift")], TAB];
 const AT_REF: &str = r#"{"target":{"type":"ref","ref":"ref_12"}}"#;
 const AT_POINT: &str = r#"{"target":{"type":"coordinate","x":200,"y":120}}"#;
 
@@ -28,251 +28,303 @@ pub const TOOLS: &[Tool] = &[
         effect: Acts,
         description: "Click a ref, or a point in screenshot pixels. Every action answers with its writes and the page's \
                       changes (+ new, - gone, ~ changed, @ where).",
-        params: CLICK,
         example: AT_REF,
-        run: |session, args| click(session, args, Left, 1),
+        run: &Run(|stage, args| click(stage, args, Left, 1)),
     },
     Tool {
         name: "right_click",
         group: CORE,
         effect: Acts,
         description: "Click with the right button.",
-        params: CLICK,
         example: AT_REF,
-        run: |session, args| click(session, args, Right, 1),
+        run: &Run(|stage, args| click(stage, args, Right, 1)),
     },
     Tool {
         name: "middle_click",
         group: CORE,
         effect: Acts,
         description: "Click with the middle button.",
-        params: CLICK,
         example: AT_REF,
-        run: |session, args| click(session, args, Middle, 1),
+        run: &Run(|stage, args| click(stage, args, Middle, 1)),
     },
     Tool {
         name: "double_click",
         group: CORE,
         effect: Acts,
         description: "Click twice.",
-        params: CLICK,
         example: AT_REF,
-        run: |session, args| click(session, args, Left, 2),
+        run: &Run(|stage, args| click(stage, args, Left, 2)),
     },
     Tool {
         name: "triple_click",
         group: CORE,
         effect: Acts,
         description: "Click three times.",
-        params: CLICK,
         example: AT_REF,
-        run: |session, args| click(session, args, Left, 3),
+        run: &Run(|stage, args| click(stage, args, Left, 3)),
     },
     Tool {
         name: "hover",
         group: CORE,
         effect: Browses,
         description: "Hover.",
-        params: &[TARGET, TAB],
         example: AT_REF,
-        run: |session, args| at_target(session, args, Session::hover),
+        run: &Run(|stage, at: At| at.run(stage, pointer::hover)),
     },
     Tool {
         name: "left_click_drag",
         group: CORE,
         effect: Acts,
         description: "Drag and drop.",
-        params: &[&[Param::new("from", TARGET_FORMS).required()], TARGET, TAB],
         example: r#"{"from":{"type":"coordinate","x":40,"y":120},"target":{"type":"coordinate","x":200,"y":120}}"#,
-        run: |session, args| {
-            let from = target(args, "from")?;
-            at_target(session, args, |session, to| session.drag(&from, to))
-        },
+        run: &Run(drag),
     },
     Tool {
         name: "left_mouse_down",
         group: CORE,
         effect: Acts,
         description: "Press the left button and hold it.",
-        params: &[TARGET, TAB],
         example: AT_POINT,
-        run: |session, args| at_target(session, args, Session::mouse_down),
+        run: &Run(|stage, at: At| at.run(stage, pointer::mouse_down)),
     },
     Tool {
         name: "left_mouse_up",
         group: CORE,
         effect: Acts,
         description: "Release the left button.",
-        params: &[TARGET, TAB],
         example: AT_POINT,
-        run: |session, args| at_target(session, args, Session::mouse_up),
+        run: &Run(|stage, at: At| at.run(stage, pointer::mouse_up)),
     },
     Tool {
         name: "mouse_move",
         group: CORE,
         effect: Browses,
         description: "Move the pointer, dragging if the button is held.",
-        params: &[TARGET, TAB],
         example: AT_POINT,
-        run: |session, args| at_target(session, args, Session::hover),
+        run: &Run(|stage, at: At| at.run(stage, pointer::hover)),
     },
     Tool {
         name: "scroll",
         group: CORE,
         effect: Browses,
         description: "Scroll the pane at the target.",
-        params: &[
-            TARGET,
-            &[
-                choice("scroll_direction", shared::DIRECTIONS).required(),
-                integer("scroll_amount").doc("1 to 10 notches of 100 pixels; 3 by default"),
-            ],
-            TAB,
-        ],
         example: r#"{"target":{"type":"coordinate","x":200,"y":120},"scroll_direction":"down"}"#,
-        run: |session, args| {
-            let notches = args.within("scroll_amount", 1..=10)?.unwrap_or(3);
-            at_target(session, args, |session, target| {
-                shared::scroll(session, Some(target), args.string("scroll_direction"), notches)
-            })
-        },
+        run: &Run(scroll),
     },
     Tool {
         name: "scroll_to",
         group: CORE,
         effect: Browses,
         description: "Scroll an element into view.",
-        params: &[TARGET, TAB],
         example: AT_REF,
-        run: |session, args| at_target(session, args, Session::scroll_to),
+        run: &Run(|stage, at: At| at.run(stage, scroll::scroll_to)),
     },
     Tool {
         name: "type",
         group: CORE,
         effect: Acts,
         description: "Type at the focus.",
-        params: &[&[text("text").required()], TAB],
         example: r#"{"text":"hello"}"#,
-        run: |session, args| {
-            in_tab(session, args, |session| session.type_text(None, args.string("text"), false))
-        },
+        run: &Run(|stage, Text { text, tab }| {
+            tab.run(stage, |stage| typing::type_text(stage, None, &text, false))
+        }),
     },
     Tool {
         name: "key",
         group: CORE,
         effect: Acts,
         description: "Press a key (Enter), a chord (ctrl+a), or several with spaces between them.",
-        params: &[&[text("text").required(), integer("repeat").doc("1 to 100")], TAB],
         example: r#"{"text":"Enter"}"#,
-        run: |session, args| {
-            let repeat = args.within("repeat", 1..=100)?.unwrap_or(1);
-            let chords = shared::chords(args.string("text"), repeat as usize)?;
-            in_tab(session, args, |session| session.press_keys(None, &chords, 0))
-        },
+        run: &Run(key),
     },
     Tool {
         name: "hold_key",
         group: CORE,
         effect: Acts,
         description: "Hold a key or chord down.",
-        params: &[&[text("text").required(), DURATION], TAB],
         example: r#"{"text":"ArrowDown","duration":1}"#,
-        run: |session, args| {
-            let (chord, ms) = (Chord::parse(args.string("text"), 0)?, duration_ms(args)?);
-            in_tab(session, args, |session| session.press_keys(None, &[chord], ms))
-        },
+        run: &Run(hold_key),
     },
     Tool {
         name: "form_input",
         group: CORE,
         effect: Acts,
         description: "Set a field: text, a date, an option's label or value, or true or false for a checkbox.",
-        params: &[TARGET, &[text("value").required()], TAB],
         example: r#"{"target":{"type":"ref","ref":"ref_12"},"value":"hello"}"#,
-        run: |session, args| {
-            at_target(session, args, |session, target| {
-                session.type_text(Some(target), args.string("value"), true)
-            })
-        },
+        run: &Run(form_input),
     },
     Tool {
         name: "file_upload",
         group: "upload",
         effect: Acts,
         description: "Give files to a file input or an upload button.",
-        params: &[
-            TARGET,
-            &[
-                list("paths", &Kind::Text),
-                list("document_ids", &Kind::Text).doc("Refused: there are none").unlisted(),
-            ],
-            TAB,
-        ],
         example: r#"{"target":{"type":"ref","ref":"ref_12"},"paths":["/uploads/report.pdf"]}"#,
-        run: |session, args| match args.texts("paths") {
-            _ if !args.texts("document_ids").is_empty() => {
-                Err(args.wrong("There are no documents here; give paths."))
-            }
-            paths if paths.is_empty() => Err(args.wrong("paths is missing.")),
-            paths => at_target(session, args, |session, target| session.upload(Some(target), &paths)),
-        },
+        run: &Run(upload),
     },
     Tool {
         name: "javascript_exec",
         group: "script",
         effect: Bypasses,
         description: "Evaluate a JavaScript expression in the page.",
-        params: &[&[text("text").required()], TAB],
         example: r#"{"text":"document.title"}"#,
-        run: evaluate,
+        run: &Run(evaluate),
     },
 ];
 
-pub const DURATION: Param = number("duration").doc("0 to 30 seconds").required();
-
-pub fn duration_ms(args: &Args) -> Result<u64> {
-    let seconds = args.number("duration").filter(|seconds| (0.0..=30.0).contains(seconds));
-    seconds
-        .map(|seconds| (seconds * 1_000.0) as u64)
-        .ok_or_else(|| args.wrong("duration must be from 0 to 30."))
+choices! {
+    enum TargetKind { Ref = "ref", Coordinate = "coordinate" }
 }
 
-fn target(args: &Args, name: &str) -> Result<Target> {
-    let form = args.object(name);
-    match (form.string("type"), form.text("ref"), form.number("x").zip(form.number("y"))) {
-        ("ref" | "", Some(written), _) => Ok(Target::written(written)),
-        ("coordinate" | "", _, Some((x, y))) => Ok(Target::Point(Point { x, y })),
-        _ => Err(args.wrong(&format!("{name} needs type ref with ref, or type coordinate with x and y."))),
+arguments! {
+    struct Place {
+        r#type: Option<TargetKind>,
+        r#ref: Option<String>,
+        x: Option<f64>,
+        y: Option<f64>,
+    }
+
+    struct At {
+        target: Nested<Place>,
+        tab: Tab,
+    }
+
+    struct Click {
+        target: Nested<Place>,
+        /// Such as ctrl+shift
+        modifiers: Option<String>,
+        tab: Tab,
+    }
+
+    struct Drag {
+        from: Nested<Place>,
+        to: At,
+    }
+
+    struct Scroll {
+        target: Nested<Place>,
+        scroll_direction: Direction,
+        /// 1 to 10 notches of 100 pixels; 3 by default
+        scroll_amount: Option<Within<1, 10>>,
+        tab: Tab,
+    }
+
+    struct Text {
+        text: String,
+        tab: Tab,
+    }
+
+    struct Key {
+        text: String,
+        /// 1 to 100
+        repeat: Option<Within<1, 100>>,
+        tab: Tab,
+    }
+
+    struct HoldKey {
+        text: String,
+        duration: Duration,
+        tab: Tab,
+    }
+
+    struct FormInput {
+        target: Nested<Place>,
+        value: String,
+        tab: Tab,
+    }
+
+    struct Upload {
+        target: Nested<Place>,
+        paths: Vec<String>,
+        /// Refused: there are none
+        #[unlisted]
+        document_ids: Vec<String>,
+        tab: Tab,
     }
 }
 
-fn at_target(
-    session: &mut Session,
-    args: &Args,
-    action: impl FnOnce(&mut Session, &Target) -> Result<()>,
-) -> Result<()> {
-    let target = target(args, "target")?;
-    in_tab(session, args, |session| action(session, &target))
+impl Place {
+    fn target(self, name: &str) -> Result<Target> {
+        match (self.r#type, self.r#ref, self.x.zip(self.y)) {
+            (Some(TargetKind::Ref) | None, Some(written), _) => Ok(Target::written(&written)),
+            (Some(TargetKind::Coordinate) | None, _, Some((x, y))) => Ok(Target::Point(Point { x, y })),
+            _ => Err(ToolError::wrong(format!(
+                "{name} needs type ref with ref, or type coordinate with x and y."
+            ))),
+        }
+    }
 }
 
-fn evaluate(session: &mut Session, args: &Args) -> Result<()> {
-    let expression = args.text("text").ok_or_else(|| args.wrong("text is empty."))?;
-    in_tab(session, args, |session| {
-        let value = session.evaluate(expression)?;
+impl At {
+    fn run(self, stage: &mut Stage, action: impl FnOnce(&mut Stage, &Target) -> Result<()>) -> Result<()> {
+        let target = self.target.0.target("target")?;
+        self.tab.run(stage, |stage| action(stage, &target))
+    }
+}
+
+fn click(
+    stage: &mut Stage,
+    Click { target, modifiers: names, tab }: Click,
+    button: MouseButton,
+    count: u8,
+) -> Result<()> {
+    let mut modifiers = 0;
+    for name in names.unwrap_or_default().split(['+', ',', ' ']).filter(|name| !name.is_empty()) {
+        let unknown =
+            || ToolError::wrong(format!("{} is not one of ctrl, shift, alt and cmd.", quote(name, 40)));
+        modifiers |= modifier(name).ok_or_else(unknown)?;
+    }
+    At { target, tab }
+        .run(stage, |stage, target| pointer::click(stage, target, gate::Click { button, count, modifiers }))
+}
+
+fn drag(stage: &mut Stage, Drag { from, to }: Drag) -> Result<()> {
+    let from = from.0.target("from")?;
+    to.run(stage, |stage, to| pointer::drag(stage, &from, to))
+}
+
+fn scroll(stage: &mut Stage, Scroll { target, scroll_direction, scroll_amount, tab }: Scroll) -> Result<()> {
+    let (dx, dy) = scroll_direction.distance(scroll_amount.map_or(3, |amount| amount.0));
+    At { target, tab }.run(stage, |stage, target| scroll::scroll_by(stage, Some(target), dx, dy))
+}
+
+fn key(stage: &mut Stage, Key { text, repeat, tab }: Key) -> Result<()> {
+    let chords = shared::chords(&text, repeat.map_or(1, Within::size))?;
+    tab.run(stage, |stage| keyboard::press_keys(stage, None, &chords, 0))
+}
+
+fn hold_key(stage: &mut Stage, HoldKey { text, duration, tab }: HoldKey) -> Result<()> {
+    let (chord, ms) = (Chord::parse(&text, 0)?, duration.ms()?);
+    tab.run(stage, |stage| keyboard::press_keys(stage, None, &[chord], ms))
+}
+
+fn form_input(stage: &mut Stage, FormInput { target, value, tab }: FormInput) -> Result<()> {
+    At { target, tab }.run(stage, |stage, target| typing::type_text(stage, Some(target), &value, true))
+}
+
+fn upload(stage: &mut Stage, Upload { target, paths, document_ids, tab }: Upload) -> Result<()> {
+    match () {
+        () if !document_ids.is_empty() => Err(ToolError::wrong("There are no documents here; give paths.")),
+        () if paths.is_empty() => Err(ToolError::wrong("paths is missing.")),
+        () => At { target, tab }.run(stage, |stage, target| files::upload(stage, Some(target), &paths)),
+    }
+}
+
+fn evaluate(stage: &mut Stage, Text { text, tab }: Text) -> Result<()> {
+    if text.is_empty() {
+        return Err(ToolError::wrong("text is empty."));
+    }
+    tab.run(stage, |stage| {
+        let value = match script::evaluate(stage, &text)? {
+            Some(Value::String(text)) => text,
+            value => value.map_or("undefined".to_owned(), |value| value.to_string()),
+        };
         let (kept, rest) = split_after(&value, READ_BUDGET);
-        session.show(if kept.is_empty() { "(empty)" } else { kept }.to_owned());
+        let shown =
+            Masked::exempt(if kept.is_empty() { "(empty)" } else { kept }.to_owned(), Exemption::ScriptValue);
+        stage.call.show_masked(shown.escaped(|c| json_escape(c).filter(|_| !matches!(c, '\n' | '\t'))));
         if !rest.is_empty() {
-            session.show(format!("… {} left out. Return less.", count(rest.chars().count(), "character")));
+            stage.call.show(format!("… {} left out. Return less.", count(rest.chars().count(), "character")));
         }
         Ok(())
     })
-}
-
-fn click(session: &mut Session, args: &Args, button: MouseButton, count: u8) -> Result<()> {
-    let mut modifiers = 0;
-    for name in args.string("modifiers").split(['+', ',', ' ']).filter(|name| !name.is_empty()) {
-        let unknown = || args.wrong(&format!("{} is not one of ctrl, shift, alt and cmd.", quote(name, 40)));
-        modifiers |= modifier(name).ok_or_else(unknown)?;
-    }
-    at_target(session, args, |session, target| session.click(target, Click { button, count, modifiers }))
 }

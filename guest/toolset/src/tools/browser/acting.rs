@@ -3,16 +3,16 @@
 use tabwarden_policy::ToolEffect::{Acts, Browses};
 use tabwarden_primitives::browser::MouseButton;
 
-use super::targets::{ELEMENT, POINT, UNLISTED_POINT};
-use crate::act::Click;
-use crate::act::keys::Chord;
+use super::targets::{Coordinates, Element, ElementOrPoint, MostlyElement, required};
+use crate::actions::{Stage, files, keyboard, pointer, scroll, select, typing};
 use crate::error::{Result, ToolError};
-use crate::session::Session;
-use crate::tools::Args;
-use crate::tools::spec::{CORE, Kind, Param, Tool, choice, flag, integer, list, number, text};
+use crate::gate;
+use crate::gate::keys::Chord;
+use crate::reading::Target;
+use crate::tools::params::{Nested, Values, Within, arguments, choices};
+use crate::tools::spec::{CORE, Expand, Run, Steps, Tool};
 
 const STEP_LIMIT: usize = 100;
-const MODIFIERS: Param = integer("modifiers").doc("Bits: Alt 1, Control 2, Meta 4, Shift 8").unlisted();
 
 pub const TOOLS: &[Tool] = &[
     Tool {
@@ -22,211 +22,259 @@ pub const TOOLS: &[Tool] = &[
         description: "Click. In every tool, ref or selector takes e12, [e12], @e12, ref=e12, ref_12, 12, visible text, text=Save, \
                       button \"Save\", role=button[name=\"Save\"], CSS or XPath; x, y are screenshot pixels. Every action answers \
                       with its writes and the page's changes (+ new, - gone, ~ changed, @ where), so no snapshot is needed after.",
-        params: &[
-            ELEMENT,
-            POINT,
-            &[choice("button", &["left", "right", "middle"]), integer("click_count"), MODIFIERS],
-        ],
         example: r#"{"ref":"e12"}"#,
-        run: click,
+        run: &Run(click),
     },
     Tool {
         name: "browser_type",
         group: CORE,
         effect: Acts,
         description: "Type after a field's text, or at the focus. clear replaces; submit presses Enter. {{secret:NAME}} types an operator's secret.",
-        params: &[ELEMENT, UNLISTED_POINT, &[text("text").required(), flag("clear"), flag("submit")]],
         example: r#"{"ref":"e12","text":"hello"}"#,
-        run: type_text,
+        run: &Run(type_text),
     },
     Tool {
         name: "browser_fill_form",
         group: CORE,
         effect: Acts,
         description: "Set several fields: text, dates, selects, checkboxes (true/false).",
-        params: &[&[
-            list("fields", &Kind::Object(&[ELEMENT, UNLISTED_POINT, &[text("value").required()]])).required()
-        ]],
         example: r#"{"fields":[{"ref":"e12","value":"hello"}]}"#,
-        run: fill_form,
+        run: &Run(fill_form),
     },
     Tool {
         name: "browser_select",
         group: CORE,
         effect: Acts,
         description: "Choose options by label or value, in a native or custom select.",
-        params: &[ELEMENT, UNLISTED_POINT, &[list("values", &Kind::Text).required()]],
         example: r#"{"ref":"e12","values":["Two"]}"#,
-        run: |session, args| session.select(&args.required_target()?, &args.texts("values")),
+        run: &Run(|stage, args: Select| select::select(stage, &required(args.at.target()?)?, &args.values)),
     },
     Tool {
         name: "browser_press_key",
         group: CORE,
         effect: Acts,
         description: "Press a key or chord, such as Enter or Control+a.",
-        params: &[ELEMENT, UNLISTED_POINT, &[text("key").required(), MODIFIERS]],
         example: r#"{"key":"Enter"}"#,
-        run: |session, args| {
-            session.press_keys(
-                args.target()?.as_ref(),
-                &[Chord::parse(args.string("key"), modifiers(args)?)?],
-                0,
-            )
-        },
+        run: &Run(press_key),
     },
     Tool {
         name: "browser_hover",
         group: CORE,
         effect: Browses,
         description: "Hover.",
-        params: &[ELEMENT, POINT],
         example: r#"{"ref":"e12"}"#,
-        run: |session, args| session.hover(&args.required_target()?),
+        run: &Run(|stage, at: ElementOrPoint| pointer::hover(stage, &required(at.target()?)?)),
     },
     Tool {
         name: "browser_drag",
         group: CORE,
         effect: Acts,
         description: "Drag and drop.",
-        params: &[
-            ELEMENT,
-            POINT,
-            &[text("to_ref"), text("to_selector").unlisted(), number("to_x"), number("to_y")],
-        ],
         example: r#"{"ref":"e12","to_ref":"e15"}"#,
-        run: |session, args| {
-            let to = args
-                .target_at("to_")?
-                .ok_or_else(|| args.wrong("Say where to drop: to_ref, to_selector, or to_x and to_y."))?;
-            session.drag(&args.required_target()?, &to)
-        },
+        run: &Run(drag),
     },
     Tool {
         name: "browser_scroll",
         group: CORE,
         effect: Browses,
         description: "Scroll the page or the target's pane by dx, dy pixels; without them, to the target.",
-        params: &[ELEMENT, UNLISTED_POINT, &[number("dx"), number("dy")]],
         example: r#"{"dy":600}"#,
-        run: scroll,
+        run: &Run(scroll),
     },
     Tool {
         name: "browser_dialog",
         group: CORE,
         effect: Acts,
         description: "Answer an alert, confirm or prompt.",
-        params: &[&[flag("accept").required(), text("text")]],
         example: r#"{"accept":true}"#,
-        run: |session, args| session.answer_dialog(args.is("accept"), args.text("text").map(str::to_owned)),
+        run: &Run(|stage, args: Dialog| files::answer_dialog(stage, args.accept, args.text)),
     },
     Tool {
         name: "browser_upload",
         group: CORE,
         effect: Acts,
         description: "Give a file to a file input, upload button or open chooser.",
-        params: &[
-            ELEMENT,
-            &[text("file_path"), list("file_paths", &Kind::Text).doc("Several files").unlisted()],
-        ],
         example: r#"{"ref":"e12","file_path":"/uploads/report.pdf"}"#,
-        run: upload,
+        run: &Run(upload),
     },
     Tool {
         name: "browser_batch",
         group: CORE,
         effect: Acts,
         description: "Run several tools in one call, stopping at the first failure.",
-        params: &[&[list(
-            "steps",
-            &Kind::Object(&[&[text("name").required(), Param::new("input", Kind::Map)]]),
-        )
-        .required()]],
         example: r#"{"steps":[{"name":"browser_click","input":{"ref":"e12"}}]}"#,
-        run: batch,
+        run: &Expand(batch),
     },
 ];
 
-fn modifiers(args: &Args) -> Result<u8> {
-    Ok(args.within("modifiers", 0..=15)?.unwrap_or(0) as u8)
+choices! {
+    enum Button { Left = "left", Right = "right", Middle = "middle" }
 }
 
-fn click(session: &mut Session, args: &Args) -> Result<()> {
-    let button = match args.string("button") {
-        "right" => MouseButton::Right,
-        "middle" => MouseButton::Middle,
-        _ => MouseButton::Left,
+arguments! {
+    struct Modifiers {
+        /// Bits: Alt 1, Control 2, Meta 4, Shift 8
+        #[unlisted]
+        modifiers: Option<Within<0, 15>>,
+    }
+
+    struct Click {
+        at: ElementOrPoint,
+        button: Option<Button>,
+        click_count: Option<Within<1, 3>>,
+        held: Modifiers,
+    }
+
+    struct Type {
+        at: MostlyElement,
+        text: String,
+        clear: bool,
+        submit: bool,
+    }
+
+    struct Entry {
+        at: MostlyElement,
+        value: String,
+    }
+
+    struct FillForm {
+        #[required]
+        fields: Vec<Nested<Entry>>,
+    }
+
+    struct Select {
+        at: MostlyElement,
+        #[required]
+        values: Vec<String>,
+    }
+
+    struct PressKey {
+        at: MostlyElement,
+        key: String,
+        held: Modifiers,
+    }
+
+    struct Drag {
+        from: ElementOrPoint,
+        to_ref: Option<String>,
+        #[unlisted]
+        to_selector: Option<String>,
+        to_x: Option<f64>,
+        to_y: Option<f64>,
+    }
+
+    struct Scroll {
+        at: MostlyElement,
+        dx: Option<f64>,
+        dy: Option<f64>,
+    }
+
+    struct Dialog {
+        #[required]
+        accept: bool,
+        text: Option<String>,
+    }
+
+    struct Upload {
+        at: Element,
+        file_path: Option<String>,
+        /// Several files
+        #[unlisted]
+        file_paths: Vec<String>,
+    }
+
+    struct Step {
+        name: String,
+        input: Option<Values>,
+    }
+
+    struct Batch {
+        #[required]
+        steps: Vec<Nested<Step>>,
+    }
+}
+
+impl Modifiers {
+    fn bits(&self) -> u8 {
+        self.modifiers.map_or(0, |bits| bits.0 as u8)
+    }
+}
+
+fn click(stage: &mut Stage, args: Click) -> Result<()> {
+    let button = match args.button {
+        Some(Button::Right) => MouseButton::Right,
+        Some(Button::Middle) => MouseButton::Middle,
+        Some(Button::Left) | None => MouseButton::Left,
     };
-    let count = args.within("click_count", 1..=3)?.unwrap_or(1) as u8;
-    session.click(&args.required_target()?, Click { button, count, modifiers: modifiers(args)? })
+    let click = gate::Click {
+        button,
+        count: args.click_count.map_or(1, |count| count.0 as u8),
+        modifiers: args.held.bits(),
+    };
+    pointer::click(stage, &required(args.at.target()?)?, click)
 }
 
-fn type_text(session: &mut Session, args: &Args) -> Result<()> {
-    session.type_text(args.target()?.as_ref(), args.string("text"), args.is("clear"))?;
-    if args.is("submit") {
+fn type_text(stage: &mut Stage, args: Type) -> Result<()> {
+    typing::type_text(stage, args.at.target()?.as_ref(), &args.text, args.clear)?;
+    if args.submit {
         // Submitting may rightly empty the field.
-        session.call.read_backs.clear();
-        session.press_enter()?;
+        stage.call.read_backs.clear();
+        keyboard::press_enter(stage)?;
     }
     Ok(())
 }
 
-fn fill_form(session: &mut Session, args: &Args) -> Result<()> {
-    let fields = args.objects("fields");
+fn fill_form(stage: &mut Stage, FillForm { fields }: FillForm) -> Result<()> {
     if fields.is_empty() || fields.len() > STEP_LIMIT {
-        return Err(args.wrong(&format!("Give 1 to {STEP_LIMIT} fields.")));
+        return Err(ToolError::wrong(format!("Give 1 to {STEP_LIMIT} fields.")));
     }
-    let targets = fields.iter().map(Args::required_target).collect::<Result<Vec<_>>>()?;
-    for (target, field) in targets.iter().zip(&fields) {
+    let entries = fields.into_iter().map(|Nested(entry)| Ok((required(entry.at.target()?)?, entry.value)));
+    for (target, value) in entries.collect::<Result<Vec<_>>>()? {
         // One field's value may decide what the next offers.
-        session.settle()?;
-        session.type_text(Some(target), field.string("value"), true)?;
+        stage.settle()?;
+        typing::type_text(stage, Some(&target), &value, true)?;
     }
     Ok(())
 }
 
-fn scroll(session: &mut Session, args: &Args) -> Result<()> {
-    let (dx, dy) = (args.number("dx").unwrap_or(0.0), args.number("dy").unwrap_or(0.0));
-    match args.target()? {
-        Some(target) if dx == 0.0 && dy == 0.0 => session.scroll_to(&target),
-        None if dx == 0.0 && dy == 0.0 => Err(args.wrong("Give a target, or dx or dy.")),
-        target => session.scroll_by(target.as_ref(), dx, dy),
+fn press_key(stage: &mut Stage, args: PressKey) -> Result<()> {
+    keyboard::press_keys(stage, args.at.target()?.as_ref(), &[Chord::parse(&args.key, args.held.bits())?], 0)
+}
+
+fn drag(stage: &mut Stage, args: Drag) -> Result<()> {
+    let to = match args.to_ref.or(args.to_selector) {
+        Some(written) => Some(Target::written(&written)),
+        None => Coordinates { x: args.to_x, y: args.to_y }.target("to_")?,
+    };
+    let to =
+        to.ok_or_else(|| ToolError::wrong("Say where to drop: to_ref, to_selector, or to_x and to_y."))?;
+    pointer::drag(stage, &required(args.from.target()?)?, &to)
+}
+
+fn scroll(stage: &mut Stage, args: Scroll) -> Result<()> {
+    let (dx, dy) = (args.dx.unwrap_or(0.0), args.dy.unwrap_or(0.0));
+    match args.at.target()? {
+        Some(target) if dx == 0.0 && dy == 0.0 => scroll::scroll_to(stage, &target),
+        None if dx == 0.0 && dy == 0.0 => Err(ToolError::wrong("Give a target, or dx or dy.")),
+        target => scroll::scroll_by(stage, target.as_ref(), dx, dy),
     }
 }
 
-fn upload(session: &mut Session, args: &Args) -> Result<()> {
-    let paths: Vec<String> =
-        args.text("file_path").map(str::to_owned).into_iter().chain(args.texts("file_paths")).collect();
+fn upload(stage: &mut Stage, args: Upload) -> Result<()> {
+    let paths: Vec<String> = args.file_path.into_iter().chain(args.file_paths).collect();
     if paths.is_empty() {
-        return Err(args.wrong("file_path is missing."));
+        return Err(ToolError::wrong("file_path is missing."));
     }
-    session.upload(args.target()?.as_ref(), &paths)
+    files::upload(stage, args.at.target().as_ref(), &paths)
 }
 
-fn batch(session: &mut Session, args: &Args) -> Result<()> {
-    let steps = args.objects("steps");
+fn batch(Batch { steps }: Batch) -> Result<Steps> {
     if steps.is_empty() || steps.len() > STEP_LIMIT {
-        return Err(args.wrong(&format!("Give 1 to {STEP_LIMIT} steps.")));
+        return Err(ToolError::wrong(format!("Give 1 to {STEP_LIMIT} steps.")));
     }
-    for (nth, step) in steps.iter().enumerate() {
-        let name = format!("browser_{}", step.string("name").trim_start_matches("browser_"));
-        let result = match name.as_str() {
-            "browser_batch" => Err(args.wrong("A batch cannot hold a batch.")),
-            _ => session.dispatch(&name, step.get("input").cloned().unwrap_or_default()),
-        };
-        let is_last = nth + 1 == steps.len();
-        let result = result
-            .and_then(|()| if is_last { Ok(()) } else { session.settle_between_steps() })
-            .and_then(|()| session.stop_if_refused());
-        let write_failed = !is_last
-            && (session.requests.ledger.has_untold_failure() || !session.news.not_submitted.is_empty());
-        if result.is_err() || write_failed {
-            session.say(format!("Stopped at step {} of {}.", nth + 1, steps.len()));
-            session.report("stopped_at", (nth + 1).into());
-            return result.and(Err(ToolError::failed(
-                "write_failed",
-                "A write did not succeed, so the later steps were not run.",
-            )));
-        }
-    }
-    Ok(())
+    let step = |Nested(step): Nested<Step>| match step.name.trim_start_matches("browser_") {
+        "batch" => Err(ToolError::wrong("A batch cannot hold a batch.")),
+        name => Ok((format!("browser_{name}"), step.input.unwrap_or_default().into())),
+    };
+    steps.into_iter().map(step).collect()
 }

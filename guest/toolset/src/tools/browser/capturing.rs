@@ -3,10 +3,12 @@
 use serde_json::json;
 use tabwarden_policy::ToolEffect::Reads;
 
-use crate::error::{Result, ToolError};
-use crate::session::Session;
-use crate::tools::Args;
-use crate::tools::spec::{Tool, flag, integer, text};
+use super::moving::Timeout;
+use crate::actions::Stage;
+use crate::error::{Code, Result, ToolError};
+use crate::extras::capture::{download, recordings};
+use crate::tools::params::{Nothing, arguments};
+use crate::tools::spec::{Run, Tool};
 
 const GROUP: &str = "capture";
 const MM_PER_INCH: f64 = 25.4;
@@ -31,55 +33,54 @@ pub const TOOLS: &[Tool] = &[
         group: GROUP,
         effect: Reads,
         description: "Print the page to a PDF; returns its path.",
-        params: &[&[
-            text("format").doc("Letter, Legal, Tabloid, Ledger, or A0 to A6"),
-            flag("print_background"),
-            flag("landscape"),
-        ]],
         example: r#"{"format":"A4"}"#,
-        run: pdf,
+        run: &Run(pdf),
     },
     Tool {
         name: "browser_screencast_start",
         group: GROUP,
         effect: Reads,
         description: "Start recording the tab as a video.",
-        params: &[],
         example: "{}",
-        run: |session, _| session.start_screencast(),
+        run: &Run(|stage, Nothing| recordings::start_screencast(stage)),
     },
     Tool {
         name: "browser_screencast_stop",
         group: GROUP,
         effect: Reads,
         description: "Stop recording; returns the video's path.",
-        params: &[],
         example: "{}",
-        run: |session, _| session.stop_screencast(),
+        run: &Run(|stage, Nothing| recordings::stop_screencast(stage)),
     },
     Tool {
         name: "browser_download",
         group: GROUP,
         effect: Reads,
         description: "Get the path of the newest download, waiting for it if need be.",
-        params: &[&[integer("timeout_ms")]],
         example: "{}",
-        run: |session, args| {
-            session.await_download(args.within("timeout_ms", 0..=3_600_000)?.unwrap_or(30_000))
-        },
+        run: &Run(|stage, timeout: Timeout| download::await_download(stage, timeout.ms())),
     },
 ];
 
-fn pdf(session: &mut Session, args: &Args) -> Result<()> {
-    let wanted = args.text("format").unwrap_or(PAPERS[0].0).trim();
+arguments! {
+    struct Pdf {
+        /// Letter, Legal, Tabloid, Ledger, or A0 to A6
+        format: Option<String>,
+        print_background: Option<bool>,
+        landscape: bool,
+    }
+}
+
+fn pdf(stage: &mut Stage, args: Pdf) -> Result<()> {
+    let wanted = args.format.as_deref().unwrap_or(PAPERS[0].0).trim();
     let (name, width, height) =
         PAPERS.into_iter().find(|paper| paper.0.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
             let fault = format!("format is one of {}.", PAPERS.map(|paper| paper.0).join(", "));
-            ToolError::failed("pdf_failed", args.wrong(&fault).to_string())
+            ToolError::wrong_as(Code::PdfFailed, fault)
         })?;
     let paper = json!({
         "width_inches": width / MM_PER_INCH, "height_inches": height / MM_PER_INCH,
-        "landscape": args.is("landscape"), "background": args.flag("print_background") != Some(false),
+        "landscape": args.landscape, "background": args.print_background != Some(false),
     });
-    session.print_pdf(paper, name)
+    recordings::print_pdf(stage, paper, name)
 }

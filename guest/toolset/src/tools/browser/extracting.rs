@@ -1,17 +1,21 @@
 //! The tools that take text, markup and data out of a page.
 
 use tabwarden_policy::ToolEffect::{Acts, Bypasses, Reads};
+use tabwarden_secrets::{Exemption, Masked};
 
-use super::targets::ELEMENT;
-use crate::devtools::extract::{Collection, columns};
-use crate::error::Result;
-use crate::session::Session;
-use crate::target::Selector;
-use crate::tools::Args;
-use crate::tools::spec::{Param, Tool, flag, integer, text};
+use super::targets::{Element, required};
+use crate::actions::Stage;
+use crate::error::{Result, ToolError};
+use crate::extras::output::deliver;
+use crate::extras::read::extract::{self, Collection, columns};
+use crate::extras::read::{dismiss, markup, text};
+use crate::extras::script;
+use crate::reading::Selector;
+use crate::text::json_escape;
+use crate::tools::params::{Nothing, Within, arguments};
+use crate::tools::spec::{Run, Tool};
 
 const GROUP: &str = "read";
-const PIERCE: Param = flag("pierce").doc("Accepted; shadow roots are always searched").unlisted();
 
 pub const TOOLS: &[Tool] = &[
     Tool {
@@ -19,111 +23,134 @@ pub const TOOLS: &[Tool] = &[
         group: GROUP,
         effect: Reads,
         description: "Read the page's text, a part at a time.",
-        params: &[&[flag("main").doc("Only the main article"), integer("offset").doc("In lines")]],
         example: "{}",
-        run: |session, args| {
-            session.read_text(args.is("main"), args.within("offset", 0..=100_000_000)?.unwrap_or(0) as usize)
-        },
+        run: &Run(|stage, args: Text| text::read_text(stage, args.main, args.offset.map_or(0, Within::size))),
     },
     Tool {
         name: "browser_dom",
         group: GROUP,
         effect: Reads,
         description: "Read the HTML of the page or one element; a path if it is large.",
-        params: &[ELEMENT],
         example: r#"{"selector":"main"}"#,
-        run: |session, args| session.read_markup(args.target()?.as_ref()),
+        run: &Run(|stage, of: Element| markup::read_markup(stage, of.target().as_ref())),
     },
     Tool {
         name: "browser_accessibility",
         group: GROUP,
         effect: Reads,
         description: "Read the browser's whole accessibility tree as JSON; a path if it is large.",
-        params: &[],
         example: "{}",
-        run: |session, _| session.read_accessibility(),
+        run: &Run(|stage, Nothing| markup::read_accessibility(stage)),
     },
     Tool {
         name: "browser_extract",
         group: GROUP,
         effect: Reads,
         description: "Read every match of a CSS selector as JSON: its text, or named fields inside it.",
-        params: &[&[text("selector").required(), text("fields").doc("Such as title:h2,link:a@href"), PIERCE]],
         example: r#"{"selector":"li","fields":"title:h2,link:a@href"}"#,
-        run: extract,
+        run: &Run(extract),
     },
     Tool {
         name: "browser_collect",
         group: GROUP,
         effect: Acts,
         description: "Click each match of selector, and read the text that then appears under the CSS read_selector.",
-        params: &[&[
-            text("selector").required(),
-            text("read_selector").required(),
-            flag("close_after_read"),
-            integer("delay_ms").doc("How long to wait for late text"),
-            PIERCE,
-        ]],
         example: r#"{"selector":"summary","read_selector":"details p"}"#,
-        run: collect,
+        run: &Run(collect),
     },
     Tool {
         name: "browser_form",
         group: GROUP,
         effect: Reads,
         description: "Read one form control's value, checked state and selected options.",
-        params: &[ELEMENT],
         example: r#"{"ref":"e12"}"#,
-        run: |session, args| session.read_control(&args.required_target()?),
+        run: &Run(|stage, of: Element| markup::read_control(stage, &required(of.target())?)),
     },
     Tool {
         name: "browser_dismiss",
         group: GROUP,
         effect: Acts,
         description: "Close the topmost dialog, banner or overlay in the page, without accepting anything.",
-        params: &[],
         example: "{}",
-        run: dismiss,
+        run: &Run(dismiss),
     },
     Tool {
         name: "browser_evaluate",
         group: "script",
         effect: Bypasses,
         description: "Run JavaScript in the page and return its value. await works, and querySelectorDeep and querySelectorAllDeep search shadow roots.",
-        params: &[&[text("expression").required()]],
         example: r#"{"expression":"document.title"}"#,
-        run: evaluate,
+        run: &Run(evaluate),
     },
 ];
 
-fn evaluate(session: &mut Session, args: &Args) -> Result<()> {
-    let expression = args.text("expression").ok_or_else(|| args.wrong("expression is empty."))?;
-    let value = session.evaluate_to_json(expression)?;
-    let json = value.as_ref().map_or("undefined".to_owned(), ToString::to_string);
-    if session.deliver("result.json", &json, "The script's value as JSON")? {
-        session.report("result", value.unwrap_or_default());
+arguments! {
+    struct Text {
+        /// Only the main article
+        main: bool,
+        /// In lines
+        offset: Option<Within<0>>,
+    }
+
+    struct Extract {
+        selector: String,
+        /// Such as title:h2,link:a@href
+        fields: Option<String>,
+        /// Accepted; shadow roots are always searched
+        #[unlisted]
+        _pierce: bool,
+    }
+
+    struct Collect {
+        selector: String,
+        read_selector: String,
+        close_after_read: bool,
+        /// How long to wait for late text
+        delay_ms: Option<Within<0, 5_000>>,
+        /// Accepted; shadow roots are always searched
+        #[unlisted]
+        _pierce: bool,
+    }
+
+    struct Evaluate {
+        expression: String,
+    }
+}
+
+fn evaluate(stage: &mut Stage, Evaluate { expression }: Evaluate) -> Result<()> {
+    if expression.is_empty() {
+        return Err(ToolError::wrong("expression is empty."));
+    }
+    let value = script::evaluate(stage, &expression)?;
+    let json = Masked::exempt(
+        value.as_ref().map_or("undefined".to_owned(), ToString::to_string),
+        Exemption::ScriptValue,
+    );
+    if deliver(stage, "result.json", &json, json_escape, "The script's value as JSON")? {
+        stage.call.report_masked("result", Masked::exempt(value.unwrap_or_default(), Exemption::ScriptValue));
     }
     Ok(())
 }
 
-fn extract(session: &mut Session, args: &Args) -> Result<()> {
-    let columns =
-        columns(args.string("fields")).ok_or_else(|| args.wrong("Write each field as name:selector."))?;
-    session.extract(args.string("selector"), &columns)
+fn extract(stage: &mut Stage, args: Extract) -> Result<()> {
+    let columns = columns(&args.fields.unwrap_or_default())
+        .ok_or_else(|| ToolError::wrong("Write each field as name:selector."))?;
+    extract::extract(stage, &args.selector, &columns)
 }
 
-fn collect(session: &mut Session, args: &Args) -> Result<()> {
-    session.collect(&Collection {
-        openers: Selector { written: args.string("selector").to_owned(), ..Selector::default() },
-        content: args.string("read_selector"),
-        close: args.is("close_after_read"),
-        patience_ms: args.within("delay_ms", 0..=5_000)?.unwrap_or(300),
-    })
+fn collect(stage: &mut Stage, args: Collect) -> Result<()> {
+    let wanted = Collection {
+        openers: Selector { written: args.selector, ..Selector::default() },
+        content: &args.read_selector,
+        close: args.close_after_read,
+        patience_ms: args.delay_ms.map_or(300, |ms| ms.0),
+    };
+    extract::collect(stage, &wanted)
 }
 
-fn dismiss(session: &mut Session, _: &Args) -> Result<()> {
-    let (method, element) = session.dismiss_overlay()?;
-    session.report("method", method.into());
-    session.report("element", element.into());
+fn dismiss(stage: &mut Stage, _: Nothing) -> Result<()> {
+    let (method, element) = dismiss::dismiss_overlay(stage)?;
+    stage.call.report("method", method);
+    stage.call.report("element", element);
     Ok(())
 }

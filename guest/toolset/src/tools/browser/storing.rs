@@ -3,25 +3,18 @@
 use serde_json::{Value, json};
 use tabwarden_policy::ToolEffect::Bypasses;
 
-use crate::devtools::state_file::{self, Cookie};
-use crate::devtools::storage::{LOCAL, SESSION};
-use crate::error::{Result, ToolError};
-use crate::session::Session;
-use crate::text::{count, quote};
-use crate::tools::Args;
-use crate::tools::spec::{Kind, Param, Tool, choice, flag, number, text};
+use crate::actions::Stage;
+use crate::browser::methods;
+use crate::error::{Code, Result, ToolError};
+use crate::extras::Extras;
+use crate::extras::output::deliver;
+use crate::extras::storage::state_file::{self, Cookie};
+use crate::extras::storage::stores::{self, LOCAL, SESSION, page_origin, web_storage};
+use crate::text::{count, json_escape, quote};
+use crate::tools::params::{Nested, Nothing, Verbatim, arguments, choices};
+use crate::tools::spec::{RunWith, Tool};
 
 const GROUP: &str = "storage";
-const COOKIE: Kind = Kind::Object(&[&[
-    text("value"),
-    text("domain"),
-    text("path"),
-    number("expiry").doc("Unix seconds"),
-    flag("httpOnly"),
-    flag("secure"),
-    choice("same_site", &["Strict", "Lax", "None"]),
-    flag("allow_cross_domain"),
-]]);
 
 pub const TOOLS: &[Tool] = &[
     Tool {
@@ -29,117 +22,161 @@ pub const TOOLS: &[Tool] = &[
         group: GROUP,
         effect: Bypasses,
         description: "Get, set or delete one of the page's cookies or storage entries. get without a key lists them.",
-        params: &[&[
-            choice("store", &["cookies", LOCAL, SESSION]).required(),
-            choice("op", &["get", "set", "delete"]).required(),
-            text("key"),
-            text("value"),
-            Param::new("cookie_attrs", COOKIE),
-        ]],
         example: r#"{"store":"localStorage","op":"get","key":"theme"}"#,
-        run: storage,
+        run: &RunWith(storage),
     },
     Tool {
         name: "browser_storage_state_save",
         group: GROUP,
         effect: Bypasses,
         description: "Save cookies and storage to a file that Playwright also reads; returns its path.",
-        params: &[],
         example: "{}",
-        run: |session, _| session.save_storage_state(),
+        run: &RunWith(|stage, extras, Nothing| stores::save_storage_state(stage, &extras.restored)),
     },
     Tool {
         name: "browser_storage_state_restore",
         group: GROUP,
         effect: Bypasses,
         description: "Restore cookies and storage from a saved state.",
-        params: &[&[text("state_json").doc("The file's content, not its path").required()]],
         example: r#"{"state_json":"{\"cookies\":[],\"origins\":[]}"}"#,
-        run: restore,
+        run: &RunWith(restore),
     },
 ];
 
-fn missing(args: &Args, name: &str) -> ToolError {
-    ToolError::failed("storage_failed", args.wrong(&format!("{name} is missing.")).to_string())
+choices! {
+    enum Store { Cookies = "cookies", Local = "localStorage", Session = "sessionStorage" }
+    enum Operation { Get = "get", Set = "set", Delete = "delete" }
+    enum SameSite { Strict = "Strict", Lax = "Lax", None = "None" }
 }
 
-fn storage(session: &mut Session, args: &Args) -> Result<()> {
-    let (store, op) = (args.string("store"), args.string("op"));
-    if op == "get" {
-        return get(session, store, args.text("key"));
+arguments! {
+    #[derive(Default)]
+    struct Attributes {
+        value: Option<Verbatim>,
+        domain: Option<String>,
+        path: Option<String>,
+        /// Unix seconds
+        expiry: Option<f64>,
+        #[rename = "httpOnly"]
+        http_only: Option<bool>,
+        secure: Option<bool>,
+        same_site: Option<SameSite>,
+        allow_cross_domain: bool,
     }
-    let key = args.text("key").ok_or_else(|| missing(args, "key"))?;
-    let (tab, _) = session.page_origin("storage_failed")?;
-    let name = quote(key, 100);
+
+    struct Storage {
+        store: Store,
+        op: Operation,
+        key: Option<String>,
+        value: Option<Verbatim>,
+        cookie_attrs: Option<Nested<Attributes>>,
+    }
+
+    struct Restore {
+        /// The file's content, not its path
+        state_json: String,
+    }
+}
+
+impl Store {
+    fn unchanged(self) -> methods::Storage {
+        methods::Storage { store: if self == Self::Session { SESSION } else { LOCAL }, ..Default::default() }
+    }
+}
+
+fn missing(name: &str) -> ToolError {
+    ToolError::wrong_as(Code::StorageFailed, format!("{name} is missing."))
+}
+
+fn storage(
+    stage: &mut Stage,
+    extras: &mut Extras,
+    Storage { store, op, key, value, cookie_attrs }: Storage,
+) -> Result<()> {
+    if op == Operation::Get {
+        return get(stage, store, key.as_deref());
+    }
+    let key = key.ok_or_else(|| missing("key"))?;
+    let (tab, _) = page_origin(stage, Code::StorageFailed)?;
+    let name = quote(&key, 100);
     let account = match (store, op) {
-        ("cookies", "set") => {
-            let attributes = args.get("cookie_attrs").cloned().unwrap_or_default();
-            let value = attributes["value"]
-                .as_str()
-                .filter(|value| !value.is_empty())
-                .or(args.get("value").and_then(Value::as_str));
-            let value = value.or(attributes["value"].as_str()).ok_or_else(|| missing(args, "value"))?;
-            session.set_cookie(cookie(key, value, &attributes), attributes["allow_cross_domain"] == true)?;
+        (Store::Cookies, Operation::Set) => {
+            let attributes = cookie_attrs.map(|nested| nested.0).unwrap_or_default();
+            let is_cross_domain = attributes.allow_cross_domain;
+            stores::set_cookie(
+                stage,
+                &mut extras.restored,
+                cookie(key, value, attributes)?,
+                is_cross_domain,
+            )?;
             format!("Set the cookie {name}.")
         }
-        ("cookies", _) => format!("Deleted {} named {name}.", count(session.delete_cookie(key)?, "cookie")),
-        (_, "set") => {
-            let value = args.get("value").ok_or_else(|| missing(args, "value"))?;
-            session.web_storage(&tab, store, json!({"set": [[key, value]]}))?;
+        (Store::Cookies, _) => {
+            format!("Deleted {} named {name}.", count(stores::delete_cookie(stage, &key)?, "cookie"))
+        }
+        (_, Operation::Set) => {
+            let Verbatim(value) = value.ok_or_else(|| missing("value"))?;
+            web_storage(stage, &tab, methods::Storage { set: vec![(key, value)], ..store.unchanged() })?;
             format!("Set {name} in {store}.")
         }
         _ => {
-            session.web_storage(&tab, store, json!({"remove": key}))?;
+            web_storage(stage, &tab, methods::Storage { remove: Some(key), ..store.unchanged() })?;
             format!("{store} now has no {name}.")
         }
     };
-    session.say(account);
+    stage.call.say(account);
     Ok(())
 }
 
-fn cookie(name: &str, value: &str, attributes: &Value) -> Cookie {
-    let written = |name: &str| attributes[name].as_str().filter(|text| !text.is_empty()).map(str::to_owned);
-    Cookie {
-        name: name.to_owned(),
-        value: value.to_owned(),
+/// The value may be among the attributes, where it wins unless it is empty.
+fn cookie(name: String, value: Option<Verbatim>, attributes: Attributes) -> Result<Cookie> {
+    let values = attributes.value.into_iter().chain(value).map(|value| value.0);
+    Ok(Cookie {
+        name,
+        value: values.min_by_key(String::is_empty).ok_or_else(|| missing("value"))?,
         url: None,
-        domain: written("domain"),
-        path: written("path").or_else(|| Some("/".into())),
-        expires: attributes["expiry"].as_f64(),
-        http_only: attributes["httpOnly"].as_bool(),
-        secure: attributes["secure"].as_bool(),
-        same_site: written("same_site"),
-    }
+        domain: attributes.domain,
+        path: attributes.path.or_else(|| Some("/".into())),
+        expires: attributes.expiry,
+        http_only: attributes.http_only,
+        secure: attributes.secure,
+        same_site: attributes.same_site.map(|choice| choice.to_string()),
+    })
 }
 
-fn get(session: &mut Session, store: &str, key: Option<&str>) -> Result<()> {
-    let mut entries: Vec<Value> = if store == "cookies" {
-        session.page_cookies()?.iter().map(|cookie| json!(cookie)).collect()
+fn get(stage: &mut Stage, store: Store, key: Option<&str>) -> Result<()> {
+    let mut entries: Vec<Value> = if store == Store::Cookies {
+        stores::page_cookies(stage)?.iter().map(|cookie| json!(cookie)).collect()
     } else {
-        let (tab, _) = session.page_origin("storage_failed")?;
-        session
-            .web_storage(&tab, store, json!({}))?
+        let (tab, _) = page_origin(stage, Code::StorageFailed)?;
+        web_storage(stage, &tab, store.unchanged())?
             .iter()
             .map(|item| json!({"key": item.name, "value": item.value}))
             .collect()
     };
     entries.retain(|entry| key.is_none_or(|key| entry["name"] == key || entry["key"] == key));
-    let mut found = json!({"value": entries.first().filter(|_| key.is_some()).map(|entry| &entry["value"]), "entries": entries});
-    session.masker.mask_json(&mut found);
-    let shown = &found[if key.is_some() { "value" } else { "entries" }];
-    if session.deliver("storage.json", &shown.to_string(), "JSON")? {
-        session.report("value", found["value"].take());
-        session.report("entries", found["entries"].take());
+    let value =
+        stage.env.vault.json(json!(entries.first().filter(|_| key.is_some()).map(|entry| &entry["value"])));
+    let entries = stage.env.vault.json(entries.into());
+    if deliver(
+        stage,
+        "storage.json",
+        &if key.is_some() { &value } else { &entries }.written(),
+        json_escape,
+        "JSON",
+    )? {
+        stage.call.report_masked("value", value);
+        stage.call.report_masked("entries", entries);
     }
     Ok(())
 }
 
-fn restore(session: &mut Session, args: &Args) -> Result<()> {
-    let state = state_file::read(args.string("state_json")).map_err(|fault| {
+fn restore(stage: &mut Stage, extras: &mut Extras, args: Restore) -> Result<()> {
+    let state = state_file::read(&args.state_json).map_err(|fault| {
         ToolError::failed(
-            "storage_state_invalid",
+            Code::StorageStateInvalid,
             format!("Nothing was restored. {fault}. Give a saved state as it was written."),
         )
     })?;
-    session.restore_storage_state(&state)
+    stores::restore_storage_state(stage, &mut extras.restored, &state)
 }

@@ -1,50 +1,80 @@
 //! The parameters that name an element.
 
-use crate::browser::page::Point;
-use crate::error::Result;
-use crate::target::{Selector, Target};
-use crate::tools::Args;
-use crate::tools::spec::{Param, flag, integer, number, text};
+use crate::browser::element::Point;
+use crate::error::{Code, Result, ToolError};
+use crate::reading::{Selector, Target};
+use crate::tools::params::{Within, arguments};
 
-pub const ELEMENT: &[Param] = &[
-    text("ref"),
-    text("selector"),
-    text("match_text").doc("Keeps only CSS or XPath matches that contain this text").unlisted(),
-    integer("nth").doc("Picks one of several matches, from 0").unlisted(),
-    flag("visible").doc("Accepted; visible matches always come first").unlisted(),
-    flag("pierce").doc("Accepted; shadow roots are always searched").unlisted(),
-];
-pub const POINT: &[Param] = &[number("x"), number("y")];
-/// For tools that are seldom aimed at a point.
-pub const UNLISTED_POINT: &[Param] = &[number("x").unlisted(), number("y").unlisted()];
+arguments! {
+    pub struct Element {
+        r#ref: Option<String>,
+        selector: Option<String>,
+        /// Keeps only CSS or XPath matches that contain this text
+        #[unlisted]
+        match_text: Option<String>,
+        /// Picks one of several matches, from 0
+        #[unlisted]
+        nth: Option<Within<0, 199>>,
+        /// Accepted; visible matches always come first
+        #[unlisted]
+        _visible: bool,
+        /// Accepted; shadow roots are always searched
+        #[unlisted]
+        _pierce: bool,
+    }
 
-impl Args {
-    /// The target under the keys `ref`, `selector`, `x` and `y`, each after `prefix`.
-    pub fn target_at(&self, prefix: &str) -> Result<Option<Target>> {
-        let key = |name: &str| format!("{prefix}{name}");
-        if let Some(written) = self.text(&key("ref")).or(self.text(&key("selector"))) {
-            let containing = self.text(&key("match_text")).map(str::to_owned);
-            let nth = self.within(&key("nth"), 0..=199)?.map(|nth| nth as usize);
-            return Ok(Some(Target::Selector(Selector { written: written.to_owned(), containing, nth })));
-        }
-        match (self.number(&key("x")), self.number(&key("y"))) {
+    pub struct Coordinates {
+        x: Option<f64>,
+        y: Option<f64>,
+    }
+
+    pub struct ElementOrPoint {
+        element: Element,
+        point: Coordinates,
+    }
+
+    /// For tools that are seldom aimed at a point.
+    pub struct MostlyElement {
+        element: Element,
+        #[unlisted]
+        point: Coordinates,
+    }
+}
+
+impl Element {
+    pub fn target(self) -> Option<Target> {
+        let nth = self.nth.map(|nth| nth.0 as usize);
+        Some(Target::Selector(Selector {
+            written: self.r#ref.or(self.selector)?,
+            containing: self.match_text,
+            nth,
+        }))
+    }
+}
+
+impl Coordinates {
+    /// `prefix` stands before the names `x` and `y`.
+    pub fn target(self, prefix: &str) -> Result<Option<Target>> {
+        match (self.x, self.y) {
             (Some(x), Some(y)) => Ok(Some(Target::Point(Point { x, y }))),
             (None, None) => Ok(None),
-            _ => Err(self.wrong(&format!("A point needs both {prefix}x and {prefix}y."))),
+            _ => Err(ToolError::wrong(format!("A point needs both {prefix}x and {prefix}y."))),
         }
     }
+}
 
-    pub fn target(&self) -> Result<Option<Target>> {
-        self.target_at("")
+impl ElementOrPoint {
+    pub fn target(self) -> Result<Option<Target>> {
+        self.element.target().map_or_else(|| self.point.target(""), |target| Ok(Some(target)))
     }
+}
 
-    pub fn required_target(&self) -> Result<Target> {
-        let missing = || {
-            crate::error::ToolError::failed(
-                "no_match",
-                self.wrong("Give a target: ref, selector, or x and y.").to_string(),
-            )
-        };
-        self.target()?.ok_or_else(missing)
+impl MostlyElement {
+    pub fn target(self) -> Result<Option<Target>> {
+        ElementOrPoint { element: self.element, point: self.point }.target()
     }
+}
+
+pub fn required(target: Option<Target>) -> Result<Target> {
+    target.ok_or_else(|| ToolError::wrong_as(Code::NoMatch, "Give a target: ref, selector, or x and y."))
 }

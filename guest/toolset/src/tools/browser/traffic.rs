@@ -3,24 +3,17 @@
 use tabwarden_policy::ToolEffect::{Bypasses, Reads};
 use tabwarden_primitives::browser::{CannedResponse, Header};
 
-use crate::error::{Result, ToolError};
+use crate::actions::Stage;
+use crate::error::{Code, Result, ToolError};
+use crate::extras::network::{har, log};
 use crate::requests::Route;
-use crate::session::Session;
 use crate::text::count;
-use crate::tools::Args;
-use crate::tools::spec::{Kind, Param, Tool, choice, flag, integer, list, text};
+use crate::tools::params::{Nested, Nothing, Values, arguments, choices};
+use crate::tools::spec::{Run, Tool};
 
 const GROUP: &str = "network";
 const RULE_LIMIT: usize = 100;
 const BODY_LIMIT: usize = 256 << 10;
-const RULE: Kind = Kind::Object(&[&[
-    text("url_pattern").doc("A part of the URL, or all of it with * for any text").required(),
-    choice("action", &["block", "abort", "stub", "modify"]).required(),
-    integer("status"),
-    text("body"),
-    text("content_type"),
-    Param::new("headers", Kind::Map),
-]]);
 
 pub const TOOLS: &[Tool] = &[
     Tool {
@@ -28,71 +21,91 @@ pub const TOOLS: &[Tool] = &[
         group: GROUP,
         effect: Reads,
         description: "List the tab's new requests, with status, type and time.",
-        params: &[],
         example: "{}",
-        run: |session, _| session.read_network(),
+        run: &Run(|stage, Nothing| log::read_network(stage)),
     },
     Tool {
         name: "browser_export_har",
         group: GROUP,
         effect: Reads,
         description: "Save the open tabs' requests as a HAR file; returns its path.",
-        params: &[],
         example: "{}",
-        run: |session, _| session.export_har(),
+        run: &Run(|stage, Nothing| har::export_har(stage)),
     },
     Tool {
         name: "browser_route",
         group: GROUP,
         effect: Bypasses,
         description: "Block requests or answer them with a stub. The rules replace earlier ones, and the first match wins.",
-        params: &[&[list("rules", &RULE), flag("clear")]],
         example: r#"{"rules":[{"url_pattern":"/api/items","action":"stub","status":200,"body":"[]"}]}"#,
-        run: route,
+        run: &Run(route),
     },
 ];
 
-fn route(session: &mut Session, args: &Args) -> Result<()> {
-    let wrong = |fault: &str| ToolError::failed("invalid_route_rule", args.wrong(fault).to_string());
-    let rules = if args.is("clear") { Vec::new() } else { args.objects("rules") };
-    if rules.len() > RULE_LIMIT || (args.get("rules").is_none() && !args.is("clear")) {
-        return Err(wrong(&format!("Give up to {RULE_LIMIT} rules, or clear.")));
+choices! {
+    enum Action { Block = "block", Abort = "abort", Stub = "stub", Modify = "modify" }
+}
+
+arguments! {
+    struct Rule {
+        /// A part of the URL, or all of it with * for any text
+        url_pattern: String,
+        action: Action,
+        status: Option<i64>,
+        body: Option<String>,
+        content_type: Option<String>,
+        headers: Option<Values>,
     }
-    let read = |(nth, rule): (usize, &Args)| {
-        read_rule(rule).map_err(|fault| wrong(&format!("Rule {}: {fault}", nth + 1)))
-    };
-    session.devtools.routes = rules.iter().enumerate().map(read).collect::<Result<_>>()?;
-    session.say(format!("{} in force.", count(rules.len(), "route rule")));
-    session.report("armed", (!rules.is_empty()).into());
-    session.report("rule_count", rules.len().into());
+
+    struct Routes {
+        rules: Option<Vec<Nested<Rule>>>,
+        clear: bool,
+    }
+}
+
+fn route(stage: &mut Stage, args: Routes) -> Result<()> {
+    let wrong = |fault: String| ToolError::wrong_as(Code::InvalidRouteRule, fault);
+    let rules = if args.clear { Some(Vec::new()) } else { args.rules };
+    let rules = rules
+        .filter(|rules| rules.len() <= RULE_LIMIT)
+        .ok_or_else(|| wrong(format!("Give up to {RULE_LIMIT} rules, or clear.")))?;
+    let total = rules.len();
+    let read =
+        |(number, Nested(rule))| read_rule(rule).map_err(|fault| wrong(format!("Rule {number}: {fault}")));
+    stage.pages.requests().routes = (1..).zip(rules).map(read).collect::<Result<_>>()?;
+    stage.call.say(format!("{} in force.", count(total, "route rule")));
+    stage.call.report("armed", total > 0);
+    stage.call.report("rule_count", total);
     Ok(())
 }
 
-fn read_rule(rule: &Args) -> Result<Route, &'static str> {
-    let pattern = rule.string("url_pattern").to_owned();
+fn read_rule(rule: Rule) -> Result<Route, &'static str> {
+    let pattern = rule.url_pattern;
     if !(1..=2_048).contains(&pattern.chars().count()) {
         return Err("url_pattern takes 1 to 2048 characters.");
     }
-    if matches!(rule.string("action"), "block" | "abort") {
+    if matches!(rule.action, Action::Block | Action::Abort) {
         return Ok(Route { pattern, response: None });
     }
-    let status =
-        rule.within("status", 100..=599).ok().flatten().ok_or("a stub needs a status from 100 to 599.")?;
-    let body = rule.string("body");
+    let status = rule
+        .status
+        .filter(|status| (100..=599).contains(status))
+        .ok_or("a stub needs a status from 100 to 599.")?;
+    let body = rule.body.unwrap_or_default();
     if body.len() > BODY_LIMIT {
         return Err("the body is over 256 KiB.");
     }
     let mut headers = Vec::new();
-    for (name, value) in rule.get("headers").and_then(|headers| headers.as_object()).into_iter().flatten() {
+    for (name, value) in rule.headers.iter().flatten() {
         headers.push(Header {
             name: name.clone(),
             value: value.as_str().map_or_else(|| value.to_string(), str::to_owned),
         });
     }
     let is_type = |header: &Header| header.name.eq_ignore_ascii_case("content-type");
-    if rule.text("content_type").is_some() || !headers.iter().any(is_type) {
+    if rule.content_type.as_deref().is_some() || !headers.iter().any(is_type) {
         headers.retain(|header| !is_type(header));
-        let value = rule.text("content_type").unwrap_or("text/plain; charset=utf-8").to_owned();
+        let value = rule.content_type.as_deref().unwrap_or("text/plain; charset=utf-8").to_owned();
         headers.push(Header { name: "content-type".into(), value });
     }
     let is_token =
@@ -102,6 +115,6 @@ fn read_rule(rule: &Args) -> Result<Route, &'static str> {
     }
     Ok(Route {
         pattern,
-        response: Some(CannedResponse { status: status as u16, headers, body: body.as_bytes().to_vec() }),
+        response: Some(CannedResponse { status: status as u16, headers, body: body.into_bytes() }),
     })
 }

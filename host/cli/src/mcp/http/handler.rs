@@ -82,7 +82,7 @@ impl Handler {
         context: &Context,
     ) -> Response {
         let arrival = Arrival::of(request);
-        let (agent, history) = &mut *seat.turn.lock().await;
+        let (agent, history) = &mut *seat.in_use.lock().await;
         if let Some(result) = history.replay(&arrival, context) {
             return Ok(result.into());
         }

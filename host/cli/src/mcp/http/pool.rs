@@ -25,7 +25,7 @@ pub struct Pool {
 pub struct Seat {
     pub session: Session,
     /// The lock is fair, so calls keep their order.
-    pub turn: tokio::sync::Mutex<(Agent, History)>,
+    pub in_use: tokio::sync::Mutex<(Agent, History)>,
 }
 
 impl Pool {
@@ -47,7 +47,8 @@ impl Pool {
         let handle = unguessable()?;
         let session =
             self.runtime.session().map_err(|error| ErrorData::internal_error(error.to_string(), None))?;
-        seats.insert(handle.clone(), (Arc::new(Seat { session, turn: Default::default() }), Instant::now()));
+        seats
+            .insert(handle.clone(), (Arc::new(Seat { session, in_use: Default::default() }), Instant::now()));
         Ok(handle)
     }
 

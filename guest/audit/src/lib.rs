@@ -1,0 +1,17 @@
+//! Makes and checks the records of an audit pack. `docs/audit.md` has the format.
+//!
+//! Invariant: a record is made only of an [`Entry`], and all that a session saw becomes one through the
+//! [`Masker`]. It knows no file or clock. It is a part of Tabwarden's build, and any release may change it.
+
+mod chain;
+mod entry;
+mod mask;
+mod reading;
+mod stand_in;
+mod unplaced;
+
+pub use chain::{Chain, FILES, MANIFEST, RECORDS, VERSION, manifest, sha256};
+pub use entry::Entry;
+pub use mask::{Masker, Style};
+pub use reading::{Reading, Record};
+pub use unplaced::{Typing, is_typed};

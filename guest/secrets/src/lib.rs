@@ -1,0 +1,19 @@
+//! What is secret, how it can be spelt, and [`Masked`], the type of all that leaves Tabwarden's component.
+//!
+//! Invariant: it knows nothing of the rest of Tabwarden. It is a part of Tabwarden's build, and any
+//! release may change it.
+
+mod body;
+pub mod cards;
+pub mod edits;
+pub mod json;
+mod known;
+mod masked;
+pub mod names;
+pub mod spellings;
+#[cfg(test)]
+mod tests;
+
+pub use body::body_text;
+pub use known::{DOTS, Secrets, is_vocabulary};
+pub use masked::{Exemption, Masked};

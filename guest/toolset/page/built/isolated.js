@@ -1,0 +1,624 @@
+"use strict";(()=>{var reader=(prototype,name)=>{const member=Object.getOwnPropertyDescriptor(prototype,name);return Function.prototype.call.bind(member.get??member.value)};var nodeTypeOf=reader(
+Node.prototype,"nodeType");var parentNodeOf=reader(Node.prototype,"parentNode");var firstChildOf=reader(Node.prototype,"firstChild");var nextSiblingOf=reader(Node.
+prototype,"nextSibling");var isInDocument=reader(Node.prototype,"isConnected");var treeRootOf=reader(Node.prototype,"getRootNode");var rawTextOf=reader(Node.prototype,
+"textContent");var localNameOf=reader(Element.prototype,"localName");var attributeOf=reader(Element.prototype,"getAttribute");var attributeNamesOf=reader(Element.
+prototype,"getAttributeNames");var childCountOf=reader(Element.prototype,"childElementCount");var matchesSelector=reader(Element.prototype,"matches");var boxOf=reader(
+Element.prototype,"getBoundingClientRect");var boxesOf=reader(Element.prototype,"getClientRects");var openRootOf=reader(Element.prototype,"shadowRoot");function builtIn(object,name){
+const member=Reflect.get(Object.getPrototypeOf(object),name,object);return typeof member==="function"?member.bind(object):member}var isElementNode=node=>nodeTypeOf(
+node)===1;var isTelling=name=>name!=="class"&&name!=="id"&&name!=="style"&&name!=="href";var hasTellingAttribute=element=>attributeNamesOf(element).some(isTelling);
+var holdsOnlyText=element=>childCountOf(element)===0&&!shadowRootOf(element);var SHADOW_HOST=/-|^(article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span)$/;
+var mayHideRoot=element=>childCountOf(element)>0||SHADOW_HOST.test(localNameOf(element));var knownRoots=new WeakMap;var rootList=new Set;var rootSubscribers=[];
+var listenerTypes=new WeakMap;var frameIds=new WeakMap;var formerPasswords=new WeakSet;var typeObserver;function rememberRoot(root){if(knownRoots.has(root.host))
+return;knownRoots.set(root.host,root);rootList.add(new WeakRef(root));for(const subscriber of rootSubscribers)subscriber(root)}function rootsMet(){const roots=[
+document];for(const reference of rootList){const root=reference.deref();if(!root)rootList.delete(reference);else if(root.isConnected)roots.push(root)}return roots}
+function forEveryRoot(subscriber){rootSubscribers.push(subscriber);subscriber(document);for(const reference of rootList){const root=reference.deref();if(root)subscriber(
+root)}}function shadowRootOf(element){const open=openRootOf(element);if(open)rememberRoot(open);return open??knownRoots.get(element)??null}function flatParent(node){
+const parent=parentNodeOf(node);if(!parent)return null;if(!isElementNode(parent))return parent instanceof ShadowRoot?parent.host:null;const root=shadowRootOf(parent);
+if(!root)return parent;if(root.mode==="open")return builtIn(node,"assignedSlot")??parent;for(const slot of root.querySelectorAll("slot"))if(slot.assignedNodes?.().
+includes(node))return slot;return parent}function flatChildren(node){let parent=node;if(node instanceof HTMLSlotElement){const assigned=node.assignedNodes();if(assigned.
+length>0)return assigned}else if(isElementNode(node)){parent=shadowRootOf(node)??node}const children=[];for(let child=firstChildOf(parent);child;child=nextSiblingOf(
+child))children.push(child);return children}function flatClosest(element,test){while(element&&!test(element))element=flatParent(element);return element}var flatContains=(outer,inner)=>flatClosest(
+inner,element=>element===outer)!==null;function*flatDescendants(node){const stack=flatChildren(node).reverse();for(let next=stack.pop();next;next=stack.pop()){if(!isElementNode(
+next))continue;yield next;for(const child of flatChildren(next).reverse())stack.push(child)}}function deepestFocus(){let element=builtIn(document,"activeElement");
+for(let inner=element;inner;inner=shadowRootOf(inner)?.activeElement??null)element=inner;return element}function deepestAt(x,y){let element=builtIn(document,"el\
+ementFromPoint")(x,y);while(element){const inner=shadowRootOf(element)?.elementFromPoint(x,y);if(!inner||inner===element||treeRootOf(inner)!==shadowRootOf(element))
+break;element=inner}return element}var rememberListener=(node,types)=>void listenerTypes.set(node,types);var rememberFrame=(node,frame)=>void frameIds.set(node,
+frame);var hasRevealedListener=element=>listenerTypes.has(element);var frameIdOf=element=>frameIds.get(element)??null;function hasListener(element){return listenerTypes.
+has(element)||attributeOf(element,"onclick")!==null}function noteTypeChanges(records){for(const record of records)if(record.oldValue?.toLowerCase()==="password")
+formerPasswords.add(record.target)}function watchPasswords(){const observer=typeObserver=new MutationObserver(noteTypeChanges);forEveryRoot(root=>observer.observe(
+root,{subtree:true,attributeFilter:["type"],attributeOldValue:true}))}function wasPassword(element){if(!(element instanceof HTMLInputElement))return false;if(element.
+type==="password")formerPasswords.add(element);else if(typeObserver)noteTypeChanges(typeObserver.takeRecords());return formerPasswords.has(element)}var changeObserver;var changeFollower=null;var restyledAt=new WeakMap;var pageChanges={sinceWalk:true,grown:true};var ELEMENTS_KEPT=300;var InputChanges=class{#added=new WeakSet;#restyled=new WeakSet;elements=new Set;note({
+type,target,addedNodes}){for(const node of type==="childList"?addedNodes:[target]){(type==="attributes"?this.#restyled:this.#added).add(node);if(this.elements.size<
+ELEMENTS_KEPT&&isElementNode(node))this.elements.add(node)}}wasAdded=node=>this.#added.has(node);wasRestyled=node=>this.#restyled.has(node)};var inputChanges=null;
+function noteChanges(records){if(records.length===0)return;pageChanges.sinceWalk=true;changeFollower?.(records);const now=performance.now();for(const record of records){
+inputChanges?.note(record);if(record.attributeName==="style")restyledAt.set(record.target,now);else if(!pageChanges.grown)pageChanges.grown=[...record.addedNodes].
+some(isElementNode)}}function changesSoFar(){if(!changeObserver){const observer=changeObserver=new MutationObserver(noteChanges);const options={subtree:true,childList:true,
+attributes:true,characterData:true};forEveryRoot(root=>observer.observe(root,options))}noteChanges(changeObserver.takeRecords());return pageChanges}function markInput(){
+changesSoFar();inputChanges=new InputChanges}var changesSinceInput=()=>inputChanges;function followChanges(follower){changesSoFar();changeFollower=follower}var wasJustRestyled=node=>performance.
+now()-(restyledAt.get(node)??-Infinity)<100;var idsByElement=new WeakMap;var elementsById=new Map;var reportedGone=new Set;var lastId=0;function idOf(element){let id=idsByElement.get(element);if(id===void 0){
+id=++lastId;idsByElement.set(element,id);elementsById.set(id,new WeakRef(element))}return id}function elementWithId(id){const element=elementsById.get(id)?.deref();
+return element&&isInDocument(element)?element:null}function idsInside(container){const ids=[];for(const[id,reference]of elementsById){let node=reference.deref();
+while(node&&node!==container)node=flatParent(node);if(node)ids.push(id)}return ids}function takeGoneIds(){const gone=[];for(const[id,reference]of elementsById){
+const element=reference.deref();if(element&&isInDocument(element)){reportedGone.delete(id);continue}if(!reportedGone.has(id))gone.push(id);if(element){reportedGone.
+add(id)}else{reportedGone.delete(id);elementsById.delete(id)}}return gone}function collapse(text){if(!/[^ -~]| {2}/.test(text))return text.trim();return text.replace(/[\ue000-\uf8ff\u200b\u00ad]/g,"").replace(/\s{2,}|[^\S ]/g," ").trim()}
+var clip=(text,limit)=>text.length>limit?`${text.slice(0,limit)}\u2026`:text;var wordsIn=text=>text?.match(/\S+/g)??[];var setOfWords=words=>new Set(words.split(
+" "));var USABLE_ROLES=setOfWords("button checkbox combobox file link listbox menuitem menuitemcheckbox menuitemradio option radio searchbox slider spinbutton switch \
+tab textbox treeitem");var FIELD_ROLES=setOfWords("textbox searchbox combobox spinbutton slider listbox");var OTHER_ROLES=setOfWords("alert alertdialog applicat\
+ion article banner blockquote cell columnheader complementary contentinfo definition dialog document feed figure form grid gridcell group heading img list listi\
+tem log main marquee math menu menubar meter navigation note paragraph progressbar radiogroup region row rowheader scrollbar search separator status table tabli\
+st tabpanel term timer toolbar tooltip tree treegrid");var PLAIN_ROLES=setOfWords("generic caption code deletion emphasis insertion mark rowgroup strong subscri\
+pt superscript time");var mapOfPairs=pairs=>new Map(pairs.split(" ").map(pair=>pair.split(":")));var ROLE_SYNONYMS=mapOfPairs("image:img directory:list doc-back\
+link:link doc-biblioref:link doc-glossref:link doc-noteref:link");var ROLES_BY_TAG=mapOfPairs("article:article aside:complementary blockquote:blockquote button:\
+button canvas:canvas dd:definition details:group dialog:dialog dt:term fieldset:group figure:figure form:form frame:iframe h1:heading h2:heading h3:heading h4:h\
+eading h5:heading h6:heading hr:separator iframe:iframe li:listitem main:main math:math menu:list meter:meter nav:navigation ol:list optgroup:group option:optio\
+n output:status p:paragraph progress:progressbar search:search textarea:textbox ul:list");var ROLES_BY_INPUT_TYPE=mapOfPairs("button:button checkbox:checkbox fi\
+le:file image:button number:spinbutton radio:radio range:slider reset:button search:searchbox submit:button");var SECTIONING="article,aside,main,nav,section,[ro\
+le=article],[role=main],[role=navigation],[role=region]";var NAMED="[aria-label],[aria-labelledby],[title]";var FOCUSABLE="a[href],button,input,select,textarea,\
+summary,[tabindex]";var dataTables=new WeakMap;function forgetTables(){dataTables=new WeakMap}function holdsData(table){const role=attributeOf(table,"role");if(role)
+return/table|grid/.test(role);if(table.caption||table.tHead||table.tFoot||table.matches("[summary],[aria-label],[aria-labelledby]")){return true}if(table.querySelector(
+":scope > * > tr > th, :scope > colgroup"))return true;return table.rows.length>1&&table.rows[0].cells.length>1&&!table.querySelector("table")}function dataTableAround(element){
+const table=element.closest("table");if(!table)return null;if(!dataTables.has(table))dataTables.set(table,table instanceof HTMLTableElement&&holdsData(table));return dataTables.
+get(table)?table:null}function headerRole(cell){const scope=attributeOf(cell,"scope");if(scope)return scope.startsWith("row")?"rowheader":"columnheader";const besideData=[
+cell.nextElementSibling,cell.previousElementSibling].some(each=>each?.localName==="td");return besideData&&!cell.closest("thead")?"rowheader":"columnheader"}function isEditingHost(element){
+if(!(element instanceof HTMLElement)||!builtIn(element,"isContentEditable"))return false;const parent=builtIn(element,"parentElement");if(!parent)return false;return localNameOf(
+element)==="body"||!builtIn(parent,"isContentEditable")}function implicitRole(element,tag){switch(tag){case"a":case"area":return element.hasAttribute("href")||element.
+hasAttribute("xlink:href")?"link":"";case"input":{if(!(element instanceof HTMLInputElement))return"";const role=ROLES_BY_INPUT_TYPE.get(element.type)??"textbox";
+return element.list&&/box$|spin/.test(role)&&role!=="checkbox"?"combobox":role}case"select":return element instanceof HTMLSelectElement&&(element.multiple||element.
+size>1)?"listbox":"combobox";case"img":return attributeOf(element,"alt")===""&&!element.matches(NAMED)?"":"img";case"svg":return element.matches(NAMED)||element.
+querySelector(":scope > title")?"img":"";case"summary":return element.matches("details > summary:first-of-type")?"button":"";case"section":return element.matches(
+NAMED)?"region":"";case"header":case"footer":if(flatClosest(flatParent(element),each=>matchesSelector(each,SECTIONING)))return"";return tag==="header"?"banner":
+"contentinfo";case"table":return dataTableAround(element)?"table":"";case"tr":return dataTableAround(element)?"row":"";case"th":return dataTableAround(element)?
+headerRole(element):"";case"td":{const table=dataTableAround(element);if(!table)return"";return attributeOf(table,"role")?.includes("grid")?"gridcell":"cell"}default:
+return ROLES_BY_TAG.get(tag)??""}}function roleOf(element,tag=localNameOf(element),marked2=true){const implicit=implicitRole(element,tag);if(implicit==="iframe"||
+implicit==="file")return implicit;if(!marked2)return implicit;const written=attributeOf(element,"role");for(const word of written?wordsIn(written.toLowerCase()):
+[]){const role=ROLE_SYNONYMS.get(word)??word;if(role!=="file"&&(USABLE_ROLES.has(role)||OTHER_ROLES.has(role)))return role;if(PLAIN_ROLES.has(role)||role==="non\
+e"||role==="presentation"){if(!matchesSelector(element,FOCUSABLE))return"";break}}return attributeOf(element,"contenteditable")!==null&&isEditingHost(element)?"\
+textbox":implicit}var DECLARING_TOKEN=/(^|\s)(cc-number|cc-csc|current-password|new-password)(\s|$)/i;var marked=new WeakSet;var hidesText=element=>wasPassword(element)||/disc|circle|square/.
+test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));function takesText(element){if(element instanceof HTMLInputElement)return/^(text|password|tel|number|search)$/.
+test(element.type);return localNameOf(element)==="textarea"||(attributeOf(element,"contenteditable")??"false")!=="false"}var declaresSecret=element=>takesText(element)&&
+(hidesText(element)||DECLARING_TOKEN.test(attributeOf(element,"autocomplete")??""));var isSecretField=element=>marked.has(element)||declaresSecret(element);var markSecret=element=>void(element&&
+marked.add(element));function overlapOf(a,b){const[left,top]=[Math.max(a.left,b.left),Math.max(a.top,b.top)];const[right,bottom]=[Math.min(a.right,b.right),Math.min(a.bottom,b.bottom)];
+return left<right&&top<bottom?{left,top,right,bottom}:null}var hasArea=box=>box.width>0&&box.height>0;var flowsInline=display=>display==="inline"||display==="co\
+ntents"||display.startsWith("ruby");function isRendered(element){if(builtIn(element,"checkVisibility")({visibilityProperty:true}))return true;const drawn=element instanceof
+HTMLAreaElement?imageOfArea(element):flatClosest(element,each=>getComputedStyle(each).display!=="contents");if(!drawn||drawn===element||getComputedStyle(element).
+visibility!=="visible")return false;return builtIn(drawn,"checkVisibility")()}function isClippedAway(style){if(/^inset\((50|100)%\)/.test(style.clipPath))return true;
+const edges=style.clip.match(/-?[\d.]+/g)?.map(Number);if(edges?.length!==4||!/absolute|fixed/.test(style.position))return false;return edges[1]-edges[3]<=1||edges[2]-
+edges[0]<=1}function isShut(style,box){return box.height<=1&&style.overflowY!=="visible"||box.width<=1&&style.overflowX!=="visible"}function isShown(element){if(!isRendered(
+element))return false;let escapes="";for(let each=element;each;each=flatParent(each)){if(localNameOf(each)==="body"||localNameOf(each)==="html"||escapes==="fixe\
+d")break;const style=getComputedStyle(each);if(isClippedAway(style))return false;if(escapes==="absolute"&&style.position==="static")continue;if(!flowsInline(style.
+display)&&style.overflow!=="visible"&&isShut(style,boxOf(each)))return false;escapes=style.position}return true}function isParked(element){const box=boxOf(element);
+for(let each=element;each&&hasArea(box);each=flatParent(each)){const{position,overflow}=getComputedStyle(each);if(builtIn(each,"getAnimations")().length>0)break;
+const scrolls=/auto|scroll/.test(overflow)&&each!==element;if(scrolls&&!matchesSelector(each,"html,body"))return isParked(each);if(position==="fixed")return!overlapOf(
+box,{left:0,top:0,right:innerWidth,bottom:innerHeight})}return false}function drawnChildren(element){const children=flatChildren(element);if(!(element instanceof
+HTMLDetailsElement)||element.open)return children;return children.filter(child=>isElementNode(child)&&localNameOf(child)==="summary").slice(0,1)}function imageOfArea(area){
+const map=area.closest("map");const images=builtIn(treeRootOf(area),"querySelectorAll")("img[usemap]");return[...images].find(image=>image.getAttribute("usemap")===
+`#${map?.name||map?.id}`)??null}function boxOfArea(area){const image=imageOfArea(area);if(!image)return new DOMRect;const frame=boxOf(image);const numbers=area.
+coords.match(/-?[\d.]+/g)?.map(Number)??[];if(area.shape==="default"||numbers.length<3)return frame;const[x,y,radius]=numbers;const points=area.shape.startsWith(
+"circ")?[x-radius,y-radius,x+radius,y+radius]:numbers;const xs=points.filter((_,index)=>index%2===0);const ys=points.filter((_,index)=>index%2===1);const[left,top]=[
+Math.min(...xs),Math.min(...ys)];return new DOMRect(frame.x+left,frame.y+top,Math.max(...xs)-left,Math.max(...ys)-top)}function viewportNow(){const page=builtIn(
+document,"scrollingElement")??builtIn(document,"documentElement");return{width:innerWidth,height:innerHeight,scrollX:Math.round(scrollX),scrollY:Math.round(scrollY),
+pageWidth:page?.scrollWidth??0,pageHeight:page?.scrollHeight??0,pixelRatio:devicePixelRatio}}var NAME_LIMIT=300;var NODES_PER_NAME=400;var NAMED_BY_CONTENT=setOfWords("button checkbox heading link menuitem menuitemcheckbox menuitemradio option radio swi\
+tch tab tooltip treeitem");var KEEPS_ITS_TEXT=setOfWords("dialog grid iframe menu menubar navigation tablist toolbar tree treegrid");var WITHOUT_TEXT=setOfWords(
+"script style noscript template title desc metadata");var CAPTION_TAGS=new Map([["fieldset","legend"],["table","caption"]]);var labelsByRoot=new Map;function forgetLabels(){
+labelsByRoot.clear()}function labelsFor(control){const root=treeRootOf(control);let index=labelsByRoot.get(root);if(!index){labelsByRoot.set(root,index=new Map);
+for(const label of builtIn(root,"querySelectorAll")("label")){const target=label.control;if(target)index.set(target,[...index.get(target)??[],label])}}return index.
+get(control)??[]}function referredBy(element,attribute){const ids=attributeOf(element,attribute);if(!ids)return[];const root=treeRootOf(element);return wordsIn(
+ids).flatMap(id=>builtIn(root,"getElementById")?.(id)??[])}function generatedText(element,pseudo){const style=getComputedStyle(element,pseudo);const content=style.
+content;if(!content.includes('"')||style.display==="none"||style.visibility!=="visible")return"";let text="";for(const[token,quoted]of content.matchAll(/[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)])*\)|"((?:[^"\\]|\\.)*)"|\//g)){
+text=token==="/"?"":text+(quoted??"")}text=text.replace(/\\[\da-f]{1,6} ?|\\(.)/gi,(_,plain)=>plain??" ");return flowsInline(style.display)?text:` ${text} `}function contentText(element,naming){
+let text=generatedText(element,"::before");const onlyText=holdsOnlyText(element)&&!(element instanceof HTMLSlotElement);if(onlyText)text+=rawTextOf(element).slice(
+0,20*NAME_LIMIT);for(const child of[...onlyText?[]:drawnChildren(element),...referredBy(element,"aria-owns")]){if(--naming.budget<0)break;if(child instanceof Text)
+text+=child.data.slice(0,20*NAME_LIMIT);else if(isElementNode(child))text+=childText(child,naming)}return text+generatedText(element,"::after")}function childText(element,naming){
+const tag=localNameOf(element);if(naming.seen.has(element)||WITHOUT_TEXT.has(tag))return"";if(tag==="br")return" ";const style=getComputedStyle(element);const display=style.
+display;if(!naming.withHidden){if(display==="none"||attributeOf(element,"aria-hidden")==="true")return"";if(style.visibility!=="visible")return""}const role=roleOf(
+element,tag);if(!naming.referred&&(KEEPS_ITS_TEXT.has(role)||role==="group"&&tag!=="details"))return" ";naming.seen.add(element);const given=embeddedValue(element,
+role)??givenName(element,tag,naming);if(given!==null)return` ${given} `;const text=contentText(element,naming);const title=role&&!text.trim()&&attributeOf(element,
+"title");if(title)return` ${title} `;return flowsInline(display)?text:` ${text} `}function embeddedValue(element,role){if(element instanceof HTMLSelectElement)return[
+...element.selectedOptions].map(each=>each.label).join(" ");if(!/^(textbox|searchbox|combobox|spinbutton|slider)$/.test(role))return null;if(isSecretField(element))
+return"";if(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement)return element.value;return attributeOf(element,"aria-valuetext")??attributeOf(
+element,"aria-valuenow")}function textOfSources(sources,naming,referred){const parts=sources.map(source=>{const inner={...naming,referred:referred||naming.referred,
+withHidden:!isRendered(source)};if(naming.seen.has(source)&&!(referred&&source===naming.root))return"";naming.seen.add(source);const value=source===naming.root?
+null:embeddedValue(source,roleOf(source));const text=value??givenName(source,localNameOf(source),inner)??contentText(source,inner);naming.budget=inner.budget;return text.
+trim()||(attributeOf(source,"title")??"")});return parts.join(" ").trim()}function givenName(element,tag,naming){const sources=naming.referred?[]:referredBy(element,
+"aria-labelledby");const aria=sources.length>0&&textOfSources(sources,naming,true)||attributeOf(element,"aria-label")?.trim();if(aria)return aria;if(/^(input|select|textarea|button|meter|progress|output)$|-/.
+test(tag)){const labelled=textOfSources(labelsFor(element),naming,false);if(labelled)return labelled}if(element instanceof HTMLInputElement)return inputCaption(
+element);if(tag==="img"||tag==="area")return attributeOf(element,"alt")||null;if(tag==="option"||tag==="optgroup")return attributeOf(element,"label")||null;const captionTag=element instanceof
+SVGElement?"title":CAPTION_TAGS.get(tag);if(!captionTag)return null;const caption=flatChildren(element).filter(isElementNode).find(child=>localNameOf(child)===captionTag);
+if(!caption)return null;return(captionTag==="title"?rawTextOf(caption):textOfSources([caption],naming,false))||null}function inputCaption(input){const value=input.
+getAttribute("value");if(input.type==="image")return input.alt||value||input.title||"Submit";if(input.type==="submit")return value??"Submit";if(input.type==="re\
+set")return value??"Reset";return input.type==="button"?value:null}function namingOf(element,role,byContent=NAMED_BY_CONTENT.has(role)){const naming={root:element,
+seen:new Set,budget:NODES_PER_NAME,referred:false,withHidden:false};naming.seen.add(element);const given=givenName(element,localNameOf(element),naming);let name=given?
+collapse(given):"";if(!name&&byContent&&!(element instanceof HTMLInputElement)){name=collapse(contentText(element,naming));if(name)return{name:clip(name,NAME_LIMIT),
+whole:naming.budget>=0&&name.length<=NAME_LIMIT}}for(const attribute of["title","placeholder","aria-placeholder"]){name||=collapse(attributeOf(element,attribute)??
+"")}return{name:clip(name,NAME_LIMIT),whole:false}}function readingOf(element){const role=roleOf(element);const tag=localNameOf(element);const holdsValue=/^(textarea|select|html|body)$/.
+test(tag)||/^(textbox|searchbox|iframe)$/.test(role);const{name}=namingOf(element,role,!holdsValue);return{role:role||"generic",name:NAMED_BY_CONTENT.has(role)?
+name:clip(name,100)}}var labelOf=element=>({id:idOf(element),...readingOf(element)});var VALUE_LIMIT=1e5;var RANGE_ROLES=setOfWords("meter progressbar scrollbar slider spinbutton");var ARIA_FLAGS=["selected","readonly","required","invalid","curr\
+ent","modal"];var TYPES_TOLD_BY_ROLE=setOfWords("text button checkbox file image number radio range reset search submit");var STYLING_CLASS=/^(fa[srlb]?|fa-(fw|lg|\dx)|glyphicon|icon|ion|btn(-(default|primary|xs|sm|lg|flat|block))?|form-control|pull-\w+|(col|text|bg|[mp][trblxy]?|[wh])-.*|ui-(icon|corner|widget|state).*|ui-icon|.*[:[].*|(css|sc|jsx)-.*)$/;
+function isDisabled(element){return matchesSelector(element,":disabled, [aria-disabled=true], [aria-disabled=true] *")}var isToggleInput=element=>element instanceof
+HTMLInputElement&&(element.type==="checkbox"||element.type==="radio");function statesOf(element,role,usable){const states=new Set;const note=(state,holds)=>holds&&
+states.add(state);if(isToggleInput(element)){note(element.indeterminate?"mixed":"checked",element.indeterminate||element.checked)}else if(element instanceof HTMLOptionElement){
+note("selected",element.selected)}else if(role==="button"&&localNameOf(element)==="summary"){states.add(element.matches("[open] > *")?"expanded":"collapsed")}else if(role===
+"heading"){states.add(`level=${Number(attributeOf(element,"aria-level"))||Number(localNameOf(element)[1])||2}`)}else if(element instanceof HTMLDialogElement){note(
+"modal",element.matches(":modal"))}if(attributeNamesOf(element).some(name=>name.startsWith("aria-"))){const checked=isToggleInput(element)?null:attributeOf(element,
+"aria-checked");const pressed=attributeOf(element,"aria-pressed");const expanded=attributeOf(element,"aria-expanded");note("checked",checked==="true");note("pre\
+ssed",pressed==="true");note("mixed",checked==="mixed"||pressed==="mixed");note("expanded",expanded==="true");note("collapsed",expanded==="false");note("multipl\
+e",attributeOf(element,"aria-multiselectable")==="true");for(const flag of ARIA_FLAGS)note(flag,(attributeOf(element,`aria-${flag}`)||"false")!=="false")}if(!usable)
+return[...states];note("disabled",isDisabled(element));note("draggable",attributeOf(element,"draggable")==="true");if(/^(input|select|textarea)$/.test(localNameOf(
+element))){for(const flag of["readonly","required","multiple"])note(flag,element.hasAttribute(flag));note("multiline",element instanceof HTMLTextAreaElement);note(
+"invalid",element.matches(":user-invalid"));if(element instanceof HTMLInputElement)note(`type=${element.type}`,!TYPES_TOLD_BY_ROLE.has(element.type))}return[...states]}
+function shownValueOf(element,role){if(element instanceof HTMLSelectElement)return[...element.selectedOptions].map(each=>each.label).join(", ");if(element instanceof
+HTMLTextAreaElement)return clip(element.value,VALUE_LIMIT);if(element instanceof HTMLInputElement){if(element.type==="file")return[...element.files??[]].map(file=>file.
+name).join(", ");return/^(checkbox|radio|button|submit|reset|image)$/.test(element.type)?"":clip(element.value,VALUE_LIMIT)}if(RANGE_ROLES.has(role)){const native=element instanceof
+HTMLProgressElement||element instanceof HTMLMeterElement;const written=attributeOf(element,"aria-valuetext")??attributeOf(element,"aria-valuenow");return written??
+(native&&element.hasAttribute("value")?String(element.value):"")}if(!/^(textbox|searchbox|combobox)$/.test(role)||!isEditingHost(element))return"";return clip(builtIn(
+element,"innerText").replace(/\n$/,""),VALUE_LIMIT)}function markupHint(element){const id=attributeOf(element,"id")??"";const classes=wordsIn(attributeOf(element,
+"class")).filter(word=>!STYLING_CLASS.test(word));const source=attributeOf(element,localNameOf(element)==="use"?"href":"src")??"";const file=source.startsWith("\
+data:")?"":source.replace(/\?.*/,"").replace(/.*[/#]/,"");const written=["title","name","data-testid","data-icon"].map(name=>attributeOf(element,name));return written.
+find(Boolean)||(/\d{3}|:/.test(id)?"":id)||classes.slice(0,3).join(" ")||file}function nearbyLabel(field){let steps=0;let text="";flatClosest(field,each=>{let before=builtIn(
+each,"previousSibling");while(before&&(before instanceof Comment||before instanceof Text&&!before.data.trim())){before=before.previousSibling}if(before instanceof
+Text)text=before.data;else if(before instanceof Element&&before.matches("label,span,b,strong,th,td,dt")){if(!before.querySelector("input,select,textarea,button")&&
+before.checkVisibility())text=rawTextOf(before)}return text||before||++steps>2});return text.length<200?collapse(text):""}function hintFor(element){const isField=/^(input|select|textarea)$/.
+test(localNameOf(element));const nearby=isField&&!isToggleInput(element)&&nearbyLabel(element);if(nearby)return clip(nearby,40);const parts=[markupHint(element)];
+let looked=0;for(const inner of isField?[]:flatDescendants(element)){const hint=inner instanceof SVGGeometryElement?"":markupHint(inner);if(hint)parts.push(hint);
+if(hint||++looked>3)break}if(element instanceof HTMLElement)parts.push(builtIn(element,"style").backgroundColor.replace(/^(initial|inherit|transparent)$/,""));if(element instanceof
+SVGGeometryElement)parts.push(element.localName,attributeOf(element,"fill")??"");return clip(collapse([...new Set(parts)].join(" ")),50)}var MATCH_LIMIT=200;var UNREAD_TAGS=setOfWords("script style noscript template title desc textarea select iframe canvas video audio");function readText(top,tidy,separator){
+const parts=[];const spans=[];let length=0;let last="\n";const add=text=>{if(/\s/.test(last)&&text[0]===" "&&text[1]!==" ")text=text.slice(1);if(!text||text==="\
+\n"&&last==="\n")return;parts.push(text);length+=text.length;last=text[text.length-1]};const levelFor=(element,style,gap)=>{const children=style.contentVisibility===
+"hidden"?[]:drawnChildren(element).reverse();return{element,style,gap,children,start:length}};const stack=[levelFor(top,getComputedStyle(top),"")];while(stack.length>
+0){const level=stack[stack.length-1];const child=level.children.pop();if(!child){spans.push({element:level.element,start:level.start,end:length});add(level.gap);
+stack.pop()}else if(child instanceof Text){if(level.style.visibility==="visible")add(tidy(child.data,level.style))}else if(isElementNode(child)&&!UNREAD_TAGS.has(
+localNameOf(child))){const style=getComputedStyle(child);const display=localNameOf(child)==="br"?"block":style.display;if(display==="none")continue;const gap=flowsInline(
+display)?"":separator(display);if(gap!=="	")add(gap);stack.push(levelFor(child,style,gap));if(child instanceof HTMLInputElement&&/^(button|submit|reset)$/.test(
+child.type))add(tidy(child.value,style))}}return{text:parts.join(""),spans}}function renderedText(element){const{text}=readText(element,(data,style)=>style.whiteSpaceCollapse===
+"collapse"?data.replace(/\s+/g," "):data,display=>display==="table-cell"?"	":display.startsWith("inline")?" ":"\n");return text.split("\n").map(line=>line.trimEnd()).
+join("\n").trim()}function pageText({main}){const top=builtIn(document,"documentElement");if(!top)return"";for(const selector of main?["article","main,[role=mai\
+n]"]:[]){const found=matchesOfCss(selector).filter(isRendered);const text=found.length===1&&renderedText(found[0]);if(text)return text}return renderedText(top)}
+function matchesOfCss(selector){new DocumentFragment().querySelector(selector);const all=[...flatDescendants(document)];const matches=new Set(all.filter(element=>matchesSelector(
+element,selector)));for(const root of rootsMet())for(const each of builtIn(root,"querySelectorAll")(selector))matches.add(each);return[...matches]}function matchesOfXpath(path){
+const result=builtIn(document,"evaluate")(path,document,null,XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);const nodes=Array.from({length:result.snapshotLength},(_,index)=>result.
+snapshotItem(index));return[...new Set(nodes.flatMap(node=>node&&isElementNode(node)?node:node?.parentElement??[]))]}var folded=text=>text.replace(/[\ue000-\uf8ff\u200b\u00ad]/g,
+"").replace(/\s+/g," ").toLowerCase();function smallestShowing(wanted,tidy,gap){const top=builtIn(document,"documentElement");if(!top||!wanted)return[[],[]];const{
+text,spans}=readText(top,tidy,()=>gap);const starts=[];for(let at=text.indexOf(wanted);at>=0;at=text.indexOf(wanted,at+wanted.length))starts.push(at);const exact=[];
+const partial=[];const waiting=[];let next=0;for(const{element,start,end}of spans){while(next<starts.length&&starts[next]+wanted.length<=end)waiting.push(starts[next++]);
+const before=waiting.length;while(waiting.length>0&&waiting[waiting.length-1]>=start)waiting.pop();if(waiting.length===before)continue;const whole=end-start<=wanted.
+length+2&&text.slice(start,end).trim()===wanted;(whole?exact:partial).push(element)}return[exact,partial]}function queryElements({css,xpath,text,containing}){let found;
+try{if(typeof css==="string")found=matchesOfCss(css);else if(typeof xpath==="string")found=matchesOfXpath(xpath)}catch{return null}found??=smallestShowing(folded(
+text??"").trim(),folded," ").find(group=>group.length>0)??[];const narrowing=folded(containing??"").trim();const matches=[];for(const element of found){if(narrowing&&
+!folded(collapse(renderedText(element))).includes(narrowing))continue;const visible=isShown(element)||isToggleInput(element)&&labelsFor(element).some(isShown);if(matches.
+push({...labelOf(element),visible})===MATCH_LIMIT)break}return matches}var BLANKED={filter:"contrast(0)",backgroundColor:"gray",color:"transparent",textShadow:"none"};var covers=[];var withoutSpacing=text=>text.replace(/[\s-]/g,"");
+function showsSecret(element,values){const holdsValue=text=>values.some(value=>withoutSpacing(text).includes(value));if(element instanceof HTMLSelectElement)return holdsValue(
+rawTextOf(element)??"");if(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement){return element.value!==""&&(isSecretField(element)||holdsValue(
+element.value))}return attributeOf(element,"contenteditable")!==null&&isEditingHost(element)&&isSecretField(element)}async function coverSecrets({on,values=[]}){
+for(const cover of covers)cover.cancel();covers=[];if(!on)return null;const wanted=values.map(withoutSpacing).filter(Boolean);const secret=[...flatDescendants(document)].
+filter(element=>showsSecret(element,wanted));for(const value of wanted)secret.push(...smallestShowing(value,withoutSpacing,"").flat());covers=[...new Set(secret)].
+map(element=>builtIn(element,"animate")([BLANKED,BLANKED],{duration:6e4}));return null}var FIELDS="input,textarea,[contenteditable]";var fieldValue=element=>element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement||element instanceof
+HTMLSelectElement?element.value:null;function selectDeep(top,selector){new DocumentFragment().querySelector(selector);const direct=builtIn(top,"querySelectorAll")(
+selector);return[...new Set([...[...flatDescendants(top)].filter(each=>matchesSelector(each,selector)),...direct])]}var DOTS="\u2022\u2022\u2022";function markupOf({id}){const top=id?elementWithId(id):builtIn(document,"documentElement");if(!top)return"";const copy=new DOMParser().
+parseFromString("","text/html").importNode(top,true);const fields=root=>[root,...builtIn(root,"querySelectorAll")(FIELDS)];const copies=fields(copy);fields(top).
+forEach((field,nth)=>{if(!isSecretField(field))return;if(attributeOf(field,"value"))copies[nth].setAttribute("value",DOTS);if(rawTextOf(field))copies[nth].textContent=
+DOTS});return builtIn(copy,"outerHTML")}function reading(element,attribute){if(!element)return null;if(isSecretField(element)&&(!attribute||attribute.toLowerCase()===
+"value"))return DOTS;if(attribute)return attributeOf(element,attribute);return fieldValue(element)??(renderedText(element)||(rawTextOf(element)??"").trim())}function extractRows({
+selector,fields,shown}){try{for(const field of fields)if(field.selector)new DocumentFragment().querySelector(field.selector);const rows=selectDeep(document,selector).
+filter(row=>!shown||isShown(row));return rows.map(row=>[idOf(row),fields.map(field=>reading(field.selector?selectDeep(row,field.selector)[0]:row,field.attribute))])}catch{
+return null}}var DIALOGS="dialog[open],[role=dialog],[role=alertdialog],[aria-modal=true],:popover-open";var CONTROLS="button,a,[role=button],input[type=button],[class*=clos\
+e i]";var CLOSERS=[/^([×✕✖✗╳x]|(close|dismiss)( (this|the))?( (dialog|modal|popup|window|banner|overlay|notice|notification|message))?|schließen|fermer|cerrar|chiudi|fechar|sluiten|закрыть|关闭|閉じる|닫기)$/,
+/^((reject|decline)( all)?( cookies)?|no,? thank(s| you)|not now|maybe later|skip|cancel|got it)$/];function closerOf(overlay){const controls=selectDeep(overlay,
+CONTROLS).filter(each=>isShown(each));const caption=each=>labelOf(each).name.trim().toLowerCase().replace(/[.!]$/,"");const isIcon=each=>!/\p{L}/u.test(caption(
+each))&&/(^|[\s_-])close($|[\s_-])/i.test(attributeOf(each,"class")??"");return CLOSERS.map(words=>controls.find(each=>words.test(caption(each)))).find(Boolean)??
+controls.find(isIcon)}function listOverlays(){const all=[...flatDescendants(document)];const dialogs=all.filter(each=>matchesSelector(each,DIALOGS)&&isShown(each));
+const floating=all.filter(each=>localNameOf(each)!=="body"&&getComputedStyle(each).position==="fixed"&&!dialogs.includes(each)&&isShown(each)&&closerOf(each));const holdsFocus=each=>Number(
+flatContains(each,deepestFocus()));return[...floating,...dialogs.sort((a,b)=>holdsFocus(a)-holdsFocus(b))].map(overlay=>{const closer=closerOf(overlay);return{overlay:labelOf(
+overlay),closer:closer?labelOf(closer):null}})}function useStorage({store,origin:origin2,set=[],remove}){if(origin2!==location.origin)throw new Error("The page is no longer on that origin");const storage=window[store];
+for(const[key,value]of set)storage.setItem(key,value);if(remove!==void 0)storage.removeItem(remove);return Array.from({length:storage.length},(_,nth)=>storage.key(
+nth)??"").sort().map(key=>[key,storage.getItem(key)??""])}var unveil={};function veilSecrets({medium,on,values=[]}){const earlier=unveil[medium];unveil[medium]=void 0;if(on){const packed=text=>text.replace(/[\s-]/g,"");
+const wanted=[...new Set(values.map(packed))].filter(Boolean);const veils=new Map;const refresh=()=>{const drawn=each=>each instanceof HTMLSelectElement?rawTextOf(
+each):fieldValue(each);const holdsValue=each=>wanted.some(value=>packed(drawn(each)??"").includes(value));const fields=selectDeep(document,`${FIELDS},select`).filter(
+each=>isSecretField(each)||holdsValue(each));for(const element of[...fields,...wanted.flatMap(value=>smallestShowing(value,packed,"").flat())]){if(veils.has(element))
+continue;const unprinted=flatContains(element,deepestFocus())?{fontSize:"0px"}:{visibility:"hidden"};const look=medium==="print"?unprinted:{filter:"contrast(0)",
+backgroundColor:"gray",color:"transparent"};const veil=builtIn(element,"animate")([look,look],{duration:0,fill:"both"});veil.persist();veils.set(element,veil)}};
+refresh();const timer=setInterval(refresh,250);addEventListener("input",refresh,true);unveil[medium]=()=>{clearInterval(timer);removeEventListener("input",refresh,
+true);veils.forEach(veil=>veil.cancel())}}earlier?.();return null}async function awaitPaint(){const end=performance.now()+1500;for(let frames=0;performance.now()<
+end&&(frames<4||performance.getEntriesByType("paint").length===0);frames++){await new Promise(done=>{requestAnimationFrame(done);setTimeout(done,300)})}return null}var NAMING_ATTRIBUTE=/^(class|id|variant|severity|kind|type|color|intent|tone|theme|appearance|data-.*)$/;var BUSY_WORD=/(^|[^a-z])(busy|loading|running|pending|skeleton|spinner|spinning|recalculating|generating|submitting)([^a-z]|$)/i;
+var ENDS_BUSY=/(^|[^a-z])(busy|loading|running|pending|submitting)$/i;var BUSY_ELEMENT="[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([v\
+alue])";var knownColours=new Map;var palette=null;function namesOf(element){const tag=localNameOf(element);const names=tag.includes("-")?[tag]:[];for(const name of attributeNamesOf(
+element)){const value=NAMING_ATTRIBUTE.test(name)?attributeOf(element,name)??"":null;if(value===""||value==="true")names.push(name.replace(/^data-/,""));else if(value&&
+(name==="class"||value.length<50&&!value.includes(" ")))names.push(...wordsIn(value))}return names}var marksOf=(element,telling)=>namesOf(element).filter(name=>telling.
+test(name)).join(" ").slice(0,200);function saysBusy(element){if(!isInDocument(element))return false;const spaced=namesOf(element).map(name=>name.replace(/[A-Z]/g,
+" $&"));const says=matchesSelector(element,"html,body")?ENDS_BUSY:BUSY_WORD;const isNamed=spaced.some(name=>says.test(name)&&!/:|\bno[nt]?\b/i.test(name));const sign=isNamed||
+matchesSelector(element,BUSY_ELEMENT)?element:builtIn(element,"querySelector")(BUSY_ELEMENT);return sign!==null&&isShown(sign)}function showsBusy(){const named=[
+"class","data-testid"].flatMap(name=>["loading","spinner","busy","skeleton"].map(word=>`[${name}*=${word} i]`));return[...builtIn(document,"querySelectorAll")([
+BUSY_ELEMENT,...named].join())].slice(0,200).some(saysBusy)}function tintOf(written){if(!knownColours.has(written)&&(palette??=new OffscreenCanvas(1,1).getContext(
+"2d",{willReadFrequently:true}))){palette.clearRect(0,0,1,1);palette.fillStyle="transparent";palette.fillStyle=written;palette.fillRect(0,0,1,1);const[red,green,
+blue,alpha]=palette.getImageData(0,0,1,1).data;const isTinted=alpha>8&&Math.max(red,green,blue)-Math.min(red,green,blue)>6;knownColours.set(written,isTinted?[red,
+green,blue]:null)}return knownColours.get(written)??null}function iconColours(box){const icon=builtIn(box,"previousElementSibling");if(!icon||rawTextOf(icon).trim())
+return[];const parts=[icon,...builtIn(icon,"querySelectorAll")("*")].slice(0,6).map(part=>getComputedStyle(part));return parts.flatMap(style=>[style.backgroundColor,
+style.fill,style.color])}function swatchColours(box){const parts=matchesSelector(box,"[role=alert],[role=status]")?[...builtIn(box,"querySelectorAll")("span,svg\
+,i")]:[];return parts.slice(0,6).filter(part=>!rawTextOf(part).trim()).map(part=>getComputedStyle(part).backgroundColor)}function coloursOf(element,boxes,withIcon){
+const own=boxes.filter(box=>!matchesSelector(box,"html,body"));const styles=own.map(box=>getComputedStyle(box));const{color}=getComputedStyle(element);const body=builtIn(
+document,"body");const written=[...styles.map(style=>style.backgroundColor),...body&&color===getComputedStyle(body).color?[]:[color],...styles.filter(style=>parseFloat(
+style.borderLeftWidth)>0).map(style=>style.borderLeftColor),...withIcon?[...own.slice(0,3).flatMap(iconColours),...own.flatMap(swatchColours)]:[]];return written.
+map(tintOf).filter(tint=>tint!==null).slice(0,4)}var FACT_LENGTH=160;var FACT_UNREAD=new Set(["script","style","template","noscript","select","textarea","datalist"]);var factClip=(text,length=FACT_LENGTH)=>(text??
+"").slice(0,length*20).replace(/\s+/g," ").trim().slice(0,length);var factSteady=(text,length)=>factClip(text.replace(/[!-~]+|\p{Nd}+/gu,run=>/\p{Nd}/u.test(run)?
+"":run),length);var factList=texts=>[...new Set(texts.map(text=>factClip(text)).filter(Boolean))];var factAttributes=(element,names)=>factList(names.map(name=>attributeOf(
+element,name))).join(" ");var factIsShown=element=>builtIn(element,"checkVisibility")({visibilityProperty:true});function factText(node){let text="";const stack=[
+node];for(let budget=80;budget>0&&text.length<FACT_LENGTH;budget--){const next=stack.pop();if(next===void 0)break;if(typeof next==="string")text+=next;else if(nodeTypeOf(
+next)===3)text+=(next.nodeValue??"").slice(0,2e3).replace(/\s+/g," ");else if(isElementNode(next)&&!FACT_UNREAD.has(localNameOf(next))){const children=flatChildren(
+next).slice(0,budget);const isLetter=children.length===1&&children[0]?.nodeValue?.length===1;const gap=isLetter||/^(b|i|u|em|strong|mark|wbr)$/.test(localNameOf(
+next))?"":" ";text+=gap+(attributeOf(next,"alt")??"");stack.push(gap,...children.reverse())}}return factClip(text)}function factAriaNames(element){const ids=attributeOf(
+element,"aria-labelledby")?.split(/\s+/,4)??[];const sources=ids.map(id=>builtIn(treeRootOf(element),"getElementById")?.(id));const labelledBy=sources.map(source=>source?
+factText(source):"").join(" ");return[attributeOf(element,"aria-label"),labelledBy,attributeOf(element,"title")]}function factCaptions(element){const text=factText(
+element);const inner=text?null:builtIn(element,"querySelector")("[aria-label], [title]");const value=element instanceof HTMLInputElement?element.value:"";return factList(
+[text,value,...factAriaNames(element),...inner?factAriaNames(inner):[]])}function factHints(element){const classes=factClip(attributeOf(element,"class"),200).split(
+" ").filter(name=>!/hover|focus|active|touched|dirty|pristine|valid|ripple|anim/i.test(name));const named=factAttributes(element,["name","id","data-testid","dat\
+a-test","data-action","data-stripe","data-fieldtype"]);return factClip(`${named} ${classes.join(" ")}`,240)}function factBefore(element,read){let level=element;
+for(let depth=0;level&&depth<4;depth++,level=flatParent(level)){let node=builtIn(level,"previousSibling");for(let steps=0;node&&steps<6;steps++,node=builtIn(node,
+"previousSibling")){const text=read(node);if(text!=="")return text??""}}return""}var FACT_CONTROLS="input:not([type=hidden]), select, textarea, button";var factIsButtonInput=element=>element instanceof HTMLInputElement&&/^(submit|image|button|reset)$/.
+test(element.type);function factFieldType(element){if(element instanceof HTMLInputElement)return factIsButtonInput(element)?"":element.type;const tag=localNameOf(
+element);if(tag==="select"||tag==="textarea")return tag;if(element instanceof HTMLBodyElement&&element.isContentEditable)return"editable";const editable=attributeOf(
+element,"contenteditable");return editable!==null&&editable!=="false"?"editable":""}function factLooseLabel(node){const isOtherField=isElementNode(node)&&(matchesSelector(
+node,FACT_CONTROLS)||builtIn(node,"querySelector")(FACT_CONTROLS));if(isOtherField)return null;const text=factSteady(factText(node),80);return/\p{L}/u.test(text)?
+text:""}function factField(element,labels){const type=factFieldType(element);const name=factClip(attributeOf(element,"name"));if(type==="hidden")return{type,name,
+hidden:true};const wrapper=flatClosest(element,outer2=>localNameOf(outer2)==="label");const written=factList([...labels.slice(0,3),...wrapper?[wrapper]:[]].map(
+factText));const host=builtIn(treeRootOf(element),"host");const outer=host instanceof Element?factAttributes(host,["label","name"]):"";return{type,name,id:factClip(
+attributeOf(element,"id")),hints:factHints(element),autocomplete:factAttributes(element,["autocomplete","x-autocompletetype"]),labels:factList([...written,attributeOf(
+element,"placeholder"),...factAriaNames(element),outer]),nearby:written.length>0?"":factBefore(element,factLooseLabel),max_length:element instanceof HTMLInputElement?
+Math.max(element.maxLength,0):0,masked:type!=="select"&&hidesText(element),hidden:!factIsShown(element)}}function factTargetField(element){const isText=element instanceof
+HTMLInputElement||element instanceof HTMLTextAreaElement;const field=factField(element,isText||element instanceof HTMLSelectElement?[...element.labels??[]]:[]);
+if(field.masked||field.type==="select")return field;const value=isText?element.value:builtIn(element,"textContent")??"";const start=(isText?element.selectionStart:
+null)??value.length;const end=(isText?element.selectionEnd:null)??value.length;if(start===value.length)return{...field,value:value.slice(-200)};const from=Math.
+max(0,start-200);const selected=value.slice(start,end).slice(-200);return{...field,value:value.slice(from,start)+selected+value.slice(end,end+200),selection:[start-
+from,start-from+selected.length]}}var TELLING_ATTRIBUTES=["type","name","id","autocomplete","placeholder","aria-label"];var known=new WeakMap;function entryFacts(field){const written=TELLING_ATTRIBUTES.
+map(name=>attributeOf(field,name)).join("\n");if(known.get(field)?.written!==written)known.set(field,{written,facts:factField(field,labelsFor(field))});return known.
+get(field)?.facts??{}}var mayHoldSecret=element=>element instanceof HTMLInputElement&&/^(text|tel|number|hidden)$/.test(element.type)&&element.value!=="";function describeEntry(field){
+const held=field instanceof HTMLInputElement||field instanceof HTMLTextAreaElement?field.value:rawTextOf(field);const values=[...new Set([held??"",attributeOf(field,
+"value")??""])].filter(Boolean);return{id:idOf(field),values,secret:isSecretField(field),facts:entryFacts(field)}}var allEntries=()=>[...flatDescendants(document)].
+filter(each=>mayHoldSecret(each)||isSecretField(each)).map(describeEntry);var FACT_NODES=4e3;var FACT_GROUP_NODES=600;var FACT_NOTICE_ELEMENTS=60;var FACT_FIELDS=60;var FACT_BUTTONS=24;var FACT_HEADING="h1, h2, h3, h4, h5, h6, legend,\
+ [role=heading]";var FACT_BOUNDARY="body, main, nav, aside, dialog, [role=dialog], [role=main], [role=search], [role=form], [role=navigation]";var FACT_CURRENCY="\
+\\p{Sc}|\\b(?:USD|EUR|GBP|CHF|CAD|AUD|JPY|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN|CZK|HUF|RON|TRY|TL|kr|Ft|lei|Rp|Rs|RM)\\b|z\u0142|K\u010D|\u0440\u0443\u0431|\u0433\u0440\u043D|\u043B\u0432|\u5186|\u5143|\uC6D0";
+var FACT_PRICE=new RegExp(`(?:(?:${FACT_CURRENCY})\\.? ?\\d[\\d.,]{0,14}|\\d[\\d.,]{0,14} ?(?:${FACT_CURRENCY}))[^\\d\\p{Sc}]{0,20}`,"gu");var factMayTell=field=>declaresSecret(
+field)||/card|kredit|\bcc|cv[vc]|csc|pass/i.test(factAttributes(field,["name","id"]));var factSubmits=element=>(element instanceof HTMLButtonElement||element instanceof
+HTMLInputElement)&&/^(submit|image)$/.test(element.type)&&element.form!==null;function factHref(element){const method=factAttributes(element,["data-method","dat\
+a-turbo-method"]);if(!/^(a|area)$/.test(localNameOf(element))||/post|put|patch|delete/i.test(method))return"";return factClip(attributeOf(element,"href"),300)}function factButtonHints(element){
+const image=localNameOf(element)==="input"?element:builtIn(element,"querySelector")("img");const file=image&&attributeOf(image,"src")?.match(/^(?!data:)[^?#]*/)?.[0].
+split("/").pop();return factClip(`${factHints(element)} ${file??""}`,280)}function factIsButton(element){const tag=localNameOf(element);if(tag==="a")return/^(#|javascript:|$)/i.
+test(factHref(element));if(tag==="button"||factIsButtonInput(element)||attributeOf(element,"role")==="button")return true;return hasListener(element)&&builtIn(element,
+"childElementCount")<=1&&!builtIn(element,"querySelector")("input, button, a")}function factSurvey(root,budget){const parts={fields:[],buttons:[],headings:[],frames:[],
+labels:[]};let[prose,shown]=["",""];const stack=[[root,true]];for(let next=stack.pop();next&&budget-- >0;next=stack.pop()){const[node,isProse]=next;if(nodeTypeOf(
+node)===3&&shown.length<6e3){const text=factClip(node.nodeValue,300);if(text)shown+=` ${text}`;if(text&&isProse)prose+=` ${text}`}if(!isElementNode(node))continue;
+const tag=localNameOf(node);if(factFieldType(node))parts.fields.push(node);else if(node!==root&&factIsButton(node))parts.buttons.push(node);else if(tag==="ifram\
+e")parts.frames.push(node);else if(!FACT_UNREAD.has(tag)&&tag!=="svg"&&(tag!=="form"||node===root)){if(tag==="label")parts.labels.push(node);if(matchesSelector(
+node,FACT_HEADING))parts.headings.push(node);const holdsProse=isProse&&tag!=="a"&&tag!=="label"&&attributeOf(node,"hidden")===null;for(const child of flatChildren(
+node).slice(0,budget).reverse())stack.push([child,holdsProse])}}return{...parts,root,prose,shown,budget}}function factGroup(element){let group;let[entries,idle,
+budget]=[0,0,FACT_NODES];let root=flatParent(element);for(let depth=0;root&&depth<12&&idle<3;depth++,root=flatParent(root)){if(builtIn(root,"getElementsByTagNam\
+e")("*").item(FACT_GROUP_NODES))break;const survey=factSurvey(root,budget);budget=survey.budget;if(budget<=0)break;const count=survey.frames.length+survey.fields.
+filter(field=>!/hidden|checkbox/.test(factFieldType(field))).length;const isAnother=group?.headings.length&&survey.headings.length>group.headings.length&&survey.
+buttons.length>group.buttons.length;if(isAnother&&entries>0&&group?.buttons.length)break;if(count>entries||count>0&&!group?.buttons.length)[group,entries,idle]=
+[survey,count,0];else if(group)idle++;if(matchesSelector(root,FACT_BOUNDARY))break}return group}function factNotice(element){let root=flatParent(element);for(let depth=0;root&&
+depth<4;depth++,root=flatParent(root)){if(builtIn(root,"getElementsByTagName")("*").item(FACT_NOTICE_ELEMENTS))break;const{prose,shown}=factSurvey(root,FACT_GROUP_NODES);
+if(shown.match(FACT_PRICE))return factSteady(prose,600);if(matchesSelector(root,FACT_BOUNDARY))break}return""}function factHeadingIn(node){if(!isElementNode(node))
+return"";if(matchesSelector(node,"form, nav, footer")||builtIn(node,"querySelector")("form"))return null;const heading=matchesSelector(node,FACT_HEADING)?node:builtIn(
+node,"querySelector")(FACT_HEADING);return heading&&factIsShown(heading)?factText(heading):""}var factFrame=frame=>({url:frame instanceof HTMLIFrameElement?factClip(
+frame.src.split(/[?#]/,1)[0],300):"",title:factAttributes(frame,["title","name","id"])});function factAddListed(form,{fields,buttons}){const seen=new Set([...fields,
+...buttons]);const before=[];for(const control of Array.prototype.slice.call(builtIn(form,"elements"),0,1e3)){if(seen.has(control))continue;if(factFieldType(control))
+fields.push(control);else if(factIsButton(control))(control.compareDocumentPosition(form)&4?before:buttons).push(control)}buttons.unshift(...before)}function factForm(element,navigates){
+const listed=element.form;const owner=/^(input|button|select|textarea)$/.test(localNameOf(element))?listed:null;const form=owner??flatClosest(element,outer=>outer instanceof
+HTMLFormElement);const survey=form?factSurvey(form,FACT_NODES):navigates?void 0:factGroup(element);if(!survey)return void 0;if(form instanceof HTMLFormElement)factAddListed(
+form,survey);const{root}=survey;const sent=name=>(form&&(attributeOf(element,`form${name}`)??attributeOf(form,name)))??"";const action=sent("action")&&(URL.parse(
+sent("action"),builtIn(document,"baseURI"))?.href??"");const labelsOf=field=>survey.labels.filter(label=>label instanceof HTMLLabelElement&&label.htmlFor&&label.
+htmlFor===attributeOf(field,"id"));const counts=new Map;const fields=survey.fields.filter(field=>{const type=factFieldType(field);const count=(counts.get(type)??
+0)+1;counts.set(type,count);return count<=(type==="text"?FACT_FIELDS:FACT_FIELDS/4)||count<200&&factMayTell(field)});const defaultButton2=survey.buttons.find(factSubmits);
+const buttons=survey.buttons.filter(button=>button===defaultButton2||factIsShown(button));const headings=survey.headings.slice(0,12).filter(factIsShown).map(factText);
+return{formless:!form,action:action.slice(0,500),method:factClip(sent("method")).toLowerCase(),hints:`${factHints(root)} ${factAttributes(root,["role","aria-lab\
+el"])}`.trim(),fields:fields.map(field=>factField(field,labelsOf(field))),buttons:buttons.filter((button,index)=>button===defaultButton2||index>=buttons.length-
+FACT_BUTTONS).map(button=>({names:factCaptions(button).map(name=>factSteady(name)),hints:factButtonHints(button),name:factClip(attributeOf(button,"name")),submits:factSubmits(
+button)})),headings:factList((headings.length>0?headings:[factBefore(root,factHeadingIn)]).map(text=>factSteady(text))),text:factSteady(survey.prose,600),prices:factList(
+survey.shown.match(FACT_PRICE)??[]).slice(0,8),frames:survey.frames.slice(0,12).filter(factIsShown).map(factFrame)}}var FACT_PRESSABLE="a[href], area[href], button, input, select, textarea, summary, iframe, [role=button], [role=link], [role=menuitem]";var FACT_TOGGLE="summary\
+, [type=reset], [role=tab], [role=radio], [role=checkbox], [role=switch], [role=option], [role=combobox], [aria-expanded], [aria-pressed]";var factIsSmall=element=>!matchesSelector(
+element,"html, body, form")&&!builtIn(element,"querySelector")("input:not([type=hidden]), select, textarea, button, a[href]")&&factText(element).length<FACT_LENGTH-
+1;var factHasPointer=element=>element!==null&&getComputedStyle(element).cursor==="pointer";var factIsScripted=element=>hasListener(element)||factHasPointer(element)&&
+!factHasPointer(flatParent(element));function factActivated(element){const control=flatClosest(element,outer=>matchesSelector(outer,`${FACT_PRESSABLE}, ${FACT_TOGGLE}`)||
+factFieldType(outer)||outer instanceof HTMLLabelElement&&outer.control);if(control instanceof HTMLLabelElement)return control.control??control;const scripted=flatClosest(
+element,outer=>outer===control||factIsScripted(outer));if(!scripted||scripted===control)return control??element;if(control&&(matchesSelector(control,FACT_PRESSABLE)||
+factFieldType(control)||factIsSmall(control)))return control;return factIsSmall(scripted)?scripted:element}function factPassed(element,target){const captions=[];
+let outer=element;for(let depth=0;outer&&depth<8;depth++,outer=flatParent(outer)){if(outer===target||factFieldType(outer)||outer instanceof HTMLLabelElement&&factFieldType(
+target))continue;const isButton=matchesSelector(outer,"button, label, [role=button]");if(isButton||hasListener(outer)&&!factHref(outer)&&factIsSmall(outer))captions.
+push(...factCaptions(outer))}return factList(captions).slice(0,6)}function gatherFacts(element){const target=factActivated(element);const tag=localNameOf(target);
+const isField=factFieldType(target)!=="";const isControl=matchesSelector(target,FACT_PRESSABLE);const isNamed=!isField&&(isControl||factIsSmall(target));const names=isNamed?
+factCaptions(target):[];const href=factHref(target);const form=factForm(target,!/^(#|javascript:|$)/i.test(href));const facts={url:(location.protocol==="about:"&&
+origin!=="null"?`${origin}/`:location.href).replace(/#.*/s,"").slice(0,2e3),top:window.top===window,title:factSteady(builtIn(document,"title")),tag,role:factClip(
+attributeOf(target,"role")),names,hints:isNamed?factButtonHints(target):"",href,scripted:isNamed&&(href?hasListener(target):factIsScripted(target)),toggles:matchesSelector(
+target,FACT_TOGGLE),submits:factSubmits(target),field:isField?factTargetField(target):void 0,frame:tag==="iframe"?factFrame(target):void 0,form,notice:isNamed&&
+!form?factNotice(target):"",within:href?[]:factPassed(element,target).filter(caption=>!names.includes(caption))};return JSON.parse(JSON.stringify(facts,(_,value)=>typeof value===
+"string"?value.toWellFormed():value))}var WORDLESS=setOfWords("head script style noscript template svg iframe canvas video audio datalist");var CONTROL="a[href],button,summary,[role=button],[role=li\
+nk],[role=tab],[role=menuitem],[role=option]";var RECORD="tr,li,article,blockquote,[role=row],[role=listitem],[role=article],[role=treeitem]";var PAGE_FRAME="he\
+ader,nav,footer,[role=banner],[role=navigation]";var WRAPPER_LENGTH=700;var RECORD_LENGTH=3e3;var MOST={telling:150,prose:300,records:300,fields:200,lost:20};var lettersOf=text=>text.
+replace(/\P{L}/gu,"");var isEntry=element=>matchesSelector(element,"textarea,select,input:not([type=hidden],[type=submit],[type=button],[type=reset],[type=image\
+])")||attributeOf(element,"contenteditable")!==null&&isEditingHost(element);var Gatherer=class{blocks=[];fields=[];pieces=[];changes=changesSinceInput();constructor(telling){
+this.telling=telling}read(top){for(let holder=this.enter(top,null);holder;){const child=holder.children.pop();if(!child)holder=this.leave(holder);else if(child instanceof
+Text)this.addText(child,holder);else if(isElementNode(child))holder=this.enter(child,holder)??holder}}enter(element,outer){const tag=localNameOf(element);if(WORDLESS.
+has(tag))return null;const{display,fontFamily}=getComputedStyle(element);if(!builtIn(element,"firstElementChild")&&/^"?material (icons|symbols)/i.test(fontFamily))
+return null;if(display==="none"||flowsInline(display)&&attributeOf(element,"aria-hidden")==="true")return null;if(tag==="br"&&outer)this.pieces.push({text:" ",holder:outer,
+drawn:false});const isField=isEntry(element);const breaks=isField||tag==="button"||!(flowsInline(display)||display.startsWith("inline"));if(breaks)this.endBlock();
+const{changes}=this;const wasRestyled=changes?.wasRestyled(element);const isDrawn=!changes||outer?.age==="drawn"||changes.wasAdded(element)||isField&&wasRestyled;
+const holder={element,outer,children:isField?[]:drawnChildren(element).reverse(),breaks,inControl:outer?.inControl||matchesSelector(element,CONTROL),age:isDrawn?
+"drawn":wasRestyled?"uncovered":outer?.age??"untouched",marks:marksOf(element,this.telling),length:0,fields:isField?[element]:[]};if(isField)this.fields.push(holder);
+return holder}leave({outer,breaks,length,fields}){if(breaks||!outer)this.endBlock();if(!outer)return null;outer.length+=length;if(outer.fields.length<2)outer.fields.
+push(...fields);return outer}addText(node,holder){holder.length+=node.data.trim().length;this.pieces.push({text:node.data,holder,drawn:holder.age==="drawn"||Boolean(
+this.changes?.wasAdded(node))})}endBlock(){const{pieces}=this;if(pieces.length===0)return;this.pieces=[];const text=collapse(pieces.map(piece=>piece.text).join(
+""));if(!text)return;const weight=({text:text2,holder})=>/\p{L}/u.test(text2)?Math.min(text2.length,999)+(holder.inControl?0:1e3)+(holder.marks&&!holder.breaks?
+1e3:0):0;const speaker=pieces.reduce((best,piece)=>weight(piece)>weight(best)?piece:best).holder;this.blocks.push({text,speaker,age:pieces.some(piece=>piece.drawn&&
+piece.text.trim())?"drawn":speaker.age})}};function closestHolder(holder,test){let each=holder;while(each&&!test(each))each=each.outer;return each}function wrappersOf(speaker){
+const wrappers=[speaker];for(let each=speaker.outer;each?.outer&&wrappers.length<9;each=each.outer){if(each.length>speaker.length+WRAPPER_LENGTH||each.fields.length>
+1)break;wrappers.push(each)}return wrappers}function announcingRole(wrappers){for(const{element}of wrappers){if(matchesSelector(element,"[role=alert],[role=aler\
+tdialog],[aria-live=assertive]"))return"alert";if(matchesSelector(element,"[role=status],[aria-live=polite]:not(table,tbody,ul,ol,[role=log])"))return"status"}return wrappers.
+slice(0,3).some(({element})=>matchesSelector(element,"h1,h2,h3,[role=heading]"))?"heading":""}var fieldLabel=field=>readingOf(field).name||hintFor(field);function describeBlock({
+text,speaker,age,isOutput},described){const wrappers=wrappersOf(speaker);const role=announcingRole(wrappers);const record=closestHolder(speaker,({element})=>matchesSelector(
+element,RECORD));const isRecord=record&&(record.length<RECORD_LENGTH||localNameOf(record.element)==="article");const field=wrappers.map(({element})=>described.get(
+element)).find(Boolean)??wrappers.slice(0,4).find(each=>each.fields.length===1&&!matchesSelector(each.element,"form,main,body"))?.fields[0];const isEntered=field&&
+!matchesSelector(field,"[type=checkbox],[type=radio]");const isPlain=speaker.inControl||isOutput||closestHolder(speaker,({element})=>matchesSelector(element,PAGE_FRAME));
+const boxes=wrappers.filter(each=>each.fields.length===0).slice(0,5).map(each=>each.element);const place=speaker.inControl?"control":isRecord&&!isEntered?"recor\
+d":field?"field":"page";return{text:text.slice(0,600),marks:wrappers.map(each=>each.marks).filter(Boolean),role,colours:isPlain?[]:coloursOf(speaker.element,boxes,
+role==="alert"||role==="status"),place,field:place==="field"&&field?fieldLabel(field):"",age}}function describeEntry2({element,marks,age}){const isText=!matchesSelector(
+element,"select,[type=checkbox],[type=radio],[type=file],[type=range],[type=search]");return{name:attributeOf(element,"name")??"",label:fieldLabel(element),kind:wasPassword(
+element)?"password":isText?"text":"other",autocomplete:attributeOf(element,"autocomplete")??"",value:isText&&!isSecretField(element)?shownValueOf(element,"textb\
+ox").slice(0,300):"",invalid:(attributeOf(element,"aria-invalid")||"false")!=="false",marks,age}}function lostTexts(walked,blocks){const now=lettersOf(blocks.map(
+block=>block.text).join(""));const lost=[];let cursor=0;for(const[,,role,name]of walked){const letters=role==="text"||role.endsWith("cell")?lettersOf(name):"";const at=now.
+indexOf(letters,cursor);if(at>=0)cursor=at;else if(!now.includes(letters)&&lost.push(name.slice(0,200))===MOST.lost)break}return lost}function chooseBlocks(blocks){
+const kinds={telling:[],prose:[],records:[]};for(const block of blocks){const wrappers=wrappersOf(block.speaker);const isTelling2=wrappers.some(each=>each.marks)||
+/alert|status/.test(announcingRole(wrappers));const isContent=block.speaker.inControl||wrappers.some(({element})=>matchesSelector(element,RECORD));if(isTelling2)
+kinds.telling.push(block);else if(block.age!=="untouched"||!isContent)kinds[isContent?"records":"prose"].push(block)}const ends=(list,most)=>list.length>most?[...list.
+slice(0,most-50),...list.slice(-50)]:list;const chosen=new Set([...ends(kinds.telling,MOST.telling),...ends(kinds.prose,MOST.prose),...ends(kinds.records,MOST.records)]);
+return blocks.filter(block=>chosen.has(block)&&isShown(block.speaker.element))}function gatherSigns(telling,walkedBeforeInput2){const gatherer=new Gatherer(new RegExp(
+telling,"i"));const top=builtIn(document,"documentElement");if(top)gatherer.read(top);const{blocks,changes}=gatherer;const fields=gatherer.fields.slice(0,MOST.fields).
+filter(({element})=>isShown(element));const forms=new Map;const described=new Map;for(const holder of fields){const{element}=holder;const entry=describeEntry2(holder);
+const form=element.form??null;if(entry.value&&matchesSelector(element,":disabled,[readonly]")){blocks.push({text:collapse(entry.value),speaker:holder,age:changes?
+"uncovered":"drawn",isOutput:true})}forms.set(form,[...forms.get(form)??[],entry]);for(const note of["aria-errormessage","aria-describedby"].flatMap(name=>referredBy(
+element,name)))described.set(note,element)}return{url:location.href,isNewDocument:!changes,messages:chooseBlocks(blocks).filter(({speaker})=>changes||!isParked(
+speaker.element)).map(block=>describeBlock(block,described)),forms:[...forms.values()],textLength:blocks.reduce((sum,block)=>sum+block.text.length,0),lost:changes?
+lostTexts(walkedBeforeInput2,blocks):[],busy:changes?[...changes.elements].some(saysBusy):false}}var LOOKS_PER_ACTION=300;var LONGEST_MESSAGE=600;var SHOWING_ATTRIBUTE=/^(class|style|hidden|open|data-.*)$/;var isInSight=element=>isInDocument(element)&&isShown(
+element);var messageIn=element=>collapse(renderedText(element));var Sightings=class{shown=new Map;looks=0;constructor(before){this.before=before}note(records){if(this.
+looks>LOOKS_PER_ACTION)return;const touched=new Set;for(const{type,target,addedNodes,attributeName}of records){if(type==="attributes"&&!SHOWING_ATTRIBUTE.test(attributeName??
+""))continue;for(const node of type==="childList"?addedNodes:[target]){touched.add(isElementNode(node)?node:flatParent(node))}}for(const element of touched){if(!element||
+++this.looks>LOOKS_PER_ACTION)continue;const length=rawTextOf(element).length;if(length>LONGEST_MESSAGE||matchesSelector(element,"html,body,script,style,:read-w\
+rite"))continue;if(builtIn(element,"querySelectorAll")("a,button,input").length>3||!isInSight(element))continue;const text=messageIn(element);if(text&&!this.shown.
+has(text))this.shown.set(text,element)}}gone(){const lost=[...this.shown].filter(([text,element])=>!isInSight(element)||!messageIn(element).includes(text));const top=builtIn(
+document,"documentElement");if(lost.length===0||!top)return[];const now=messageIn(top);const earlier=this.before.map(node=>node[3]).join("").replaceAll(" ","");
+const texts=lost.filter(([text,element])=>!now.includes(text)||isInDocument(element)&&!isInSight(element)).map(([text])=>text).filter(text=>!earlier.includes(text.
+replaceAll(" ","")));return texts.filter(text=>!texts.some(other=>other!==text&&other.includes(text))).slice(0,5).map(text=>clip(text,200))}};var pause=ms=>new Promise(resolve=>setTimeout(resolve,ms));var nextFrame=()=>Promise.race([new Promise(requestAnimationFrame),pause(100)]);var taskChannel;var taskWaiters=[];
+function nextTask(){if(!taskChannel){taskChannel=new MessageChannel;taskChannel.port1.onmessage=()=>taskWaiters.shift()?.(null)}taskChannel.port2.postMessage(0);
+return new Promise(resolve=>taskWaiters.push(resolve))}function orderHook(order){let answer=null;const hear=event=>void(answer=String(event.detail));addEventListener(
+"tabwarden:answer",hear,true);dispatchEvent(new CustomEvent("tabwarden:order",{detail:order}));removeEventListener("tabwarden:answer",hear,true);return answer}function askHook(order){
+const answer=Number(orderHook(order)??NaN);if(Number.isNaN(answer))return null;return{pending:(answer&1)!==0,ticking:(answer&2)!==0,framing:(answer&4)!==0,hasSocket:(answer&
+8)!==0}}function askSends(){const lines=(orderHook("sends")??"").matchAll(/^(input|unknown|timer|slow-timer) (\w+) (.*)$/gm);return[...lines].slice(0,200).map(([
+,trigger,method,written])=>{const base=Reflect.get(Document.prototype,"baseURI",document);return{trigger,method,url:URL.canParse(written,base)?new URL(written,base).
+href:written}})}var LONGEST_EFFECT_MS=1e3;var POLL_MS=4;var REVEALING=/^(opacity|visibility|display|transform|translate|scale|(max)?(height|width)|top|left|right|bottom|margin|grid|clip)/i;
+var currentWatch=null;var runningAnimations=()=>rootsMet().flatMap(root=>builtIn(root,"getAnimations")()).filter(animation=>animation.playState==="running");function isShortEffect({
+effect,timeline}){if(!(effect instanceof KeyframeEffect)||!(timeline instanceof DocumentTimeline))return false;if(!(Number(effect.getComputedTiming().endTime)<=
+LONGEST_EFFECT_MS))return false;return effect.getKeyframes().some(frame=>Object.keys(frame).some(property=>REVEALING.test(property)))}function movesContent({effect}){
+const{target,pseudoElement}=effect;if(!target||pseudoElement)return false;return/\S/.test(builtIn(target,"textContent"))||builtIn(target,"querySelector")("a,but\
+ton,input,img,slot")!==null}function noteInvalid({target,isTrusted}){if(isTrusted)currentWatch?.invalid.add(target)}function heldBackBy(watch){const fields=[...watch?.
+invalid??[]].filter(field=>field.isConnected&&field.validationMessage);if(!fields.some(field=>field===deepestFocus()))return[];return fields.slice(0,5).map(field=>({
+field:labelOf(field),message:field.validationMessage}))}function startWatch(lastWalk){const watch={sightings:new Sightings(lastWalk),earlier:new Set(runningAnimations()),
+restyled:new Map,invalid:new Set,changes:0,restyles:0,firstRestyle:0,scrollY};markInput();for(const root of rootsMet())builtIn(root,"addEventListener")("invalid",
+noteInvalid,true);followChanges(records=>{watch.changes++;for(const{attributeName,target}of records){if(attributeName!=="style")continue;if(!watch.restyled.has(
+target))watch.restyled.set(target,!wasJustRestyled(target));if(!watch.restyled.get(target))continue;watch.restyles++;watch.firstRestyle||=performance.now()}watch.
+sightings.note(records)});currentWatch=watch;askHook("watch");return null}function stopWatch(){currentWatch=null;followChanges(null);askHook("unwatch");return null}
+async function scriptEffectGoesOn(watch){if(!watch.restyles||performance.now()-watch.firstRestyle>LONGEST_EFFECT_MS)return false;const before=watch.restyles;for(let tries=0;tries<
+3&&watch.restyles===before;tries++)await Promise.all([nextFrame(),pause(15)]);return watch.restyles!==before}async function settleAction(timeoutMs,scrolled){const deadline=performance.
+now()+timeoutMs;const watch=currentWatch;if(scrolled||watch&&watch.scrollY!==scrollY||!askHook("status"))await nextFrame();let busy;let drains=0;do{const before=watch?.
+changes;await nextTask();await Promise.all([nextTask(),pause(0)]);if(!watch||watch!==currentWatch)break;const hook=askHook("status");busy=hook?.pending||runningAnimations().
+some(each=>!watch.earlier.has(each)&&isShortEffect(each)&&movesContent(each));if(busy)await pause(POLL_MS);else if(hook?.ticking)busy=await scriptEffectGoesOn(watch);
+if(!busy&&(watch.changes===before||++drains>10))break}while(performance.now()<deadline);const{grown}=changesSoFar();return{busy:Boolean(busy),transient:watch?.sightings.
+gone()??[],grown,invalid:heldBackBy(watch),sends:askSends()}}var holdsFrame=element=>frameIdOf(element)!==null||/^i?frame$/.test(localNameOf(element));function frameOwner(frame){for(const element of flatDescendants(document))
+if(frameIdOf(element)===frame)return element;return null}function frameMatrix(owner){let linear=new DOMMatrix;for(let each=owner;each;each=flatParent(each)){const{
+transform,rotate,scale,zoom}=getComputedStyle(each);const[scaleX,scaleY=scaleX]=scale==="none"?[1]:scale.split(" ").map(Number);const own=new DOMMatrix().rotate(
+/^\S+deg$/.test(rotate)?parseFloat(rotate):0).scale(scaleX,scaleY).scale(Number(zoom)||1).multiply(new DOMMatrix(transform));linear=new DOMMatrix([own.a,own.b,own.
+c,own.d,0,0]).multiply(linear)}const box=boxOf(owner);const{offsetWidth,offsetHeight,clientLeft,clientTop}=owner;const style=getComputedStyle(owner);return new DOMMatrix().
+translate(box.x+box.width/2,box.y+box.height/2).multiply(linear).translate(clientLeft+parseFloat(style.paddingLeft)-offsetWidth/2,clientTop+parseFloat(style.paddingTop)-
+offsetHeight/2)}function describeHit(element,point){if(!holdsFrame(element))return labelOf(element);const{x,y}=frameMatrix(element).inverse().transformPoint({x:point.
+x,y:point.y});return{...labelOf(element),frame:{id:frameIdOf(element),x:x||0,y:y||0}}}var describeFocus=element=>holdsFrame(element)?{...labelOf(element),frame:{
+id:frameIdOf(element)}}:labelOf(element);var pageScroller=()=>builtIn(document,"scrollingElement")??builtIn(document,"documentElement");function bringIntoView(element,block){builtIn(element,"scrollInto\
+View")({block,inline:block==="nearest"?"nearest":"center",behavior:"instant"})}function roomToScroll(element,dx,dy){const vertical=Math.abs(dy)>=Math.abs(dx);const range=vertical?
+builtIn(element,"scrollHeight")-builtIn(element,"clientHeight"):builtIn(element,"scrollWidth")-builtIn(element,"clientWidth");if(range<1)return 0;const style=getComputedStyle(
+element);const overflow=vertical?style.overflowY:style.overflowX;if(element===pageScroller()){const body=builtIn(document,"body");const inherited=overflow==="vi\
+sible"&&body?getComputedStyle(body):style;if(/hidden|clip/.test(vertical?inherited.overflowY:inherited.overflowX))return 0}else if(!/auto|scroll/.test(overflow)){
+return 0}const offset=builtIn(element,vertical?"scrollTop":"scrollLeft");const reversed=offset<0||(vertical?style.flexDirection==="column-reverse":style.direction===
+"rtl");const position=reversed?range+offset:offset;return(vertical?dy:dx)>0?range-position:position}function mainScroller(dx,dy){const scrolls=element=>roomToScroll(
+element,dx,dy)+roomToScroll(element,-dx,-dy)>=1;const page=pageScroller();if(!page||scrolls(page))return page;let[largest,largestArea]=[null,0];for(const element of flatDescendants(
+document)){if(!(scrolls(element)||frameIdOf(element))||!isRendered(element))continue;const{width,height}=boxOf(element);if(width*height>largestArea)[largest,largestArea]=
+[element,width*height]}return largest}function scrollFrom(from,dx,dy){if(!dx&&!dy){if(!from)return{dx:0,dy:0,atEnd:false};const before=boxOf(from);bringIntoView(
+from,before.height>innerHeight?"start":"center");const after=boxOf(from);return{dx:Math.round(before.x-after.x),dy:Math.round(before.y-after.y),atEnd:false}}const page=pageScroller();
+const asScroller=element=>flatParent(element)||!page?element:page;const nearest=flatClosest(from,each=>frameIdOf(each)||roomToScroll(asScroller(each),dx,dy)>=1);
+const pane=from?nearest&&asScroller(nearest):mainScroller(dx,dy);if(!pane)return{dx:0,dy:0,atEnd:true};const frame=frameIdOf(pane);if(frame)return{dx:0,dy:0,atEnd:true,
+frame};const[left,top]=[builtIn(pane,"scrollLeft"),builtIn(pane,"scrollTop")];builtIn(pane,"scrollBy")({left:dx,top:dy,behavior:"instant"});return{dx:Math.round(
+builtIn(pane,"scrollLeft")-left),dy:Math.round(builtIn(pane,"scrollTop")-top),atEnd:roomToScroll(pane,dx,dy)<1}}var FRACTIONS=[.5,.25,.75,.06,.94];var ALIGNMENTS=["center","end","start"];var lastLanding;var lastAimedAt=()=>lastLanding?.deref()??null;var activatedBy=element=>flatClosest(
+element,each=>USABLE_ROLES.has(roleOf(each))||/^(label|i?frame)$/.test(localNameOf(each)));function drawnBoxes(element,depth=0){const own=(element instanceof HTMLAreaElement?
+[boxOfArea(element)]:[...boxesOf(element)]).filter(hasArea);if(own.length>0||depth>8)return own;return flatChildren(element).slice(0,20).flatMap(child=>{if(isElementNode(
+child))return drawnBoxes(child,depth+1);const range=new Range;range.selectNode(child);return[...range.getClientRects()].filter(hasArea)})}function*pointsOn(element){
+const onScreen=drawnBoxes(element).map(box=>{const[left,top]=[Math.max(box.left,0),Math.max(box.top,0)];const[right,bottom]=[Math.min(box.right,innerWidth),Math.
+min(box.bottom,innerHeight)];return new DOMRect(left,top,right-left,bottom-top)}).filter(hasArea).slice(0,4);for(const down of FRACTIONS){for(const across of FRACTIONS){
+for(const box of onScreen)yield{x:box.x+box.width*across,y:box.y+box.height*down}}}}var saysTheSame=(inner,outer)=>/\S/.test(rawTextOf(inner))&&rawTextOf(inner).
+trim()===rawTextOf(outer).trim();function probe(surface,target,points){const found={};const labels=labelsFor(target);for(const point of points){const element=deepestAt(
+point.x,point.y);if(!element)continue;const owner=[target,surface,...labels].find(each=>flatContains(each,element));if(!owner){found.cover??=element;continue}const inner=activatedBy(
+element);if(!inner||inner===target||flatContains(inner,owner))return{landing:{...point,element}};if(owner===target&&saysTheSame(inner,target))return{landing:{...point,
+element}};if(owner===target)found.nested??={...point,element}}return found}function mayBeMoving(element){const animated=new Set(runningAnimations().map(({effect})=>effect?.
+target));return flatClosest(element,each=>animated.has(each)||wasJustRestyled(each))||askHook("status")?.framing}async function isMoving(element){if(!mayBeMoving(
+element))return false;const before=boxOf(element);for(let frames=0;frames<2;frames++){await nextFrame();const now=boxOf(element);const drift=[now.left-before.left,
+now.top-before.top,now.right-before.right,now.bottom-before.bottom];if(Math.abs(drift[0]+drift[2])+Math.abs(drift[1]+drift[3])>1)return true}return false}function describeCover(cover,target){
+let dialog;let overlay=cover;for(let each=cover;each&&!flatContains(each,target);each=flatParent(each)){if(roleOf(each).endsWith("dialog"))dialog??=each;if(/fixed|absolute|sticky/.
+test(getComputedStyle(each).position))overlay=each}const isOpenDialog=element=>roleOf(element).endsWith("dialog")&&isShown(element)&&!flatContains(element,target);
+const controlsIn=element=>[...flatDescendants(element)].filter(each=>(USABLE_ROLES.has(roleOf(each))||hasListener(each))&&isShown(each));dialog??=[...flatDescendants(
+overlay)].find(isOpenDialog);if(!dialog&&(flatContains(cover,target)||controlsIn(overlay).length===0)){const box=boxOf(overlay);if(box.width*box.height>innerWidth*
+innerHeight/2||flatContains(cover,target)){dialog=[...flatDescendants(document)].findLast(isOpenDialog)}}const by=dialog??overlay;const controls=flatContains(by,
+target)?[]:controlsIn(by).slice(0,5);return{state:"covered",by:labelOf(by),controls:controls.map(labelOf)}}async function reach(surface,target,points,scroll){if(await isMoving(
+surface))return{state:"moving"};const start=boxOf(surface);let found=probe(surface,target,points());const fits=start.height<=innerHeight&&start.width<=innerWidth;
+const centre={x:start.x+start.width/2,y:start.y+start.height/2};const centreOff=centre.x<0||centre.y<0||centre.x>=innerWidth||centre.y>=innerHeight;if(fits&&centreOff&&
+hasArea(start))found={};for(const block of ALIGNMENTS){if(found.landing||found.nested)break;scroll(block);const again=probe(surface,target,points());found={...again,
+cover:found.cover&&!flatContains(found.cover,surface)&&block!=="center"?found.cover:again.cover}}const landing=found.landing??found.nested;if(!landing)return found.
+cover?describeCover(found.cover,target):{state:"outside"};const end=boxOf(surface);lastLanding=new WeakRef(landing.element);const scrolled=end.x!==start.x||end.
+y!==start.y;return{state:"ready",x:landing.x,y:landing.y,hit:idOf(landing.element),scrolled}}function editorAround(field){if(!/^(textbox|searchbox|combobox)$/.test(
+roleOf(field))||!isRendered(field))return[];const isSliver=element=>Math.min(boxOf(element).width,boxOf(element).height)<=4;const editor=isSliver(field)&&isShown(
+field)?flatParent(field):null;return editor&&!isSliver(editor)&&localNameOf(editor)!=="body"?[editor]:[]}async function aimAt(target,allowDisabled){const surfaces=[
+target,...labelsFor(target),...editorAround(target)].filter(each=>isShown(each)&&drawnBoxes(each).length>0);if(surfaces.length===0)return{state:"hidden"};if(!allowDisabled&&
+isDisabled(target))return{state:"disabled"};let obstacle;for(const surface of surfaces){const scroll=block=>bringIntoView(boxedPart(surface),block);const readiness=await reach(
+surface,target,()=>pointsOn(surface),scroll);if(readiness.state==="ready"||readiness.state==="moving")return readiness;obstacle??=readiness}return obstacle??{state:"\
+hidden"}}function boxedPart(element){const hasBox=each=>boxesOf(each).length>0;if(hasBox(element))return element;for(const inner of flatDescendants(element))if(hasBox(
+inner))return inner;return flatClosest(element,hasBox)??element}async function projectPoint(owner,{x,y}){if(!owner||!isRendered(owner))return{state:"hidden"};const points=()=>{
+const point=frameMatrix(owner).transformPoint({x,y});return[{x:point.x,y:point.y}]};return reach(owner,owner,points,block=>{bringIntoView(owner,block);const[point]=points();
+if(builtIn(document,"elementFromPoint")(point.x,point.y))return;scrollBy({left:point.x-innerWidth/2,top:point.y-innerHeight/2,behavior:"instant"})})}function fieldKind(element){if(element instanceof HTMLTextAreaElement)return"multiline";if(element instanceof HTMLSelectElement)return"select";if(element instanceof
+HTMLInputElement){const{type}=element;if(type==="checkbox"||type==="radio"||type==="file")return type;if(/^(date|time|datetime-local|month|week|range|color)$/.test(
+type))return"value";return/^(button|submit|reset|image|hidden)$/.test(type)?"other":"text"}if(isEditingHost(element))return"editable";const role=roleOf(element);
+if(/checkbox|switch/.test(role))return"checkbox";return/radio$/.test(role)?"radio":"other"}function controlFor(element){if(fieldKind(element)!=="other")return element;
+const owner=flatClosest(element,each=>isEditingHost(each)||matchesSelector(each,"label,select,a[href],button"));if(owner instanceof HTMLLabelElement&&owner.control)
+return owner.control;if(owner&&fieldKind(owner)!=="other")return owner;if(matchesSelector(element,"html,body"))return element;const inside=[...flatDescendants(element)].
+filter(each=>fieldKind(each)!=="other");const drawn=inside.filter(isRendered);const candidates=drawn.length>0?drawn:inside.filter(each=>/checkbox|radio|file/.test(
+fieldKind(each)));return candidates.length===1?candidates[0]:element}var optionsOf=control=>control instanceof HTMLInputElement?control.list?.options:control instanceof
+HTMLSelectElement?control.options:null;function describeField(element){const control=controlFor(element);const label=labelOf(control);const kind=fieldKind(control);
+const has=name=>attributeOf(control,name)!==null;return{...label,kind,type:control instanceof HTMLInputElement?control.type:"",value:shownValueOf(control,kind===
+"editable"?"textbox":label.role),secret:kind!=="other"&&isSecretField(control),facts:kind==="text"?entryFacts(control):null,checked:isToggleInput(control)?control.
+checked:attributeOf(control,"aria-checked")==="true",disabled:isDisabled(control),readonly:has("readonly")||attributeOf(control,"aria-readonly")==="true",multiple:has(
+"multiple")||attributeOf(control,"aria-multiselectable")==="true",options:[...optionsOf(control)??[]].map(option=>({value:option.value,label:option.label,selected:option.
+selected,disabled:option.matches(":disabled")}))}}function focusElement(element,select){const hadFocus=deepestFocus()===element;builtIn(element,"focus")?.();if(!hadFocus&&
+matchesSelector(element,"html,body")&&!isEditingHost(element)){deepestFocus()?.blur()}const focused=flatContains(element,deepestFocus());if(!focused||!select||select===
+"end"&&hadFocus)return{focused};if(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement){element.select();if(select==="end")getSelection()?.
+modify("move","forward","documentboundary")}else if(isEditingHost(element)){getSelection()?.selectAllChildren(element);if(select==="end")getSelection()?.modify(
+"move","forward","documentboundary")}return{focused}}function announceChange(element){element.dispatchEvent(new Event("input",{bubbles:true,composed:true}));element.
+dispatchEvent(new Event("change",{bubbles:true}))}function setInputValue(element,value){if(!(element instanceof HTMLInputElement)||fieldKind(element)!=="value")
+return false;if(element.type==="color"){if(!/^#[\da-f]{6}$/i.test(value))return false}else if(element.type==="range"){if(!/^-?(\d+|\d*\.\d+)(e[+-]?\d+)?$/i.test(
+value))return false}else{const trial=builtIn(document,"createElement")("input");trial.type=element.type;trial.value=value;if(value&&!trial.value)return false}element.
+value=value;announceChange(element);return true}function chooseOptions(element,indexes){if(!(element instanceof HTMLSelectElement))return null;if(element.multiple)
+for(const option of element.options)option.selected=indexes.includes(option.index);else element.selectedIndex=indexes[0]??-1;announceChange(element);return null}var LAPSE_MS=45e3;var POINTER_EVENTS=["pointerdown","mousedown","pointerup","mouseup","click","auxclick","dblclick","contextmenu","drop"];var KEY_EVENTS=["keydo\
+wn","keypress","keyup","beforeinput","textInput","paste"];var MODIFIER_KEY=/^(Shift|Control|Alt|AltGraph|Meta)$/;var tripwire=null;var formWorkedBy=element=>element instanceof
+HTMLInputElement||element instanceof HTMLButtonElement?element.form:null;var takesText2=element=>isEditingHost(element)||element instanceof HTMLTextAreaElement||
+element instanceof HTMLInputElement&&!/^(button|submit|reset|image|checkbox|radio)$/.test(element.type);function fingerprint(element){const form=formWorkedBy(element);
+const written=["type","href","formaction","formmethod","form","for","name"];return JSON.stringify([takesText2(element)?"":readingOf(element),written.map(name=>attributeOf(
+element,name)),form&&[attributeOf(form,"action"),attributeOf(form,"method")]])}function defaultButton(field){const form=formWorkedBy(field);const buttons=form?builtIn(
+treeRootOf(form),"querySelectorAll")("button,input"):[];return[...buttons].find(each=>formWorkedBy(each)===form&&/^(submit|image)$/.test(each.type))}var workedBy=element=>activatedBy(
+element)??flatClosest(element,hasListener);function landingOf(event){const[first]=event.composedPath();if(!(first instanceof Node)||!isElementNode(first))return builtIn(
+document,"documentElement");if(shadowRootOf(first)?.mode!=="closed")return first;const byPointer=event instanceof MouseEvent&&tripwire?.input==="pointer";const inner=byPointer?
+deepestAt(event.clientX,event.clientY):deepestFocus();return inner&&flatContains(first,inner)?inner:first}var readsTheSame=(wire,element)=>wire.judged.get(element)===
+fingerprint(element);function allowsPointer(wire,target,event,landing){const first=wire.delivered===0;if(!(event instanceof MouseEvent))return MODIFIER_KEY.test(
+event.key)||!first;if(!wire.strict&&!first)return true;const worked=activatedBy(landing);const onTarget=flatContains(target,landing)||worked!==null&&wire.judged.
+has(worked);if(!wire.strict)return onTarget;if(worked&&wire.judged.has(worked))return readsTheSame(wire,worked);if(onTarget)return!worked&&readsTheSame(wire,target);
+if(first)return false;const other=workedBy(landing);if(event.type!=="pointerdown"&&(!other||wire.around.has(other)))return true;return!builtIn(target,"isConnect\
+ed")&&[...wire.judged.values()].includes(fingerprint(other??landing))}function allowsKeys(wire,target,event,landing){if(event instanceof MouseEvent){if(event.type!==
+"click"&&event.type!=="contextmenu")return false;if(!wire.strict||landing instanceof HTMLInputElement&&landing.type==="radio")return true;return readsTheSame(wire,
+landing)}if(event instanceof KeyboardEvent){if(MODIFIER_KEY.test(event.key))return true;if(event.type==="keyup")return true}const focus=deepestFocus()??landing;
+const onTarget=focus===target||isEditingHost(target)&&flatContains(target,focus)&&!takesText2(focus);if(!onTarget)return false;if(takesText2(target)&&declaresSecret(
+target)&&!wire.secret)return false;return!wire.strict||readsTheSame(wire,target)}function allowsRelease(wire,target,event,landing){if(!(event instanceof MouseEvent))
+return true;if(event.type==="click"){const worked2=activatedBy(landing);return!worked2||wire.around.has(worked2)||readsTheSame(wire,worked2)}const under=deepestAt(
+event.clientX,event.clientY)??landing;const worked=activatedBy(under);if(worked)return readsTheSame(wire,worked);if(wire.delivered>0&&event.type!=="drop")return true;
+return flatContains(target,under)?readsTheSame(wire,target):builtIn(target,"isConnected")&&!takesText2(under)}function countDelivery(wire,event){if(wire.input!==
+"keys"){if(event.type===(wire.input==="pointer"?"pointerdown":"pointerup"))wire.delivered++}else if(event instanceof KeyboardEvent){if(MODIFIER_KEY.test(event.key))
+return;if(event.type==="keydown")wire.delivered++;wire.inStroke=event.type!=="keyup";wire.strokeTypes=event.key!=="Enter"}else if(event.type==="beforeinput"&&!wire.
+inStroke){wire.delivered++}}function checkInput(event){const wire=tripwire;if(wire?.input==="release"&&!wire.target&&event.type!=="drop"&&event.type!=="click")return;
+if(!wire||!event.isTrusted||performance.now()>wire.lapsesAt)return;let allowed=false;try{if(!wire.tripped){forgetLabels();const landing=landingOf(event);const allows={
+pointer:allowsPointer,release:allowsRelease,keys:allowsKeys}[wire.input];allowed=wire.target!==null&&allows(wire,wire.target,event,landing);if(allowed)return countDelivery(
+wire,event);const typed=wire.input==="keys"&&!(event instanceof MouseEvent);wire.strayedTo=labelOf((typed?deepestFocus():activatedBy(landing))??landing);if(typed&&
+wire.inStroke&&wire.strokeTypes)wire.delivered--}}finally{if(!allowed){wire.tripped=true;event.preventDefault();event.stopImmediatePropagation()}}}function layTripwire(){
+for(const type of[...POINTER_EVENTS,...KEY_EVENTS])addEventListener(type,checkInput,true)}function setTripwire(target,input,strict){layTripwire();const workable=[];
+const around=new Set;if(target){const aimed=input==="pointer"&&flatContains(target,lastAimedAt())?lastAimedAt():null;const worked=[activatedBy(target),activatedBy(
+aimed)];workable.push(target,...worked,...labelsFor(target),input==="keys"?defaultButton(target):null);for(const each of worked)if(each)workable.push(each instanceof
+HTMLLabelElement?each.control:null);for(let each=flatParent(target);each;each=flatParent(each))around.add(each)}tripwire={target,input,strict,judged:new Map(workable.
+flatMap(each=>each?[[each,strict?fingerprint(each):""]]:[])),around,secret:target!==null&&takesText2(target)&&declaresSecret(target),lapsesAt:performance.now()+
+LAPSE_MS,delivered:0,inStroke:false,strokeTypes:false,tripped:false,strayedTo:null};return null}function liftTripwire(){const{delivered=0,strayedTo=null}=tripwire??
+{};tripwire=null;return{delivered,strayedTo}}var walkedPanes=[];var stateAtWalk="";function stateOfField(field){if(field instanceof HTMLOptionElement)return field.selected;const{value,checked,indeterminate,
+validity}=field;return[value,checked,indeterminate,validity?.valid]}function unobservedState(){const focus=deepestFocus();const fields=rootsMet().flatMap(root=>[
+...builtIn(root,"querySelectorAll")("input,textarea,select,option")]);return JSON.stringify([[location.href,scrollX,scrollY,innerWidth,innerHeight,focus&&idOf(focus)],
+walkedPanes.map(pane=>[builtIn(pane,"scrollLeft"),builtIn(pane,"scrollTop")]),fields.map(stateOfField)])}function rememberStill(panes){walkedPanes=panes;stateAtWalk=
+unobservedState()}function forgetStill(){stateAtWalk=""}var isStill=()=>unobservedState()===stateAtWalk&&!changesSoFar().sinceWalk&&runningAnimations().length===
+0;var USABLE=1;var IN_VIEW=2;var BEHIND_MODAL=4;var SECRET=8;var CAPTION_LIMIT=120;var KEPT_EMPTY=setOfWords("iframe canvas cell gridcell columnheader rowheader p\
+rogressbar meter");var outlineNode=(element,role,name,flags)=>({element,role,name,flags,details:void 0,children:[],holdsUsable:false,size:0,doubtful:false});var viewFlag=(box,view)=>view&&
+box.bottom>view.top&&box.top<view.bottom&&box.right>view.left&&box.left<view.right?IN_VIEW:0;function addDetails(node,extraState){const{element,role}=node;const states=statesOf(
+element,role,(node.flags&USABLE)!==0);if(extraState)states.push(extraState);const details={};if(states.length>0)details.states=states.join(" ");if(role==="link"){
+const url=attributeOf(element,"href");if(url)details.url=url}else{const value=shownValueOf(element,role);if(value)details.value=value;if((value||FIELD_ROLES.has(
+role))&&isSecretField(element))node.flags|=SECRET;if(role==="combobox"&&element instanceof HTMLSelectElement){details.options=[...element.options].filter(option=>!option.
+hidden).map(option=>option.label)}else if(element instanceof HTMLInputElement&&element.list){details.options=[...element.list.options].map(option=>option.value)}}
+if(Object.keys(details).length>0)node.details=details}function adopt(parent,child){parent.children.push(child);parent.size+=child.size+1;parent.holdsUsable||=child.
+holdsUsable||(child.flags&USABLE)!==0}function captionParts(node){const parts=[];for(const child of node.children){const inner=/^(text|img|paragraph|)$/.test(child.
+role)?captionParts(child):null;if(!inner)return null;parts.push(child.name,...inner)}return parts.filter(Boolean)}function holdsRows({element,children}){const kinds=children.
+map(child=>`${localNameOf(child.element)} ${attributeOf(child.element,"class")}`);return children.length>1&&new Set(kinds).size===1&&children.every(child=>child.
+element!==element)}function settleClickable(node){const items=node.doubtful?node.children.filter(each=>each.role==="listitem"||each.role==="row"):[];if(node.doubtful&&
+(node.holdsUsable||node.size>4||items.length>0)){node.flags&=~USABLE;if(items.length>0&&!node.holdsUsable&&hasListener(node.element)){for(const item of items)item.
+flags|=USABLE;node.holdsUsable=true}if(node.role==="clickable")node.role=node.name||node.details?.states?"group":""}if(node.role!=="clickable"||node.name||node.
+holdsUsable||node.size>6)return;if(node.doubtful&&holdsRows(node))return;const caption=captionParts(node)?.join(" ");if(!caption||caption.length>CAPTION_LIMIT)return;
+node.name=caption;node.children=[];node.size=0}function finishNode(parent,node){if(node.flags&USABLE)settleClickable(node);if(node.name&&node.children.length>0){
+const before=node.children.length;node.children=node.children.filter(child=>child.role!=="text"||child.name!==node.name);node.size-=before-node.children.length}
+const{role,children}=node;if(children.some(child=>child.flags&IN_VIEW))node.flags|=IN_VIEW;if(role==="iframe"){const frame=frameIdOf(node.element);if(frame)node.
+details={...node.details,frame}}if(node.flags&USABLE){const needsHint=!/[\p{L}\p{N}]/u.test(node.name)&&(children.length===0||role==="listbox");const hint=needsHint&&
+hintFor(node.element);if(hint)node.details={...node.details,hint}}else if(role===""&&children.length<2){if(children.length===1)adopt(parent,children[0]);return}else if(children.
+length===0&&!node.name&&!KEPT_EMPTY.has(role)){return}adopt(parent,node)}function flattenOutline(root){const nodes=[];const stack=[{siblings:root.children,next:0}];
+while(stack.length>0){const level=stack[stack.length-1];if(level.next===level.siblings.length){stack.pop();continue}const{element,role,name,flags,details,children}=level.
+siblings[level.next++];const depth=stack.length-1;const id=idOf(element);nodes.push(details?[depth,id,role,name,flags,details]:[depth,id,role,name,flags]);if(children.
+length>0)stack.push({siblings:children,next:0})}return nodes}var RUN_LIMIT=1e5;var TextRun=class{text="";first=null;last=null;depth=0;owner=null;range=new Range;constructor(stack){this.stack=stack}add(text,source){const depth=this.
+stack.length-1;const level=this.stack[depth];if(!level.visible||level.shut||level.muted)return;if(/\S/.test(text)){if(!this.first){this.first=source;this.depth=
+depth}this.owner=this.stack[this.depth];this.last=source}if(this.first&&this.text.length<=RUN_LIMIT)this.text+=text.slice(0,RUN_LIMIT+1)}addSpace(){if(this.first)
+this.text+=" "}leftLevel(){this.depth=Math.min(this.depth,this.stack.length-1)}end(){const{text,owner,first,last,range}=this;if(!owner||!first||!last)return;this.
+text="";this.first=null;const name=text.length>RUN_LIMIT?`${collapse(text.slice(0,RUN_LIMIT))}\u2026 [text cut]`:collapse(text);if(!name)return;let flags=owner.
+behind;if(owner.view){range.selectNodeContents(first);flags|=viewFlag(range.getBoundingClientRect(),owner.view);if(last!==first&&treeRootOf(last)===treeRootOf(first)){
+range.setEndAfter(last);flags|=viewFlag(range.getBoundingClientRect(),owner.view)}}adopt(owner.into,outlineNode(owner.element,"text",name,flags))}};var NEVER_DRAWN=setOfWords("head script style noscript template defs symbol clipPath mask pattern marker title desc metadata datalist");var CHILDLESS=setOfWords(
+"input textarea img iframe frame canvas video audio progress meter");var NO_CHILDREN=[];var UNDECLARED_MODAL="[role=dialog],[role=alertdialog]";var POPUP_ROLES=setOfWords(
+"listbox menu tooltip alert alertdialog");function blocksPage(dialog){return[.02,.98].every(across=>[.02,.98].every(down=>{const cover=flatClosest(deepestAt(innerWidth*
+across,innerHeight*down),each=>getComputedStyle(each).position==="fixed");if(!cover||boxOf(cover).width<.95*innerWidth||boxOf(cover).height<.95*innerHeight)return false;
+return rawTextOf(cover).trim()===(flatContains(cover,dialog)?rawTextOf(dialog).trim():"")}))}function topModal(){for(const selector of["dialog:modal","[aria-mod\
+al=true]",UNDECLARED_MODAL]){const found=rootsMet().flatMap(root=>[...builtIn(root,"querySelectorAll")(selector)]);const open=found.filter(each=>isShown(each)&&
+!builtIn(each,"closest")("[aria-hidden=true],[inert]"));const onScreen=open.filter(each=>builtIn(each,"checkVisibility")({opacityProperty:true})&&viewFlag(boxOf(
+each),new DOMRect(0,0,innerWidth,innerHeight)));const modal=onScreen.findLast(each=>matchesSelector(each,":focus-within"))??onScreen.at(-1);if(modal&&(selector!==
+UNDECLARED_MODAL||blocksPage(modal)))return modal}return null}var isBehindLabel=control=>control instanceof HTMLInputElement&&/^(checkbox|radio|file)$/.test(control.
+type)&&!isShown(control);function placeInView(level){const{element,view}=level;if(!view)return 0;const box=element instanceof HTMLAreaElement?boxOfArea(element):
+boxOf(element);const flag=viewFlag(box,view);if(flag||!hasArea(box))return flag;const isAbove=box.bottom<=view.top&&box.top+builtIn(element,"scrollHeight")<=view.
+top;if(isAbove||box.top>=view.bottom+innerHeight)level.view=null;return 0}var Walker=class{modal=topModal();screen={left:0,top:0,right:innerWidth,bottom:innerHeight};shownByLabel=new Set;panes=[];stack=[];run=new TextRun(
+this.stack);walk(top){const root=outlineNode(top,"","",0);const{stack}=this;stack.push({element:top,marked:false,children:drawnChildren(top),next:0,into:root,hasNode:false,
+breaks:true,visible:true,shut:"",muted:false,inControl:false,cursor:getComputedStyle(top).cursor,behind:this.modal?BEHIND_MODAL:0,view:this.screen});while(stack.
+length>0){const level=stack[stack.length-1];if(level.next===level.children.length){if(level.breaks)this.run.end();stack.pop();this.run.leftLevel();if(level.hasNode)
+finishNode(stack[stack.length-1].into,level.into);continue}const child=level.children[level.next++];const type=nodeTypeOf(child);if(type===3)this.run.add(child.
+data,child);else if(type===1)this.enter(child,level)}return flattenOutline(root)}enter(element,parent){const tag=localNameOf(element);if(NEVER_DRAWN.has(tag))return;
+if(tag==="br"){this.run.addSpace();return}const style=getComputedStyle(element);const display=tag==="area"?"inline":style.display;const marked2=hasTellingAttribute(
+element);if(display==="none"||marked2&&attributeOf(element,"aria-hidden")==="true")return;const inline=flowsInline(display)&&tag!=="text";const level={element,marked:marked2,
+children:NO_CHILDREN,next:0,into:parent.into,hasNode:false,breaks:!inline&&!display.startsWith("inline"),visible:style.visibility==="visible",shut:parent.shut,muted:parent.
+muted,inControl:parent.inControl,cursor:style.cursor,behind:element===this.modal?0:parent.behind,view:parent.view};if(marked2&&attributeOf(element,"inert")!==null)
+level.behind=BEHIND_MODAL;const overflow=inline?"":this.applyBox(level,style,tag);if(overflow==="clipped")return;if(level.breaks)this.run.end();else if(!inline)
+this.run.addSpace();let descend=!CHILDLESS.has(tag)&&(inline||style.contentVisibility!=="hidden");if(level.visible&&!level.shut){const node=this.nodeFor(level,parent,
+tag,overflow);if(node){this.run.end();level.into=node;level.hasNode=level.breaks=true;if(node.details?.options||FIELD_ROLES.has(node.role)&&isEditingHost(element))
+descend=false}if(tag==="label")this.enterLabel(element,level);else if((tag==="legend"||tag==="caption")&&parent.hasNode&&parent.into.name)level.muted=true}this.
+stack.push(level);if(!descend)return;if(holdsOnlyText(element)&&tag!=="slot"&&tag!=="details")this.run.add(rawTextOf(element),element);else level.children=drawnChildren(
+element)}applyBox(level,style,tag){const{element}=level;const position=style.position;if(position==="absolute"||position==="fixed"){if(isClippedAway(style))return"\
+clipped";if(position==="fixed"||!level.view)level.view=this.screen;if(position==="fixed"||level.shut==="static")level.shut=""}else if(level.shut&&position!=="st\
+atic"){level.shut="positioned"}const overflow=style.overflow;if(overflow!=="visible")this.panes.push(element);if(overflow==="visible"||tag==="body")return"";const box=boxOf(
+element);if(isShut(style,box))level.shut=position==="static"?level.shut||"static":"positioned";if(CHILDLESS.has(tag))return"";level.view&&=overlapOf(level.view,
+box);if(!/auto|scroll/.test(overflow))return"";const beyond=Math.max(builtIn(element,"scrollHeight")-builtIn(element,"clientHeight"),builtIn(element,"scrollWidt\
+h")-builtIn(element,"clientWidth"));return beyond>4?"scrollable":""}nodeFor(level,parent,tag,overflow){const{element,cursor,marked:marked2}=level;let role=tag===
+"body"&&isEditingHost(element)?"textbox":roleOf(element,tag,marked2);const isControl=USABLE_ROLES.has(role);let[sure,doubtful]=[isControl,false];const servesControl=tag===
+"label"&&element.control;if(!isControl&&!servesControl&&tag!=="body"&&role!=="iframe"){const invites=cursor!=="auto"&&/pointer|move|grab|resize/.test(cursor);const listens=marked2?
+hasListener(element):hasRevealedListener(element);sure=invites&&(listens||cursor!==parent.cursor&&!level.inControl)||marked2&&attributeOf(element,"draggable")===
+"true";doubtful=!sure&&(listens||marked2&&!overflow&&Number(attributeOf(element,"tabindex")??-1)>=0);if(level.inControl&&level.muted)sure=doubtful=listens&&roleOf(
+level.into.element)==="treeitem"}const usable=sure||doubtful;if(!usable&&level.muted&&role!=="group"&&role!=="menu"&&role!=="iframe")return null;if(!role&&usable)
+role="clickable";else if(!role&&overflow)role="group";if(!role&&(!level.breaks||tag==="body"))return null;if(role==="iframe"&&!hasArea(boxOf(element)))return null;
+if(tag==="area"&&!isRendered(element))return null;if(POPUP_ROLES.has(role)&&this.modal&&localNameOf(this.modal)!=="dialog")level.behind=0;const flags=level.behind|
+(usable?USABLE:0)|placeInView(level);const node=outlineNode(element,role,"",flags);node.doubtful=doubtful;if(role&&(marked2||usable||role==="heading"||/^(fieldset|table|svg)$/.
+test(tag))){const{name,whole}=namingOf(element,role);node.name=name;level.muted=whole;addDetails(node,overflow)}else if(overflow){node.details={states:overflow}}
+if(isControl&&role!=="listbox")level.inControl=true;if(role==="group"||role==="menu")level.inControl=level.muted=false;return node}enterLabel(label,level){const control=label.
+control;if(!control)return;const standsIn=isBehindLabel(control);if(standsIn&&!this.shownByLabel.has(control)){this.shownByLabel.add(control);this.run.end();const role=roleOf(
+control);const flags=USABLE|level.behind|viewFlag(boxOf(label),level.view);const node=outlineNode(control,role,namingOf(control,role).name,flags);addDetails(node,
+"");finishNode(level.into,node)}const namesControl=!matchesSelector(control,"[aria-label],[aria-labelledby],[aria-hidden=true]");if(namesControl&&(standsIn||isShown(
+control))&&label.textContent.length<300)level.muted=true;level.inControl=true}};function walkPage(){const top=builtIn(document,"documentElement");const walker=new Walker;
+const nodes=top?walker.walk(top):[];rememberStill(walker.panes);const focus=deepestFocus();const filled=nodes.filter(([,,,,flags,details])=>details?.value&&!(flags&
+SECRET)).map(([,id])=>elementWithId(id));return{url:location.href,title:builtIn(document,"title"),viewport:viewportNow(),nodes,gone:takeGoneIds(),entries:filled.
+filter(each=>each!==null).filter(mayHoldSecret).map(describeEntry),focused:focus&&focus!==builtIn(document,"body")?idOf(focus):0}}var lastWalked=[];var walkedBeforeInput=lastWalked;var documentName="";var known2=id=>elementWithId(id);var METHODS={walk({reuse}){if(reuse&&isStill())return null;
+changesSoFar().sinceWalk=false;const walk=walkPage();lastWalked=walk.nodes;return walk},still:isStill,changed:()=>changesSoFar().sinceWalk,inside:({id})=>idsInside(
+known2(id)),viewport:viewportNow,query:queryElements,text:pageText,aim:({id,allowDisabled})=>aimAt(known2(id),allowDisabled),hit(point){const element=deepestAt(
+point.x,point.y);return element&&describeHit(element,point)},project:({frame,x,y})=>projectPoint(frameOwner(frame),{x,y}),focused:()=>describeFocus(deepestFocus()??
+builtIn(document,"documentElement")),field:({id})=>describeField(known2(id)),focus:({id,select})=>focusElement(known2(id),select),setValue:({id,value})=>setInputValue(
+known2(id),value),choose:({id,indexes})=>chooseOptions(known2(id),indexes),scroll:({id,at,dx,dy})=>scrollFrom(id?known2(id):at?deepestAt(at.x,at.y):null,dx??0,dy??
+0),facts:({id})=>gatherFacts(known2(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known2(id):null,input,strict),release:liftTripwire,watch:()=>startWatch(
+walkedBeforeInput=lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,signs:({telling})=>innerWidth>0?gatherSigns(telling,
+walkedBeforeInput):null,sends:askSends,activity:()=>({isBusy:showsBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({ids}){
+ids.map(elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint};
+function replyWith(fields){const json=JSON.stringify({doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>
+2?"\uFFFD":all):json}var pageScript={call(method,args,doc){documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==
+documentName||id&&!elementWithId(id))return replyWith({gone:true});changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](args??{});if(!(value instanceof
+Promise))return replyWith({value});return value.then(result=>replyWith(id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,scope(){changesSoFar().
+grown=false;return document},hiding(id){const element=id?elementWithId(id):deepestFocus();return element&&mayHideRoot(element)?element:null},reveal(kind,node,detail){
+forgetStill();if(kind==="root"&&node instanceof ShadowRoot)rememberRoot(node);else if(kind==="listener")rememberListener(node,detail);else if(kind==="frame")rememberFrame(
+node,detail)}};if(!Object.hasOwn(globalThis,"tabwarden")){Object.defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();for(const type of[
+"focusin","pointerdown"]){addEventListener(type,event=>event.composedPath().forEach(each=>each instanceof Element&&shadowRootOf(each)),true)}}})();

@@ -1,0 +1,34 @@
+// Describes the fields that hold something, so that Rust can tell which of them are secret.
+import { attributeOf, flatDescendants, rawTextOf } from "../dom/dom.js";
+import { idOf } from "../dom/ids.js";
+import { labelsFor } from "../dom/names.js";
+import { isSecretField } from "../dom/secret.js";
+import { factField } from "./field.js";
+
+const TELLING_ATTRIBUTES = ["type", "name", "id", "autocomplete", "placeholder", "aria-label"];
+
+/** @type {WeakMap<Element, { written: string, facts: object }>} */
+const known = new WeakMap();
+
+/**
+ * Finding a field's labels is slow, so they are found again only when its attributes change.
+ * @param {Element} field
+ */
+export function entryFacts(field) {
+  const written = TELLING_ATTRIBUTES.map((name) => attributeOf(field, name)).join("\n");
+  if (known.get(field)?.written !== written) known.set(field, { written, facts: factField(field, labelsFor(field)) });
+  return known.get(field)?.facts ?? {};
+}
+
+/** @type {(element: Element) => boolean} */
+export const mayHoldSecret = (element) =>
+  element instanceof HTMLInputElement && /^(text|tel|number|hidden)$/.test(element.type) && element.value !== "";
+
+/** @type {(field: Element) => import("../api.js").Entry} */
+export function describeEntry(field) {
+  const held = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : rawTextOf(field);
+  const values = [...new Set([held ?? "", attributeOf(field, "value") ?? ""])].filter(Boolean);
+  return { id: idOf(field), values, secret: isSecretField(field), facts: entryFacts(field) };
+}
+
+export const allEntries = () => [...flatDescendants(document)].filter((each) => mayHoldSecret(each) || isSecretField(each)).map(describeEntry);

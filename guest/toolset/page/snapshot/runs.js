@@ -1,0 +1,67 @@
+// Joins the text of plain inline elements into one node. The walk says where a run ends.
+import { treeRootOf } from "../dom/dom.js";
+import { collapse } from "../dom/strings.js";
+import { adopt, outlineNode, viewFlag } from "./outline.js";
+
+const RUN_LIMIT = 100_000;
+
+export class TextRun {
+  text = "";
+  /** @type {Node | null} */
+  first = null;
+  /** @type {Node | null} */
+  last = null;
+  /** The shallowest level that the run has reached. */
+  depth = 0;
+  /** The level of the nearest element around all of it. */
+  owner = /** @type {import("./walk.js").Level | null} */ (null);
+  range = new Range();
+
+  /** @param {import("./walk.js").Level[]} stack The walk's own, whose top holds the text that is added. */
+  constructor(stack) {
+    this.stack = stack;
+  }
+
+  /** @type {(text: string, source: Node) => void} */
+  add(text, source) {
+    const depth = this.stack.length - 1;
+    const level = this.stack[depth];
+    if (!level.visible || level.shut || level.muted) return;
+    if (/\S/.test(text)) {
+      if (!this.first) {
+        this.first = source;
+        this.depth = depth;
+      }
+      this.owner = this.stack[this.depth];
+      this.last = source;
+    }
+    if (this.first && this.text.length <= RUN_LIMIT) this.text += text.slice(0, RUN_LIMIT + 1);
+  }
+
+  addSpace() {
+    if (this.first) this.text += " ";
+  }
+
+  leftLevel() {
+    this.depth = Math.min(this.depth, this.stack.length - 1);
+  }
+
+  end() {
+    const { text, owner, first, last, range } = this;
+    if (!owner || !first || !last) return;
+    this.text = "";
+    this.first = null;
+    const name = text.length > RUN_LIMIT ? `${collapse(text.slice(0, RUN_LIMIT))}… [text cut]` : collapse(text);
+    if (!name) return;
+    let flags = owner.behind;
+    if (owner.view) {
+      range.selectNodeContents(first);
+      flags |= viewFlag(range.getBoundingClientRect(), owner.view);
+      if (last !== first && treeRootOf(last) === treeRootOf(first)) {
+        range.setEndAfter(last);
+        flags |= viewFlag(range.getBoundingClientRect(), owner.view);
+      }
+    }
+    adopt(owner.into, outlineNode(owner.element, "text", name, flags));
+  }
+}

@@ -1,0 +1,99 @@
+//! Reading the page and its console.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::stage::Stage;
+use crate::browser::element::Handle;
+use crate::browser::logs::console_line;
+use crate::browser::methods::Inside;
+use crate::config::Vocabulary;
+use crate::error::{Result, ToolError};
+use crate::reading::render::{self, DEFAULT_BUDGET, View};
+use crate::reading::{Node, TEXT_LIMIT, Target, Tree, search};
+use crate::text::count;
+
+/// Shows the model a tree; the next diff starts from it.
+pub fn show_snapshot(stage: &mut Stage, tab: &str, tree: &Rc<Tree>, view: &View) {
+    stage.call.show(render::snapshot(tree, view));
+    let shown = &mut stage.pages.views(tab).shown;
+    if view.scope.is_none() || shown.is_none() {
+        *shown = Some(tree.clone());
+    }
+}
+
+/// Shows a snapshot of the page, or of one element.
+pub fn read_page(stage: &mut Stage, scope: Option<&Target>, mut view: View) -> Result<()> {
+    let tab = stage.pages.browser.ready_tab()?;
+    let scope = scope.map(|target| stage.pages.resolve(target)).transpose()?;
+    let tree = stage.pages.capture(&tab)?;
+    let Some(found) = scope else {
+        show_snapshot(stage, &tab, &tree, &view);
+        return Ok(());
+    };
+    view.scope = tree.nodes.iter().position(|node| node.element == found.element && !node.is_text());
+    if let Some(field) = view.scope.map(|index| &tree.nodes[index])
+        && let Some(value) = field.value().filter(|value| value.len() > TEXT_LIMIT)
+    {
+        // A value that its line cuts short is read as text.
+        let nodes = field.text_lines(value).collect();
+        let whole = Tree { url: tree.url.clone(), title: tree.title.clone(), nodes };
+        stage.call.show(render::snapshot(&whole, &View { scope: None, ..view }));
+        return Ok(());
+    }
+    if view.scope.is_some() {
+        show_snapshot(stage, &tab, &tree, &view);
+        return Ok(());
+    }
+    // An element without a line of its own, such as a plain `div`, stands for the lines inside it.
+    let part = part_of(stage, &tree, &found.element)?;
+    if part.nodes.is_empty() {
+        return Err(ToolError::CannotAct(format!(
+            "{} shows nothing. Read the whole page.",
+            stage.pages.describe_found(&found)
+        )));
+    }
+    stage.call.show(render::snapshot(&part, &view));
+    Ok(())
+}
+
+fn part_of(stage: &mut Stage, tree: &Tree, element: &Handle) -> Result<Tree> {
+    let ids = HashSet::<u32>::from_iter(
+        stage.pages.about(element, |browser| browser.ask_element(element, &Inside {}))?,
+    );
+    let is_inside = |node: &Node| node.element.document == element.document && ids.contains(&node.element.id);
+    let first = tree.nodes.iter().position(is_inside).unwrap_or(0);
+    let end = tree.nodes.iter().rposition(is_inside).map_or(0, |last| last + tree.subtree(last).len());
+    Ok(Tree { url: tree.url.clone(), title: tree.title.clone(), nodes: tree.nodes[first..end].to_vec() })
+}
+
+pub fn find(stage: &mut Stage, query: &str) -> Result<()> {
+    let tab = stage.pages.browser.ready_tab()?;
+    let tree = stage.pages.capture(&tab)?;
+    stage.call.show(search::find(
+        &tree,
+        query,
+        stage.pages.line_style(),
+        stage.env.config.tools == Vocabulary::Browser,
+    ));
+    Ok(())
+}
+
+/// Shows the messages since the last reading; if they are too many, the newest.
+pub fn read_console(stage: &mut Stage) -> Result<()> {
+    let tab = stage.pages.browser.active_tab()?;
+    let state = stage.pages.browser.tabs.get_mut(&tab).ok_or(ToolError::NoActiveTab)?;
+    let (unread, dropped) = state.logs.console.take_unread();
+    let entries: Vec<_> = unread.cloned().collect();
+    let mut room = DEFAULT_BUDGET - 500;
+    let fits = |line: &String| room.checked_sub(line.len() + 1).inspect(|left| room = *left).is_some();
+    let mut lines: Vec<String> =
+        entries.iter().rev().map(|entry| console_line(entry, 1_000)).take_while(fits).collect();
+    stage.call.report("messages", &entries[entries.len() - lines.len()..]);
+    let left_out = dropped + entries.len() - lines.len();
+    lines.extend((left_out > 0).then(|| format!("… {} left out", count(left_out, "earlier message"))));
+    lines.reverse();
+    (stage.pages.browser.news.console_errors, stage.pages.browser.news.console_error_count) = (Vec::new(), 0);
+    stage.call.show(if lines.is_empty() { "No new console messages.".to_owned() } else { lines.join("\n") });
+    Ok(())
+}

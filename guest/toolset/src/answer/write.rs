@@ -1,0 +1,118 @@
+//! Writes the answer: short text for the model, and the same facts as JSON for programs.
+
+use std::mem::take;
+
+use serde_json::json;
+use tabwarden_receipts::{Dialog, DialogState, Outcome, Receipt, Status};
+use tabwarden_secrets::Masked;
+
+use super::reply::Reply;
+use super::sentences::{Left, Viewpoint, news_sentences, write_sentences};
+use crate::actions::Stage;
+use crate::browser::tabs::Tab;
+use crate::call::Part;
+use crate::error::{Code, Result, ToolError};
+use crate::requests::wording::presentable;
+use crate::text::quote;
+
+const DIALOGS_LISTED: usize = 3;
+
+pub fn write(stage: &mut Stage, result: &Result<()>) -> Reply {
+    let (receipt, left) = take_receipt(stage, result);
+    let active = stage.pages.browser.tabs.active();
+    let origin =
+        active.and_then(|tab| url::Url::parse(&tab.url).ok()).map(|url| url.origin().ascii_serialization());
+    let (origin, tab) = (origin.unwrap_or_default(), active.map(Tab::name));
+    let from = Viewpoint { origin: &origin, tab: tab.as_deref() };
+    let (mut lines, later) = write_sentences(&receipt.writes, receipt.unlisted_writes, &from);
+    for invalid in &receipt.not_submitted {
+        lines.push(format!(
+            "NOT SUBMITTED: the browser holds the form back. {}: {}",
+            invalid.field,
+            quote(&invalid.message, 200)
+        ));
+    }
+    let mut outcome = match result {
+        Ok(()) => Outcome::default(),
+        Err(refusal @ ToolError::Refused(decision)) => {
+            let subject =
+                stage.pages.subject.as_ref().map(|subject| format!(" on {subject}")).unwrap_or_default();
+            lines.insert(0, format!("Refused{subject} ({}): {refusal}", decision.rules.join(", ")));
+            Outcome { status: Status::Refused, rules: Some(decision.rules.clone()), ..Outcome::default() }
+        }
+        Err(error) => {
+            lines.push(format!("Error ({}): {error}", error.code()));
+            Outcome::error(&error.code().to_string())
+        }
+    };
+    let (call, vault) = (take(&mut stage.call), &stage.env.vault);
+    lines.extend((!call.said.is_empty()).then(|| call.said.join(" ")));
+    lines.extend(later);
+    lines.extend(news_sentences(&receipt, &left, tab.is_some()));
+    outcome.receipt =
+        Some(receipt).filter(|receipt| stage.settler.watch.is_some() || *receipt != Receipt::default());
+    // A failure to record shows at the next action, which it stops.
+    let _ = stage.env.record("receipt", || json!(outcome));
+
+    let mut outcome = vault.record(json!(Outcome { data: call.data, ..outcome }));
+    call.masked_data.into_iter().for_each(|(key, value)| outcome.insert(key, value));
+    let masked = |part| match part {
+        Part::Plain(text) => vault.text(text),
+        Part::Masked(text) => text,
+    };
+    let text = Masked::lines(lines.into_iter().map(Part::Plain).chain(call.shown).map(masked));
+    Reply { text, outcome, images: call.images, approval: None }
+}
+
+/// Takes all that has happened since the last answer out of the parts that saw it.
+fn take_receipt(stage: &mut Stage, result: &Result<()>) -> (Receipt, Left) {
+    let (browser, vault) = (&mut stage.pages.browser, &stage.env.vault);
+    browser.lost.take_if(|_| result.as_ref().is_err_and(|error| error.code() == Code::ConnectionLost));
+    let (ledger, refusals) = (&mut browser.listener.ledger, &mut browser.listener.refusals);
+    let ((writes, unlisted_writes), background) = (ledger.take_report(), ledger.take_background());
+    if browser.cancelled {
+        ledger.report_was_lost();
+    }
+    let (mut news, mut blocked) = (take(&mut browser.news), take(&mut refusals.blocked));
+    blocked.iter_mut().for_each(|blocked| vault.hide_in(&mut blocked.url));
+    let left = Left {
+        blocked: take(&mut refusals.blocked_count) - blocked.len(),
+        console_errors: news.console_error_count - news.console_errors.len(),
+        was_restarted: news.restarted,
+    };
+    // The browser logs each failed request; for a write or a blocked one the receipt has said it better.
+    let is_told = |url: &str| {
+        writes.iter().any(|write| *vault.text(&write.url) == url)
+            || blocked.iter().any(|blocked| blocked.url == url)
+    };
+    news.console_errors
+        .retain(|entry| !(entry.text.starts_with("Failed to load resource") && is_told(&entry.url)));
+    if !matches!(result, Err(ToolError::DialogOpen { .. })) {
+        let open = browser.tabs.iter().filter_map(|tab| tab.dialog.clone()).take(DIALOGS_LISTED);
+        news.dialogs.extend(open.map(|dialog| Dialog {
+            kind: dialog.kind,
+            message: dialog.message,
+            state: DialogState::Open,
+        }));
+    }
+    let mut opened_tabs = browser.tab_summaries();
+    opened_tabs.retain(|summary| {
+        browser.tabs.named(&summary.tab_id).is_ok_and(|tab| news.opened_tabs.contains(&tab.id))
+    });
+    let receipt = Receipt {
+        writes: writes.into_iter().map(|write| presentable(vault, write)).collect(),
+        unlisted_writes,
+        not_submitted: take(&mut stage.settler.not_submitted),
+        navigation: stage.call.navigation.take(),
+        blocked,
+        dialogs: news.dialogs,
+        file_chooser: news.file_chooser,
+        downloads: news.downloads,
+        opened_tabs,
+        closed_tabs: news.closed_tabs,
+        console_errors: news.console_errors,
+        transient: take(&mut stage.settler.transient),
+        background_requests: if stage.settler.watch.is_some() { background } else { 0 },
+    };
+    (receipt, left)
+}

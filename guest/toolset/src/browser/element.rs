@@ -1,0 +1,41 @@
+//! Names for what is in a page.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+/// One document in one frame.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Document {
+    pub tab: String,
+    pub frame: String,
+    /// The page script's random name for it.
+    pub name: String,
+    /// The frame's generation when the document answered.
+    pub generation: u32,
+}
+
+/// One element, for as long as its document lives.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Handle {
+    pub document: Rc<Document>,
+    pub id: u32,
+}
+
+impl Handle {
+    /// Another element of the same document.
+    pub fn sibling(&self, id: u32) -> Self {
+        Self { document: self.document.clone(), id }
+    }
+
+    /// A script expression for the element.
+    pub fn expression(&self) -> String {
+        format!("tabwarden.element({})", self.id)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}

@@ -1,0 +1,84 @@
+//! The page script's methods that change nothing which a site could store. `page/api.d.ts` specifies them.
+
+use serde::Serialize;
+use serde_json::Value;
+use tabwarden_receipts::ScriptSend;
+
+use super::method::methods;
+use super::replies::{self, Entry, Match, Overlay, Readiness, Released, Scrolled, Settled};
+
+methods! {
+    "walk": Walk { reuse: bool } -> Option<replies::Walk>;
+    "still": Still {} -> bool;
+    "changed": Changed {} -> bool;
+    "inside": Inside {} -> Vec<u32>;
+    "viewport": Viewport {} -> replies::Viewport;
+    "query": Query { css: Option<String>, xpath: Option<String>, text: Option<String>, containing: Option<String> }
+        -> Option<Vec<Match>>;
+    "text": Text { main: bool } -> String;
+
+    "aim": Aim { allow_disabled: bool } -> Readiness;
+    "hit": Hit { x: f64, y: f64 } -> Option<Match>;
+    "project": Project { frame: String, x: f64, y: f64 } -> Readiness;
+    "focused": Focused {} -> Option<Match>;
+    "field": Field {} -> replies::Field;
+    "focus": Focus { select: Option<Selection> } -> replies::Focus;
+    "scroll": Scroll { dx: Option<f64>, dy: Option<f64> } -> Scrolled;
+
+    "facts": Facts {} -> Value;
+    "expect": Expect { input: Expected, strict: bool } -> ();
+    "release": Release {} -> Released;
+
+    "watch": Watch {} -> ();
+    "settle": Settle { timeout_ms: u64, scrolled: bool } -> Settled;
+    "unwatch": Unwatch {} -> ();
+    "signs": Signs { telling: &'static str } -> Option<tabwarden_receipts::Signs>;
+    "activity": Activity {} -> replies::Activity;
+    "sends": Sends {} -> Vec<ScriptSend>;
+
+    "entries": Entries {} -> Vec<Entry>;
+    "markSecret": MarkSecret { ids: Vec<u32> } -> ();
+    "cover": Cover { on: bool, values: Vec<String> } -> ();
+    "veil": Veil { medium: Medium, on: bool, values: Vec<String> } -> ();
+
+    "markup": Markup {} -> String;
+    "extract": Extract { selector: String, fields: Vec<Column>, shown: bool } -> Option<Vec<(u32, Vec<Option<String>>)>>;
+    "overlays": Overlays {} -> Vec<Overlay>;
+    "storage": Storage { store: &'static str, origin: String, set: Vec<(String, String)>, remove: Option<String> }
+        -> Vec<(String, String)>;
+    "painted": Painted {} -> ();
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Selection {
+    All,
+    End,
+}
+
+/// The input that a tripwire lets through.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Expected {
+    #[default]
+    Pointer,
+    /// Only the letting go of a held button.
+    Release,
+    Keys,
+}
+
+#[derive(Clone, Copy, Default, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Medium {
+    #[default]
+    Print,
+    Video,
+}
+
+/// What to read in each match. Without a selector it reads the match itself.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Column {
+    pub name: String,
+    pub selector: String,
+    pub attribute: Option<String>,
+}

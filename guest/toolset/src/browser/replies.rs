@@ -1,0 +1,227 @@
+//! What the page script's methods return. `page/api.d.ts` explains each member.
+
+use serde::Deserialize;
+use serde_json::Value;
+use tabwarden_receipts::ScriptSend;
+
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Viewport {
+    pub width: f64,
+    pub height: f64,
+    pub scroll_x: f64,
+    pub scroll_y: f64,
+    pub page_width: f64,
+    pub page_height: f64,
+    pub pixel_ratio: f64,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+pub struct Label {
+    pub id: u32,
+    pub role: String,
+    pub name: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Details {
+    pub states: String,
+    pub value: Option<String>,
+    pub url: Option<String>,
+    pub options: Vec<String>,
+    pub hint: Option<String>,
+    pub frame: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+pub struct Flags(pub u8);
+
+impl Flags {
+    pub const USABLE: u8 = 1;
+    pub const IN_VIEW: u8 = 2;
+    pub const BEHIND_MODAL: u8 = 4;
+    pub const SECRET: u8 = 8;
+
+    pub fn has(self, flag: u8) -> bool {
+        self.0 & flag != 0
+    }
+}
+
+#[derive(Clone, Deserialize)]
+pub struct WalkNode(
+    pub usize,
+    pub u32,
+    pub String,
+    pub String,
+    pub Flags,
+    #[serde(default)] pub Option<Box<Details>>,
+);
+
+#[derive(Clone, Deserialize)]
+pub struct Walk {
+    pub url: String,
+    pub title: String,
+    pub nodes: Vec<WalkNode>,
+    pub gone: Vec<u32>,
+    pub entries: Vec<Entry>,
+}
+
+impl Walk {
+    pub fn frames(&self) -> impl Iterator<Item = String> {
+        self.nodes.iter().filter_map(|node| node.5.as_ref()?.frame.clone())
+    }
+}
+
+/// A field that holds something.
+#[derive(Clone, Deserialize)]
+pub struct Entry {
+    pub id: u32,
+    /// What it holds, then any other value that its markup has.
+    pub values: Vec<String>,
+    /// Whether the page script takes it for a secret already.
+    pub secret: bool,
+    /// For telling whether it is one.
+    pub facts: Value,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "state", rename_all = "lowercase")]
+pub enum Readiness {
+    Ready { x: f64, y: f64, hit: u32, scrolled: bool },
+    Hidden,
+    Moving,
+    Disabled,
+    Outside,
+    Covered { by: Label, controls: Vec<Label> },
+}
+
+#[derive(Deserialize)]
+pub struct Match {
+    #[serde(flatten)]
+    pub label: Label,
+    #[serde(default)]
+    pub visible: bool,
+    /// Set if the element holds a frame.
+    pub frame: Option<InnerPoint>,
+}
+
+/// A frame, and a point as that frame sees it.
+#[derive(Deserialize)]
+pub struct InnerPoint {
+    pub id: Option<String>,
+    #[serde(default)]
+    pub x: f64,
+    #[serde(default)]
+    pub y: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FieldKind {
+    Text,
+    Multiline,
+    Editable,
+    Value,
+    Select,
+    Checkbox,
+    Radio,
+    File,
+    Other,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    pub selected: bool,
+    pub disabled: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Field {
+    #[serde(flatten)]
+    pub label: Label,
+    pub kind: FieldKind,
+    #[serde(rename = "type")]
+    pub input_type: String,
+    pub value: String,
+    pub secret: bool,
+    pub checked: bool,
+    pub readonly: bool,
+    pub multiple: bool,
+    pub facts: Value,
+    pub options: Vec<Choice>,
+}
+
+impl Field {
+    /// Whether it is chosen from, although it is no native select.
+    pub fn is_custom_select(&self) -> bool {
+        matches!(self.label.role.as_str(), "combobox" | "listbox")
+            && (self.kind == FieldKind::Other || self.readonly)
+    }
+
+    /// What it holds, in the words that set it.
+    pub fn reading(&self) -> String {
+        match self.kind {
+            FieldKind::Checkbox | FieldKind::Radio => {
+                if self.checked { "checked" } else { "unchecked" }.to_owned()
+            }
+            FieldKind::Select => labels(self.options.iter().filter(|option| option.selected)),
+            _ => self.value.clone(),
+        }
+    }
+}
+
+pub fn labels<'a>(options: impl Iterator<Item = &'a Choice>) -> String {
+    options.map(|option| option.label.as_str()).collect::<Vec<_>>().join(", ")
+}
+
+#[derive(Deserialize)]
+pub struct Focus {
+    pub focused: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Scrolled {
+    pub dx: f64,
+    pub dy: f64,
+    pub at_end: bool,
+    /// The frame to scroll instead.
+    pub frame: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Released {
+    pub delivered: usize,
+    pub strayed_to: Option<Label>,
+}
+
+#[derive(Deserialize)]
+pub struct Settled {
+    pub transient: Vec<String>,
+    pub grown: bool,
+    pub invalid: Vec<Invalid>,
+    pub sends: Vec<ScriptSend>,
+}
+
+#[derive(Deserialize)]
+pub struct Invalid {
+    pub field: Label,
+    pub message: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Activity {
+    pub is_busy: bool,
+    pub has_socket: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Overlay {
+    pub overlay: Label,
+    pub closer: Option<Label>,
+}

@@ -1,0 +1,4 @@
+//! Other devices, networks and places.
+
+pub mod devices;
+pub mod settings;

@@ -1,0 +1,4 @@
+//! Traces, web vitals and Lighthouse.
+
+pub mod insights;
+pub mod traces;

@@ -1,0 +1,4 @@
+//! Cookies, web storage and saved log-ins.
+
+pub mod state_file;
+pub mod stores;

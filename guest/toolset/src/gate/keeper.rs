@@ -1,0 +1,339 @@
+//! Judges effects and performs those that are cleared. It holds the browser's only [`Controls`].
+
+use std::rc::Rc;
+
+use serde_json::json;
+use tabwarden_policy::{Decision, Element, Question};
+use tabwarden_primitives::browser::{
+    Command, DialogAnswer, FileChoice, Input, InputEvent, Script, ScriptWorld,
+};
+
+use super::effect::Effect;
+use super::events::{input_events, strokes};
+use super::navigation::{leave_page, load, tab_for, traverse};
+use super::questions::questions;
+use super::tripwires::{Count, Tripwires};
+use super::typed::Typed;
+use crate::browser::element::Point;
+use crate::browser::{Controls, SCRIPT_MS, methods};
+use crate::env::Env;
+use crate::error::{Code, Result, ToolError};
+use crate::judge::{Judge, Permit};
+use crate::reading::Pages;
+use crate::settle::Settler;
+use crate::text::quote;
+
+const EVALUATOR: &str = include_str!("../../page/built/evaluate.js");
+const EVALUATE_MS: u64 = 30_000;
+
+/// An effect that may be performed, once. Nothing outside this file can make one or change what it holds.
+pub struct Cleared {
+    effect: Effect,
+    facts: Option<Element>,
+    tripwires: Tripwires,
+    /// The value of a named secret, or the real paths of files.
+    from_host: Vec<String>,
+}
+
+/// What came of an effect.
+#[derive(Default)]
+pub struct Delivery {
+    /// The presses or strokes that reached the page, if they were counted.
+    pub delivered: Option<usize>,
+    /// Where swallowed input would have landed.
+    pub strayed_to: Option<String>,
+    /// Whether a field took its value, or a navigation brought a page.
+    pub was_taken: bool,
+    /// A script's reply.
+    pub reply: String,
+}
+
+pub struct Gate {
+    env: Env,
+    judge: Rc<Judge>,
+    controls: Controls,
+    typed: Typed,
+    /// Where the left button went down, while it is held.
+    held_at: Option<Point>,
+    /// The tool that is running, for the audit pack.
+    pub tool: &'static str,
+}
+
+impl Gate {
+    pub fn new(env: Env, judge: Rc<Judge>, controls: Controls) -> Self {
+        Self { env, judge, controls, typed: Typed::default(), held_at: None, tool: "" }
+    }
+
+    pub fn held_at(&self) -> Option<Point> {
+        self.held_at
+    }
+
+    /// Judges without clearing, so that a field which will be refused is not even focused.
+    pub fn preview(&self, pages: &mut Pages, effect: &Effect) -> Result<()> {
+        self.judge.without_spending(|| self.examine(pages, effect).map(drop))
+    }
+
+    pub fn clear(&self, pages: &mut Pages, effect: Effect) -> Result<Cleared> {
+        let strict = self.is_strict(&effect) || matches!(effect, Effect::Abort { .. });
+        let laid = effect
+            .expected()
+            .map(|input| Tripwires::lay(pages, effect.tab(), effect.element(), input, strict));
+        let mut tripwires = laid.transpose()?.unwrap_or_default();
+        // The facts are read after the tripwires are laid, so nothing can change unseen in between.
+        let judged = self.examine(pages, &effect).and_then(|facts| {
+            tripwires.confirm(pages, effect.element(), self.env.now())?;
+            Ok((facts, self.ask_host(&effect)?))
+        });
+        match judged {
+            Ok((facts, from_host)) => Ok(Cleared { effect, facts, tripwires, from_host }),
+            Err(error) => {
+                tripwires.lift(pages);
+                Err(error)
+            }
+        }
+    }
+
+    fn is_strict(&self, effect: &Effect) -> bool {
+        self.judge.is_guarded() || matches!(effect, Effect::Secret { .. })
+    }
+
+    /// Puts the effect's questions to the policy. Returns its element's facts, if anything needs them.
+    fn examine(&self, pages: &mut Pages, effect: &Effect) -> Result<Option<Element>> {
+        let facts = self.gather_facts(pages, effect)?;
+        let page = || Element {
+            url: pages.tab(effect.tab()).map(|tab| tab.url.clone()).unwrap_or_default(),
+            top: true,
+            ..Element::default()
+        };
+        let Some(about) = facts
+            .clone()
+            .or_else(|| matches!(effect, Effect::Answer { .. } | Effect::Navigate { .. }).then(page))
+        else {
+            return Ok(None);
+        };
+        if let Some(text) = effect.entered() {
+            self.env.vault.note_field_value(&text, about.is_secret());
+        }
+        let mut decision = Decision::allow();
+        for question in questions(effect, &about, &self.typed.earlier(effect.element())) {
+            decision = decision.and(self.judge.decide(&question, || permit(pages, effect, &question)));
+        }
+        if decision.allow { Ok(facts) } else { Err(ToolError::Refused(decision)) }
+    }
+
+    fn gather_facts(&self, pages: &mut Pages, effect: &Effect) -> Result<Option<Element>> {
+        let is_needed = self.is_strict(effect) && !effect.is_inert();
+        let unreadable =
+            || ToolError::Refused(Decision::refuse("unreadable", "The element could not be examined."));
+        let Some(element) = effect.element().filter(|_| is_needed || self.env.config.audit) else {
+            return if is_needed && effect.expected().is_some() { Err(unreadable()) } else { Ok(None) };
+        };
+        match pages.about(element, |browser| browser.ask_element(element, &methods::Facts {})) {
+            Ok(facts) => serde_json::from_value(facts).map(Some).map_err(|_| unreadable()),
+            Err(ToolError::Browser(_)) if is_needed && pages.browser.lost.is_none() => Err(unreadable()),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn ask_host(&self, effect: &Effect) -> Result<Vec<String>> {
+        match effect {
+            Effect::Secret { name, .. } => {
+                self.env.vault.named(name).map(|value| vec![value]).ok_or_else(|| {
+                    ToolError::failed(
+                        Code::UnknownSecret,
+                        format!("The secret {} has no value. Ask the operator to set it.", quote(name, 60)),
+                    )
+                })
+            }
+            Effect::Files { paths, .. } => {
+                let resolved = paths.iter().map(|path| self.env.outlet.resolve_upload(path));
+                resolved
+                    .collect::<Result<_, _>>()
+                    .map_err(|cause| ToolError::failed(Code::UploadFailed, cause))
+            }
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    pub fn perform(
+        &mut self,
+        pages: &mut Pages,
+        settler: &mut Settler,
+        cleared: Cleared,
+    ) -> Result<Delivery> {
+        let Cleared { effect, facts, tripwires, from_host } = cleared;
+        let taken = |was_taken| Delivery { was_taken, ..Delivery::default() };
+        match &effect {
+            Effect::Navigate { url, place } => {
+                let tab = tab_for(&mut pages.browser, *place)?;
+                self.commit_navigation(pages, settler, &tab)?;
+                return load(&self.controls, &mut pages.browser, &tab, url, self.env.now()).map(taken);
+            }
+            Effect::Traverse { tab, delta } => {
+                self.commit_navigation(pages, settler, tab)?;
+                pages.requests().revisiting = Some(tab.clone());
+                return traverse(&self.controls, &mut pages.browser, tab, *delta, self.env.now())
+                    .map(|()| taken(true));
+            }
+            _ => self
+                .commit_input(pages, settler, &effect, facts)
+                .inspect_err(|_| drop(tripwires.lift(pages)))?,
+        }
+        let controls = &self.controls;
+        match effect {
+            Effect::Choose { select, options } => {
+                let indexes = options.into_iter().map(|(index, _)| index).collect();
+                pages
+                    .about(&select.element, |browser| controls.choose(browser, &select.element, indexes))
+                    .map(|()| taken(true))
+            }
+            Effect::SetValue { field, value } => pages
+                .about(&field.element, |browser| controls.set_value(browser, &field.element, value))
+                .map(taken),
+            Effect::Files { tab, frame, input, .. } => {
+                let choice = FileChoice {
+                    tab,
+                    frame,
+                    element: input.map(|input| input.element.expression()),
+                    paths: from_host,
+                };
+                controls.run(&mut pages.browser, Command::SetFiles(choice)).map(|()| taken(true))
+            }
+            Effect::Answer { dialog, accept, text } => {
+                // Another dialog may have taken its place while the intent was stored.
+                if pages.tab(&dialog.tab)?.dialog.as_ref() != Some(&dialog) {
+                    return Err(ToolError::NoDialog);
+                }
+                let answer = DialogAnswer { tab: dialog.tab, accept, text };
+                controls.run(&mut pages.browser, Command::AnswerDialog(answer)).map(|()| taken(true))
+            }
+            Effect::Script { tab, expression } => {
+                let source = format!("({EVALUATOR})({})", json!(expression));
+                let script =
+                    Script { tab: tab.clone(), frame: tab.clone(), world: ScriptWorld::Main, source };
+                let ticket = controls.start(&mut pages.browser, Command::RunScript(script));
+                let reply = pages.browser.finish_in_tab(ticket, &tab, self.env.now() + EVALUATE_MS)?;
+                Ok(Delivery { reply, ..Delivery::default() })
+            }
+            effect => {
+                let events =
+                    input_events(&effect).into_iter().chain(from_host.into_iter().map(InputEvent::Text));
+                let Count { delivered, strayed_to } = self.send(pages, effect.tab(), events, &tripwires)?;
+                self.remember(&effect, delivered.filter(|_| strayed_to.is_some()));
+                Ok(Delivery { delivered, strayed_to, ..Delivery::default() })
+            }
+        }
+    }
+
+    fn commit_navigation(&self, pages: &mut Pages, settler: &mut Settler, tab: &str) -> Result<()> {
+        leave_page(&mut pages.browser, tab)?;
+        let page = &pages.tab(tab)?.url;
+        self.env.record("intent", || json!({"tool": self.tool, "page": page}))?;
+        (pages.requests().cause, pages.requests().revisiting) = (None, None);
+        settler.begin_navigation(pages, tab)
+    }
+
+    /// The point of no return: the intent and the state to recover from are stored before any input.
+    fn commit_input(
+        &self,
+        pages: &mut Pages,
+        settler: &mut Settler,
+        effect: &Effect,
+        facts: Option<Element>,
+    ) -> Result<()> {
+        pages.browser.wait_until(0, |_| true)?;
+        let (tab, element) = (pages.tab(effect.tab())?, effect.element());
+        let reference =
+            element.and_then(|element| pages.refs.number(element)).map(|number| pages.ref_name(number));
+        self.env.record(
+            "intent",
+            || json!({"tool": self.tool, "ref": reference, "page": tab.url, "element": facts}),
+        )?;
+        let is_pressed = |role: &str| {
+            matches!(effect, Effect::Click { .. }) || ["button", "link", "menuitem"].contains(&role)
+        };
+        let input = tabwarden_receipts::Input {
+            tab: tab.name(),
+            kind: effect.input_kind(),
+            element: element
+                .map(|element| format!("{} {}", element.document.name, element.id))
+                .unwrap_or_default(),
+            caption: effect
+                .target()
+                .filter(|target| is_pressed(&target.role))
+                .map(|target| target.name.clone())
+                .unwrap_or_default(),
+            text: effect.entered().unwrap_or_default(),
+        };
+        pages.save_checkpoint()?;
+        let requests = pages.requests();
+        requests.revisiting = None;
+        // A form that a script submits later is judged by what was acted on last, unless a person approved that.
+        if self.judge.is_step_approved() || matches!(effect, Effect::Script { .. }) {
+            requests.cause = None;
+        } else if !effect.is_inert() && !matches!(effect, Effect::Answer { .. } | Effect::Release { .. }) {
+            requests.cause = facts.map(Box::new);
+        }
+        settler.begin_input(
+            pages,
+            effect.tab(),
+            element.map(|element| element.document.frame.as_str()),
+            input,
+        )
+    }
+
+    /// Sends the events once, in order. A dialog or a navigation that they cause ends the wait.
+    fn send(
+        &self,
+        pages: &mut Pages,
+        tab: &str,
+        events: impl Iterator<Item = InputEvent>,
+        tripwires: &Tripwires,
+    ) -> Result<Count> {
+        let start = |event| {
+            self.controls.start(&mut pages.browser, Command::Input(Input { tab: tab.to_owned(), event }))
+        };
+        let tickets: Vec<_> = events.map(start).collect();
+        let sent = tickets.into_iter().try_for_each(|ticket| {
+            pages.browser.finish_in_tab(ticket, tab, self.env.now() + SCRIPT_MS).map(drop)
+        });
+        if let Err(ToolError::Unresponsive) = sent {
+            pages.browser.interrupt(tab);
+        }
+        let lifted = tripwires.lift(pages);
+        match sent {
+            Ok(()) => tripwires.count(pages, lifted, self.env.now()),
+            Err(ToolError::DialogOpen { .. } | ToolError::DocumentGone | ToolError::StillLoading) => {
+                Ok(Count::default())
+            }
+            Err(ToolError::Unresponsive) => Err(ToolError::Unconfirmed),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// `cut_at` is how many strokes arrived before the rest was swallowed.
+    fn remember(&mut self, effect: &Effect, cut_at: Option<usize>) {
+        match effect {
+            Effect::Hold { point, .. } => self.held_at = Some(*point),
+            Effect::Release { .. } | Effect::Abort { .. } => self.held_at = None,
+            Effect::Text { field, text, replaces } => {
+                let arrived: String = strokes(text).into_iter().take(cut_at.unwrap_or(usize::MAX)).collect();
+                self.typed.note(&field.element, &arrived, *replaces);
+            }
+            Effect::Key { focused, .. } => {
+                effect.entered().iter().for_each(|key| self.typed.note(&focused.element, key, false))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// An approval is for this element, which keeps its ref when it is redrawn, with these very facts.
+fn permit(pages: &mut Pages, effect: &Effect, question: &Question) -> Permit {
+    let reference = effect.target().map(|target| pages.refs.number_or_new(&target.element));
+    let detail = match effect {
+        Effect::Answer { dialog, .. } => format!("The dialog says {}.", quote(&dialog.message, 300)),
+        _ => String::new(),
+    };
+    Permit { facts: json!([reference, question]).to_string(), detail }
+}

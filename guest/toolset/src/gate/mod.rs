@@ -1,0 +1,17 @@
+//! The only road to input, navigation and dialog answers. An [`Effect`] says what would be done.
+//! [`Gate::clear`] judges it and makes a `Cleared` that holds it, and [`Gate::perform`] takes nothing else.
+
+mod effect;
+mod events;
+mod keeper;
+pub mod keys;
+mod navigation;
+mod questions;
+#[cfg(test)]
+mod tests;
+mod tripwires;
+mod typed;
+
+pub use effect::{Click, Effect, Place, Stroke};
+pub use events::strokes;
+pub use keeper::{Delivery, Gate};

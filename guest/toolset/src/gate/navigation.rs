@@ -1,0 +1,107 @@
+//! Carries out a navigation that has been cleared, up to the point where the settling takes over.
+
+use tabwarden_primitives::browser::{BrowserError, Command, Destination, Traversal};
+
+use super::effect::Place;
+use crate::browser::tabs::Loading;
+use crate::browser::{Browser, Controls};
+use crate::error::{Code, Result, ToolError};
+use crate::requests::Requests;
+use crate::text::word;
+
+const RESPONSE_MS: u64 = 30_000;
+const START_MS: u64 = 1_000;
+
+/// A browser that has gone is started again.
+pub fn tab_for(browser: &mut Browser<Requests>, place: Place) -> Result<String> {
+    if place == Place::NewTab {
+        return browser.open_tab();
+    }
+    browser.news.restarted |= browser.lost.take().is_some();
+    match browser.active_tab() {
+        Err(ToolError::NoActiveTab) => browser.open_tab(),
+        other => other,
+    }
+}
+
+/// A crashed tab can be navigated, but not one that shows a dialog.
+pub fn leave_page(browser: &mut Browser<Requests>, tab: &str) -> Result<()> {
+    let state = browser.tabs.get_mut(tab).ok_or(ToolError::NoActiveTab)?;
+    if !std::mem::take(&mut state.crashed) {
+        state.check_usable()?;
+    }
+    state.frames.values_mut().for_each(|frame| (frame.loading, frame.changed) = (Loading::Idle, 0));
+    Ok(())
+}
+
+/// Returns whether a page came, rather than a download or a dialog.
+pub fn load(
+    controls: &Controls,
+    browser: &mut Browser<Requests>,
+    tab: &str,
+    url: &str,
+    now: u64,
+) -> Result<bool> {
+    let ticket =
+        controls.start(browser, Command::Navigate(Destination { tab: tab.to_owned(), url: url.to_owned() }));
+    browser.wait_until(now + RESPONSE_MS, |browser| {
+        browser.tickets.is_complete(ticket) || browser.tabs.get(tab).is_none_or(|tab| tab.dialog.is_some())
+    })?;
+    let cause = match browser.tickets.take(ticket) {
+        Some(Ok(kind)) if kind == "download" => {
+            return browser.wait_for(START_MS, |browser| !browser.news.downloads.is_empty()).map(|_| false);
+        }
+        Some(Ok(_)) => return Ok(true),
+        Some(Err(BrowserError::NavigationFailed(cause))) => word(&cause, 80),
+        Some(Err(error)) => return Err(error.into()),
+        None if browser.tabs.known(tab)?.dialog.is_some() => return Ok(false),
+        None => {
+            browser.interrupt(tab);
+            format!("no answer in {} seconds", RESPONSE_MS / 1_000)
+        }
+    };
+    Err(ToolError::NavigationFailed { url: word(url, 200), advice: advice(&cause), cause })
+}
+
+pub fn traverse(
+    controls: &Controls,
+    browser: &mut Browser<Requests>,
+    tab: &str,
+    delta: i32,
+    now: u64,
+) -> Result<()> {
+    let command = if delta == 0 {
+        Command::Reload(tab.to_owned())
+    } else {
+        Command::Traverse(Traversal { tab: tab.to_owned(), delta })
+    };
+    match controls.run(browser, command) {
+        Err(ToolError::DocumentGone) if delta != 0 => {
+            let way = if delta < 0 { "earlier" } else { "later" };
+            return Err(ToolError::failed(
+                Code::NavFailed,
+                format!("This tab has no {way} page. Navigate to a URL."),
+            ));
+        }
+        other => other?,
+    }
+    let has_begun = |browser: &Browser<Requests>| {
+        browser.tabs.get(tab).is_none_or(|state| {
+            state.dialog.is_some() || state.frames.values().any(|frame| frame.changed >= now)
+        })
+    };
+    browser.wait_until(now + START_MS, has_begun).map(drop)
+}
+
+fn advice(cause: &str) -> &'static str {
+    match cause {
+        _ if cause.contains("NAME_NOT_RESOLVED") => "Check the spelling of the host.",
+        _ if cause.contains("CONNECTION_REFUSED") => {
+            "Nothing is listening there; check the port and that the server runs."
+        }
+        _ if cause.contains("CERT") || cause.contains("SSL") => {
+            "The site's certificate or TLS is at fault; check the scheme."
+        }
+        _ => "Check the URL and that the server is up.",
+    }
+}

@@ -1,0 +1,27 @@
+//! Pages as the model reads them: snapshots, refs, targets and diffs. It knows no action.
+//! Only `aim`, `capture`, `pages`, `resolve`, `screenshot`, `secrets` and `walk` touch the browser. The rest is
+//! pure, so equal inputs give equal bytes.
+
+pub mod aim;
+mod capture;
+pub mod diff;
+mod history;
+mod identity;
+mod matching;
+mod pages;
+mod prune;
+mod refs;
+pub mod render;
+mod resolve;
+mod rows;
+pub mod screenshot;
+pub mod search;
+pub mod secrets;
+mod target;
+mod tree;
+mod walk;
+
+pub use matching::Found;
+pub use pages::Pages;
+pub use target::{Selector, Target};
+pub use tree::{Node, TEXT_LIMIT, Tree};

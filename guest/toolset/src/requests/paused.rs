@@ -1,0 +1,221 @@
+//! Answers each paused request, by the policy and by what the ledger knows of earlier writes.
+
+use std::rc::Rc;
+
+use serde_json::json;
+use tabwarden_policy::{Decision, Element, Question, Traffic, classify_request};
+use tabwarden_primitives::browser::{PausedRequest, RefusedConnection, Verdict};
+use tabwarden_receipts::{Cause, Ledger, Request, Sending, Treatment, WriteResult, essence};
+use tabwarden_secrets::body_text;
+
+use super::refusals::Refusals;
+use super::route::{Route, no_content};
+use crate::checkpoint::Checkpoint;
+use crate::env::Env;
+use crate::error::{Result, ToolError};
+use crate::judge::{Judge, Permit};
+use crate::text::{quote, word};
+
+/// The tab that sends a request.
+pub struct Sender {
+    pub name: String,
+    pub url: String,
+}
+
+pub struct Requests {
+    env: Env,
+    pub judge: Rc<Judge>,
+    pub ledger: Ledger,
+    pub checkpoint: Checkpoint,
+    pub refusals: Refusals,
+    pub routes: Vec<Route>,
+    /// The facts of the element last acted on.
+    pub cause: Option<Box<Element>>,
+    /// While set, no form and no failed write may be sent again, whatever the policy.
+    pub verifying: bool,
+    /// The tab whose next document comes from its history, and so must not come by posting a form again.
+    pub revisiting: Option<String>,
+    /// Whether the host reports an answer's body apart from its head.
+    pub bodies_follow: bool,
+}
+
+impl Requests {
+    pub fn new(env: Env, judge: Rc<Judge>, checkpoint: Checkpoint, ledger: Ledger) -> Self {
+        let (refusals, routes, cause, verifying, revisiting, bodies_follow) = Default::default();
+        Self { env, judge, ledger, checkpoint, refusals, routes, cause, verifying, revisiting, bodies_follow }
+    }
+
+    /// A refusal of a request halts the call as one at the gate does.
+    pub fn check_refusal(&self) -> Result<()> {
+        self.refusals
+            .of_call(&self.ledger)
+            .map_or(Ok(()), |decision| Err(ToolError::Refused(decision.clone())))
+    }
+
+    pub fn save(&mut self) -> Result<()> {
+        self.checkpoint.save(&self.env, &self.ledger)
+    }
+
+    pub fn answer(&mut self, paused: &PausedRequest, sender: Option<Sender>, now: u64) -> Verdict {
+        let content_type =
+            paused.headers.iter().find(|header| header.name.eq_ignore_ascii_case("content-type"));
+        let is_safe = matches!(paused.method.as_str(), "GET" | "HEAD" | "OPTIONS");
+        let (tab, page) = sender.map(|sender| (sender.name, sender.url)).unzip();
+        let request = Request {
+            id: paused.id.clone(),
+            tab,
+            kind: paused.kind.clone(),
+            framed: paused.frame != paused.tab,
+            method: paused.method.clone(),
+            url: paused.url.clone(),
+            content_type: content_type.map(|header| header.value.clone()).unwrap_or_default(),
+            body: body_text(&paused.body),
+        };
+        let asked = tabwarden_policy::Request {
+            method: request.method.clone(),
+            url: request.url.clone(),
+            kind: request.kind.clone(),
+            content_type: request.content_type.clone(),
+            body: request.body.clone(),
+            page: page.unwrap_or_default(),
+            field_cards: self.env.vault.cards(),
+            cause: self.cause.clone().filter(|_| !is_safe || paused.kind == "document"),
+        };
+        let (stated, by_default) = (self.judge.policy.treats_as(&asked), classify_request(&asked));
+        let is_revisit = self
+            .revisiting
+            .take_if(|tab| paused.kind == "document" && paused.tab.as_ref() == Some(tab))
+            .is_some();
+        let own = if is_revisit && !is_safe { resubmission() } else { Decision::allow() };
+        let decision =
+            self.judge.decide_beside(own, &Question::Request(asked), || self.permit("request", &request));
+        let route = self.routes.iter().find(|route| decision.allow && route.matches(&paused.url));
+        let routed = route.map(|route| route.response.clone().map_or(Verdict::Block, Verdict::Respond));
+
+        let is_allowed = decision.allow && routed.is_none();
+        let is_hop = paused
+            .redirected_from
+            .as_ref()
+            .is_some_and(|from| self.ledger.note_redirect(from, &request, is_allowed));
+        let sending = if is_hop { None } else { self.consider(&request, stated, by_default, now) };
+        match (sending, routed) {
+            (Some(sending), Some(verdict)) if sending.is_write() => {
+                self.ledger.stop(sending, Cause::Route, "");
+                verdict
+            }
+            (_, Some(verdict)) => verdict,
+            (Some(sending), None) if sending.is_write() || decision.allow => {
+                match self.answer_write(&request, sending, decision) {
+                    // Blocking would put an error page in place of the form's answer.
+                    Verdict::Block if is_revisit => Verdict::Respond(no_content()),
+                    verdict => verdict,
+                }
+            }
+            _ if decision.allow && is_hop => Verdict::Watch,
+            _ if decision.allow => Verdict::Proceed,
+            _ => {
+                let halts = (paused.kind == "document" && !request.framed) || (is_hop && !is_safe);
+                self.refusals.note_blocked(&paused.url, decision, halts);
+                Verdict::Block
+            }
+        }
+    }
+
+    /// `stated` is what the policy's `[[requests]]` call it.
+    fn consider(
+        &mut self,
+        request: &Request,
+        stated: Option<Traffic>,
+        by_default: Traffic,
+        now: u64,
+    ) -> Option<Sending> {
+        let treatment = match (stated, by_default) {
+            (Some(Traffic::Write), _) => Treatment::Write,
+            (None, Traffic::Write) => Treatment::LikelyWrite,
+            (None, Traffic::Read) => return self.ledger.consider(request, Treatment::Read, now, 0),
+            (Some(Traffic::Read), _) => return None,
+            (_, _) => {
+                self.ledger.count_background();
+                return None;
+            }
+        };
+        self.ledger.consider(request, treatment, now, self.env.time.unix_ms())
+    }
+
+    fn answer_write(&mut self, request: &Request, sending: Sending, mut decision: Decision) -> Verdict {
+        let repeat = sending.repeat.filter(|repeat| !repeat.is_own_retry);
+        let has_failed = repeat.is_some_and(|repeat| repeat.result != WriteResult::Accepted);
+        if self.verifying && sending.is_write() && (has_failed || request.kind == "document") {
+            decision = decision.and(Decision::refuse("verify", "Verifying never sends a write again."));
+        } else if let Some(repeat) = repeat.filter(|repeat| repeat.is_blind) {
+            let (method, url) = (request.method.clone(), request.url.clone());
+            let question = Question::Repeat { method, url, attempts: repeat.attempts };
+            decision = decision.and(self.judge.decide(&question, || self.permit("repeat", request)));
+        }
+        let is_agents = sending.is_agents_write();
+        let id = match decision.allow {
+            true => self.ledger.send(sending),
+            false => self.ledger.stop(sending, Cause::Guard, &decision.rules.join(", ")),
+        };
+        // A write that could not be remembered might be repeated after a trap.
+        if decision.allow && is_agents && self.save().is_err() {
+            decision = Decision::refuse("record", "The write could not be recorded before it left.");
+            self.ledger.note_stopped(&request.id, "record");
+        }
+        if decision.allow {
+            return Verdict::Watch;
+        }
+        if !self.verifying && is_agents {
+            self.refusals.note_write(id, decision);
+        }
+        Verdict::Block
+    }
+
+    /// The step runs again after an approval, so the request that it then sends has new nonces.
+    fn permit(&self, question: &str, request: &Request) -> Permit {
+        let vault = &self.env.vault;
+        let body =
+            (!request.body.is_empty()).then(|| format!(" with {}", quote(&vault.text(&request.body), 300)));
+        Permit {
+            facts: json!([question, essence(request, self.env.time.unix_ms())]).to_string(),
+            detail: format!(
+                "It would send {} {}{}.",
+                word(&request.method, 12),
+                word(&vault.url(&request.url), 300),
+                body.unwrap_or_default()
+            ),
+        }
+    }
+
+    /// `loading` are the URLs that the tabs are on their way to.
+    pub fn note_refused_connection<'a>(
+        &mut self,
+        refused: &RefusedConnection,
+        mut loading: impl Iterator<Item = &'a str>,
+    ) {
+        let decision = serde_json::from_str(&refused.decision).unwrap_or_else(|_| {
+            Decision::refuse("url.private-host", "The connection was refused by policy.")
+        });
+        let is_there = |url: &str| {
+            url::Url::parse(url).is_ok_and(|url| {
+                url.host_str().is_some_and(|host| {
+                    host.trim_matches(['[', ']']) == refused.host.trim_matches(['[', ']'])
+                }) && url.port_or_known_default() == Some(refused.port)
+            })
+        };
+        for id in self.ledger.note_unreachable(is_there, &decision.rules.join(", ")) {
+            self.refusals.note_write(id, decision.clone());
+        }
+        self.refusals.note_blocked(
+            &format!("{}:{}", refused.host, refused.port),
+            decision,
+            loading.any(is_there),
+        );
+    }
+}
+
+/// The objection to posting a form again by a reload or through the history. A person may lift it.
+fn resubmission() -> Decision {
+    let reason = "This page answered a form, and loading it again would post the form again. Navigating to a URL does not.";
+    Decision { ask: true, ..Decision::refuse("resubmit", reason) }
+}

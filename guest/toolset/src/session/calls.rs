@@ -1,0 +1,201 @@
+//! The exports of the `session` interface.
+
+use std::mem::take;
+use std::rc::Rc;
+
+use serde_json::json;
+use tabwarden_policy::Policy;
+use tabwarden_primitives::answers::Answer;
+use tabwarden_receipts::Outcome;
+use tabwarden_secrets::Masked;
+
+use super::approvals::{Approvals, Request};
+use super::turn::{Turn, Untold};
+use crate::actions::Stage;
+use crate::answer::{self, Reply};
+use crate::browser::Browser;
+use crate::call::Call;
+use crate::checkpoint::Checkpoint;
+use crate::config::{Config, Vocabulary};
+use crate::env::Env;
+use crate::error::{Code, ToolError};
+use crate::extras::Extras;
+use crate::gate::Gate;
+use crate::host::Host;
+use crate::judge::{Judge, Permit};
+use crate::reading::Pages;
+use crate::requests::Requests;
+use crate::settle::{Settler, catch_up};
+use crate::text::{quote, word};
+use crate::{ports, tools};
+
+/// Hosts end a call at 45 seconds; the rest is for writing the answer.
+const CALL_MS: u64 = 42_000;
+
+/// A session over a [`Host`]. `wit/session.wit` specifies its methods.
+pub struct Session {
+    stage: Stage,
+    extras: Extras,
+    approvals: Approvals,
+    untold: Untold,
+}
+
+impl Session {
+    pub fn open(host: Box<dyn Host>, config: &str, saved_state: Option<&str>) -> Result<Self, String> {
+        let config: Config = serde_json::from_str(config)
+            .map_err(|cause| format!("The session's configuration is wrong: {cause}"))?;
+        tools::check_groups(&config)?;
+        let policy = Policy::parse(&config.policy).map_err(|cause| cause.to_string())?;
+        let (checkpoint, ledger) = saved_state.map(Checkpoint::load).transpose()?.unwrap_or_default();
+        let (primitives, time, outlet) = ports::split(host);
+        let env = Env::new(config, time, outlet);
+        // A page may show a secret before it is typed, or still show it after a trap.
+        policy.secret_names().into_iter().for_each(|name| drop(env.vault.named(name)));
+
+        let (judge, given_out) =
+            (Rc::new(Judge::new(policy, env.clone())), (checkpoint.refs, checkpoint.tabs));
+        let requests = Requests::new(env.clone(), judge.clone(), checkpoint, ledger);
+        let (browser, controls) = Browser::new(env.clone(), primitives, requests);
+        let mut pages = Pages::new(env.clone(), browser, judge.is_guarded());
+        (pages.refs.issued, pages.browser.tabs.numbered) = given_out;
+        let (gate, settler) = (Gate::new(env.clone(), judge.clone(), controls), Settler::new(env.clone()));
+        let stage = Stage { env, judge, pages, gate, settler, call: Call::default() };
+        Ok(Self {
+            stage,
+            extras: Extras::default(),
+            approvals: Approvals::default(),
+            untold: Untold::default(),
+        })
+    }
+
+    pub fn list_tools(&self, format: &str) -> Result<String, String> {
+        tools::declarations(&self.stage.env.config, format).map(|list| list.to_string())
+    }
+
+    pub fn pump(&mut self) {
+        self.stage.pages.browser.handle_events(0);
+        self.stage.pages.browser.listen_as_needed();
+    }
+
+    pub fn call(&mut self, tool: &str, arguments: &str) -> Answer {
+        self.approvals.expire();
+        self.run(
+            Request { tool: tool.to_owned(), arguments: arguments.to_owned(), ..Request::default() },
+            false,
+        )
+        .into()
+    }
+
+    pub fn run_turn(&mut self, blocks: &str) -> Answer {
+        self.approvals.expire();
+        let reply = match Turn::read(blocks, self.stage.env.config.tools, self.untold.clone()) {
+            Ok(turn) => self.go_on(turn, None),
+            Err(cause) => {
+                let vault = &self.stage.env.vault;
+                let text = format!(
+                    "The turn was not run: {}. Send an array such as \
+                     [{{\"type\":\"tool_use\",\"id\":\"toolu_1\",\"name\":\"TOOL\",\"input\":{{}}}}].",
+                    quote(&cause.to_string(), 200)
+                );
+                let outcome = vault.record(json!(Outcome::error(&Code::InvalidArguments.to_string())));
+                Reply { text: vault.text(text), outcome, ..Reply::default() }
+            }
+        };
+        reply.into()
+    }
+
+    pub fn redeem(&mut self, token: &str) -> Answer {
+        match self.approvals.redeem(token) {
+            (approved, Some(turn)) => self.go_on(turn, Some(approved)),
+            (approved, None) => self.run_approved(approved, false),
+        }
+        .into()
+    }
+
+    /// `resumed` takes the place of the turn's next call.
+    fn go_on(&mut self, mut turn: Turn, mut resumed: Option<Option<Request>>) -> Reply {
+        self.pump();
+        self.stage.pages.browser.cancelled = false;
+        while let Some((tool, arguments)) = turn.next_call() {
+            let reply = match resumed.take() {
+                Some(approved) => self.run_approved(approved, true),
+                None => self.run(Request { tool, arguments, ..Request::default() }, true),
+            };
+            self.approvals.turn = turn.take_reply(reply, self.stage.pages.browser.tab_summaries());
+        }
+        // The results have named the newest tab as the active one. Selecting it earlier would have sent
+        // the rest of the turn to a tab that it was not meant for.
+        let tabs = &mut self.stage.pages.browser.tabs;
+        if self.stage.env.config.tools == Vocabulary::Anthropic && tabs.active().is_none() {
+            tabs.select_any();
+        }
+        let (reply, untold) = turn.finish();
+        self.untold = untold;
+        reply
+    }
+
+    fn run_approved(&mut self, approved: Option<Request>, is_in_turn: bool) -> Reply {
+        let expired = || {
+            ToolError::failed(
+                Code::ApprovalExpired,
+                "That approval is used or out of date. Make the call again.",
+            )
+        };
+        match approved {
+            Some(request) => self.run(request, is_in_turn),
+            None => answer::write(&mut self.stage, &Err(expired())),
+        }
+    }
+
+    fn run(&mut self, request: Request, is_in_turn: bool) -> Reply {
+        self.pump();
+        let (now, stage) = (self.stage.env.now(), &mut self.stage);
+        // A turn stays cancelled from one of its calls to the next.
+        stage.pages.browser.cancelled &= is_in_turn;
+        stage.pages.browser.deadline = now + CALL_MS;
+        stage.pages.requests().refusals.begin_call();
+        // A page that cannot be read now fails the tool itself.
+        let _ = catch_up(&stage.env, &mut stage.pages);
+        stage.call = Call { resumes_at: request.resumes_at, is_in_turn, ..Call::default() };
+        stage.judge.grant(request.permits.clone());
+
+        let result = tools::dispatch(stage, &mut self.extras, &request.tool, &request.arguments);
+        let result = answer::observe(stage, result);
+        let lacking = stage.judge.grant(Vec::new());
+        stage.pages.requests().ledger.end_action();
+        let mut reply = answer::write(stage, &result);
+        if let (Err(ToolError::Refused(decision)), Some((permit, at))) = (&result, lacking)
+            && decision.ask
+        {
+            let question = question_for_person(stage, &request, &permit, &decision.reasons);
+            reply.approval = Some((self.approvals.suspend(request, permit, at, now), question));
+        }
+
+        // Input saves the state first and fails if it cannot; here only newer refs are at stake.
+        let _ = stage.pages.save_checkpoint();
+        stage.pages.browser.listen_as_needed();
+        take(&mut stage.pages.browser.tickets);
+        (stage.settler, stage.pages.subject) = (Settler::new(stage.env.clone()), None);
+        reply
+    }
+}
+
+fn question_for_person(
+    stage: &Stage,
+    request: &Request,
+    permit: &Permit,
+    reasons: &[String],
+) -> Masked<String> {
+    let vault = &stage.env.vault;
+    let page =
+        stage.pages.browser.tabs.active().map(|tab| format!(" on {}", word(&vault.text(&tab.url), 200)));
+    let subject = stage.pages.subject.clone().unwrap_or_else(|| quote(&vault.text(&request.arguments), 200));
+    let why =
+        reasons.iter().chain([&permit.detail]).filter(|sentence| !sentence.is_empty()).map(String::as_str);
+    vault.text(format!(
+        "The agent wants to use {} with {subject}{}. {} Allow it this once?",
+        request.tool,
+        page.unwrap_or_default(),
+        why.collect::<Vec<_>>().join(" ")
+    ))
+}

@@ -1,0 +1,60 @@
+//! Ties the browser's events to the judging of requests, so that neither needs to know the other.
+
+use tabwarden_primitives::browser::{Event, PausedRequest, SocketMessage, Verdict};
+use tabwarden_receipts::Message;
+
+use crate::browser::Listener;
+use crate::browser::tabs::{Tab, Tabs};
+use crate::requests::{Requests, Sender, replies};
+use crate::text::word;
+
+impl Listener for Requests {
+    fn request_paused(&mut self, request: &PausedRequest, tabs: &Tabs, now: u64) -> Verdict {
+        let tab = request.tab.as_deref().and_then(|tab| tabs.get(tab));
+        self.answer(request, tab.map(|tab| Sender { name: tab.name(), url: tab.url.clone() }), now)
+    }
+
+    fn traffic(&mut self, event: Event, tabs: &Tabs, now: u64) {
+        let name_of = |id: String| tabs.get(&id).map(Tab::name);
+        match event {
+            Event::RequestAnswered(response) => replies::note_response(self, response, now),
+            Event::RequestFailed(failure) => {
+                self.ledger.note_failure(&failure.request, &word(&failure.reason, 60))
+            }
+            Event::SocketMessage(SocketMessage { tab, url, text }) => {
+                let message = Message {
+                    tab: tab.and_then(name_of),
+                    socket: url.clone(),
+                    url,
+                    text,
+                    ..Message::default()
+                };
+                replies::note_message_sent(self, &message, now);
+            }
+            Event::ConnectionRefused(refused) => {
+                self.note_refused_connection(&refused, tabs.iter().filter_map(|tab| tab.logs.incoming_url()))
+            }
+            Event::Other(event) => replies::note_extension_event(self, &event, name_of, now),
+            Event::Disconnected(_) => self.ledger.lose_browser(),
+            _ => {}
+        }
+    }
+
+    fn view_changed(&mut self, tab: &str, is_new_document: bool) {
+        if is_new_document {
+            self.revisiting = None;
+            self.cause.take_if(|_| self.ledger.has_input(tab));
+            self.ledger.document_replaced(tab);
+        } else {
+            self.ledger.route_changed(tab);
+        }
+    }
+
+    fn connected(&mut self, bodies_follow: bool) {
+        self.bodies_follow = bodies_follow;
+    }
+
+    fn wants_messages(&self) -> bool {
+        self.ledger.expects_messages()
+    }
+}

@@ -1,0 +1,10 @@
+//! One agent's session: it owns the parts, and runs a call or a turn from top to bottom.
+
+mod approvals;
+mod calls;
+mod listener;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+pub use calls::Session;

@@ -1,0 +1,91 @@
+//! Runs a call: finds its tool, checks its arguments, asks the policy, and follows a batch through its steps.
+
+use serde_json::{Value, json};
+use tabwarden_policy::{Question, ToolEffect};
+
+use super::conform::check;
+use super::spec::{Steps, Tool};
+use super::table::find;
+use crate::actions::Stage;
+use crate::error::{Code, Result, ToolError, tolerate};
+use crate::extras::Extras;
+use crate::judge::Position;
+
+const ARGUMENT_LIMIT: usize = 1 << 20;
+
+pub fn dispatch(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: &str) -> Result<()> {
+    let unreadable = |cause| {
+        ToolError::BadArguments(format!("The arguments are not JSON ({cause}). Send one JSON object."))
+    };
+    let arguments = match arguments {
+        _ if arguments.len() > ARGUMENT_LIMIT => {
+            Err(ToolError::BadArguments("The arguments are over 1 MiB. Send less at a time.".into()))
+        }
+        _ if arguments.trim().is_empty() => Ok(Value::Null),
+        json => serde_json::from_str(json).map_err(unreadable),
+    };
+    let steps = run_tool(stage, extras, name, arguments?)?;
+    run_batch(stage, extras, steps)
+}
+
+fn run_tool(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: Value) -> Result<Steps> {
+    if stage.pages.browser.cancelled {
+        return Err(ToolError::Cancelled);
+    }
+    let tool = find(&stage.env.config, name)?;
+    let values =
+        check(tool.run.params(), arguments).map_err(|fault| with_example(tool, ToolError::wrong(fault)))?;
+    let position = Position { tool: stage.call.position.tool + 1, step: 0 };
+    (stage.call.position, stage.gate.tool) = (position, tool.name);
+    // After an approval, what only reads runs again, since its output is wanted. So does a batch itself.
+    let has_run = position.tool < stage.call.resumes_at.tool;
+    if has_run && position.tool > 1 && tool.effect != ToolEffect::Reads {
+        return Ok(Steps::new());
+    }
+    stage.judge.begin_step(position.max(stage.call.resumes_at));
+    if position >= stage.call.resumes_at {
+        stage.judge.require(&Question::Tool { name: tool.name.to_owned(), effect: tool.effect })?;
+    }
+    if tool.effect != ToolEffect::Reads {
+        stage.env.record("action", || json!({"tool": tool.name}))?;
+    }
+    tool.run.run(stage, extras, values).map_err(|error| with_example(tool, error))
+}
+
+fn with_example(tool: &Tool, error: ToolError) -> ToolError {
+    match error {
+        ToolError::WrongCall { code, fault } => {
+            ToolError::failed(code, format!("{fault} A right call: {} {}", tool.name, tool.example))
+        }
+        other => other,
+    }
+}
+
+fn run_batch(stage: &mut Stage, extras: &mut Extras, steps: Steps) -> Result<()> {
+    let total = steps.len();
+    for (number, (name, arguments)) in (1..).zip(steps) {
+        let result = run_tool(stage, extras, &name, arguments)
+            .and_then(|_| if number == total { Ok(()) } else { settle_between_steps(stage) })
+            .and_then(|()| stage.pages.requests().check_refusal());
+        let has_failed_write =
+            stage.pages.requests().ledger.has_untold_failure() || !stage.settler.not_submitted.is_empty();
+        if result.is_err() || (has_failed_write && number < total) {
+            stage.call.say(format!("Stopped at step {number} of {total}."));
+            stage.call.report("stopped_at", number);
+            return result.and(Err(ToolError::failed(
+                Code::WriteFailed,
+                "A write did not succeed, so the later steps were not run.",
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// A new document is read too, since the next step's write will be compared with it.
+fn settle_between_steps(stage: &mut Stage) -> Result<()> {
+    stage.settle()?;
+    let pages = &mut stage.pages;
+    let unread =
+        pages.browser.tabs.active().filter(|tab| tab.is_readable() && pages.latest(&tab.id).is_none());
+    unread.map(|tab| tab.id.clone()).map_or(Ok(()), |tab| tolerate(pages.capture(&tab)).map(drop))
+}

@@ -1,0 +1,78 @@
+// A stateless MCP client may go on calling while its person thinks about a question.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { startSite, tabwarden, tempDir, tempFile } from './support/index.js';
+import { answerOf, startRpc, stateless } from './support/rpc.js';
+
+const order = (item, caption = 'Place order') => `<form method=post action=/paid/${item}><button id=${item}>${caption}</button></form>`;
+const site = await startSite({
+  '/': order('tea') + order('jam'),
+  '/dearer': order('tea', 'Pay $900'),
+  // No content, so the page stays as it is.
+  '/paid/*': { status: 204 },
+});
+after(() => site.close());
+const policy = tempFile('policy.toml', "version = 1\nguards = ['submit']\nask = ['submit.payment']\n");
+const paid = () => site.writes().map((request) => request.path);
+const statusOf = ({ result }) => answerOf(result).outcome.status;
+
+async function openShop(t, flags = []) {
+  const rpc = startRpc([...site.allow, '--policy', policy, ...flags]);
+  t.after(() => rpc.close());
+  const call = (name, input, more) => rpc.ask('tools/call', stateless({ name, arguments: input, ...more }, { elicitation: {} }));
+  await call('browser_navigate', { url: site.url() });
+  site.clear();
+
+  /** Clicks up to the question, and returns a function that says yes to it. */
+  async function ask(selector) {
+    const { result } = await call('browser_click', { selector });
+    assert.equal(result.resultType, 'input_required');
+    const inputResponses = { [Object.keys(result.inputRequests)[0]]: { action: 'accept', content: { approve: true } } };
+    return () => call('browser_click', { selector }, { requestState: result.requestState, inputResponses });
+  }
+  return { call, ask, close: rpc.close };
+}
+
+test('two questions outlast other calls, and each yes acts once', async (t) => {
+  const { call, ask } = await openShop(t);
+  const [approveTea, approveJam] = [await ask('#tea'), await ask('#jam')];
+  assert.equal(statusOf(await call('browser_snapshot', {})), 'ok');
+  assert.deepEqual(paid(), []);
+
+  assert.equal(statusOf(await approveTea()), 'ok');
+  assert.deepEqual(paid(), ['/paid/tea']);
+  assert.equal(statusOf(await approveJam()), 'ok');
+  assert.equal((await approveTea()).error.code, -32602);
+  assert.deepEqual(paid(), ['/paid/tea', '/paid/jam']);
+});
+
+test('the person is asked anew if another call changed the facts', async (t) => {
+  const { call, ask } = await openShop(t);
+  const approve = await ask('#tea');
+  await call('browser_navigate', { url: site.url('/dearer') });
+  const { result } = await approve();
+  assert.match(Object.values(result.inputRequests)[0].params.message, /Pay \$900/);
+  assert.deepEqual(paid(), []);
+});
+
+test('a ninth question takes the place of the oldest', async (t) => {
+  const { ask } = await openShop(t);
+  const [oldest, next] = [await ask('#tea'), await ask('#jam')];
+  for (let open = 2; open < 9; open++) await ask('#tea');
+  assert.equal((await oldest()).error.code, -32602);
+  assert.equal(statusOf(await next()), 'ok');
+  assert.deepEqual(paid(), ['/paid/jam']);
+});
+
+test('a pack with a late yes replays', async (t) => {
+  const pack = tempDir();
+  const { ask, close } = await openShop(t, ['--audit', pack]);
+  const approveTea = await ask('#tea');
+  await ask('#jam');
+  assert.equal(statusOf(await approveTea()), 'ok');
+  await close();
+  const { code, stdout } = await tabwarden(['audit', 'replay', pack]);
+  assert.match(stdout, /4 calls replayed with the same answers\n$/);
+  assert.equal(code, 0);
+});
