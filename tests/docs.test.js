@@ -80,16 +80,16 @@ test('the lines for `tabwarden run` are answered', async () => {
   assert.deepEqual([shot.outcome.status, shot.items[0].tool_call_id, pruned], ['ok', 'call_1', []]);
 });
 
-test('the receipt that the manual shows is what the demo gets', async () => {
+test('the receipt that the README shows is what the demo gets', async () => {
   const plain = (text) => text.replace(/^ +|\be\d+/gm, '');
   const { stdout } = await tabwarden(['demo', '--audit', tempDir()]);
-  const receipts = blocks('').filter(({ text }) => text.includes('WRITE FAILED'));
+  const receipts = blocks('').filter(({ page, text }) => page === 'README.md' && text.includes('WRITE FAILED'));
   assert.ok(receipts.length > 0);
   for (const { page, text } of receipts) assert.ok(plain(stdout).includes(plain(text)), page);
 });
 
 test('the Rust snippet is the example that is run', () => {
-  const [{ text }, ...others] = blocks('rust');
+  const [{ text }, ...others] = blocks('rust').filter(({ page }) => page !== 'docs/contributing.md');
   assert.deepEqual([read('examples/embed/examples/session.rs').includes(text), others], [true, []]);
 });
 

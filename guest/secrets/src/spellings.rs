@@ -29,7 +29,8 @@ pub struct Sighting<'a> {
 struct Pattern {
     secret: String,
     bytes: Vec<u8>,
-    may_be_cut: bool,
+    /// How much of its beginning counts for the whole, if any does.
+    distinctive: Option<usize>,
 }
 
 /// A search for some values.
@@ -105,11 +106,14 @@ impl Finder {
         {
             patterns.extend(spellings(secret).into_iter().map(|bytes| Pattern {
                 secret: secret.clone(),
+                distinctive: may_be_cut.then(|| beginning(&bytes).len()),
                 bytes,
-                may_be_cut,
             }));
         }
-        let beginnings = patterns.iter().map(|pattern| beginning(&pattern.bytes));
+        let beginnings = patterns.iter().map(|pattern| match pattern.distinctive {
+            Some(_) => &pattern.bytes[..pattern.bytes.len().min(SHORT)],
+            None => beginning(&pattern.bytes),
+        });
         let beginnings = (!patterns.is_empty()).then(|| AhoCorasick::new(beginnings)).transpose().ok()?;
         Some(Self { beginnings, patterns })
     }
@@ -127,7 +131,9 @@ impl Finder {
                 let is_whole = length == pattern.bytes.len();
                 let (before, after) =
                     (view.bytes[..start].last().copied(), view.bytes.get(start + length).copied());
-                if (is_whole || pattern.may_be_cut) && stands_alone(&pattern.secret, before, after) {
+                let is_marked_cut = view.bytes[start + length..].starts_with("…".as_bytes());
+                let is_cut = pattern.distinctive.is_some_and(|least| length >= least || is_marked_cut);
+                if (is_whole || is_cut) && stands_alone(&pattern.secret, before, after) {
                     let range = text.floor_char_boundary(view.origin(start))
                         ..text.floor_char_boundary(view.origin(start + length));
                     let secret = &pattern.secret

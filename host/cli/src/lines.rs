@@ -1,4 +1,4 @@
-//! The line-for-line exchange on stdin and stdout that `run` and `check` share.
+//! Lines on stdin and stdout.
 
 use std::io::{self, ErrorKind, Write};
 
@@ -29,3 +29,9 @@ pub fn print(mut line: String) -> io::Result<bool> {
         written => written.map(|()| true),
     }
 }
+
+/// As `println!`, which would panic once the reader has left.
+macro_rules! say {
+    ($($words:tt)*) => { drop($crate::lines::print(format!($($words)*))) };
+}
+pub(crate) use say;

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use crate::flags::Flags;
+use crate::lines::say;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,15 +44,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let selection: Value =
         serde_json::from_str(&Flags::default().session()?.select_provider(&facts.to_string()).wait()?)?;
     if args.json {
-        println!("{selection}");
+        say!("{selection}");
         return Ok(ExitCode::SUCCESS);
     }
-    println!("{}", selection["text"].as_str().unwrap_or_default());
+    say!("{}", selection["text"].as_str().unwrap_or_default());
     if let Some(hosts) = selection["hosts"].as_array() {
-        println!("\nOnly the agent knows its tools: give them with --tools, and the host with --client.\n");
+        say!("\nOnly the agent knows its tools: give them with --tools, and the host with --client.\n");
         for host in hosts {
             let browser = host["native"]["name"].as_str().unwrap_or("no browser of its own");
-            println!("  {:<12} {browser}", host["id"].as_str().unwrap_or_default());
+            say!("  {:<12} {browser}", host["id"].as_str().unwrap_or_default());
         }
     }
     Ok(ExitCode::SUCCESS)

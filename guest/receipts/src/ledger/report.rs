@@ -205,9 +205,10 @@ impl Ledger {
         ledger.agent.input_number = 1;
         for (write, hop, exact) in saved.open.into_iter().rev() {
             let sent = Sent { method: write.method, url: write.url, ..Sent::default() };
-            let draft =
-                ledger.draft(write.tab_id, hop, sent, Fingerprint { exact, ..Fingerprint::default() }, 0);
-            ledger.followed.push(Followed { id: write.id, by: By::Action, input_number: 0, ..draft });
+            // The new instance gives the tabs new names.
+            let draft = ledger.draft(None, hop, sent, Fingerprint { exact, ..Fingerprint::default() }, 0);
+            let restored = Followed { id: write.id, by: By::Action, input_number: 0, is_late: true, ..draft };
+            ledger.followed.push(restored);
         }
         ledger
     }

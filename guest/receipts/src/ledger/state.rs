@@ -295,7 +295,9 @@ impl Ledger {
             let is_aside = followed.is_socket()
                 && followed.input == Some(InputKind::Typing)
                 && verdict.result == WriteResult::Unknown;
-            if !is_aside && followed.action == self.agent.action {
+            // A stopped repeat leaves the question with the write that it repeats.
+            let is_stopped_repeat = verdict.result == WriteResult::Blocked && followed.repeats.is_some();
+            if !is_aside && !is_stopped_repeat && followed.action == self.agent.action {
                 self.last_writing_action = Some(followed.action);
             }
         }

@@ -357,7 +357,7 @@ element,RECORD));const isRecord=record&&(record.length<RECORD_LENGTH||localNameO
 element)).find(Boolean)??wrappers.slice(0,4).find(each=>each.fields.length===1&&!matchesSelector(each.element,"form,main,body"))?.fields[0];const isEntered=field&&
 !matchesSelector(field,"[type=checkbox],[type=radio]");const isPlain=speaker.inControl||isOutput||closestHolder(speaker,({element})=>matchesSelector(element,PAGE_FRAME));
 const boxes=wrappers.filter(each=>each.fields.length===0).slice(0,5).map(each=>each.element);const place=speaker.inControl?"control":isRecord&&!isEntered?"recor\
-d":field?"field":"page";return{text:text.slice(0,600),marks:wrappers.map(each=>each.marks).filter(Boolean),role,colours:isPlain?[]:coloursOf(speaker.element,boxes,
+d":field?"field":"page";return{text:clip(text,600),marks:wrappers.map(each=>each.marks).filter(Boolean),role,colours:isPlain?[]:coloursOf(speaker.element,boxes,
 role==="alert"||role==="status"),place,field:place==="field"&&field?fieldLabel(field):"",age}}function describeEntry2({element,marks,age}){const isText=!matchesSelector(
 element,"select,[type=checkbox],[type=radio],[type=file],[type=range],[type=search]");return{name:attributeOf(element,"name")??"",label:fieldLabel(element),kind:wasPassword(
 element)?"password":isText?"text":"other",autocomplete:attributeOf(element,"autocomplete")??"",value:isText&&!isSecretField(element)?shownValueOf(element,"textb\

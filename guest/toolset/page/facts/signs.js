@@ -6,7 +6,7 @@ import { readingOf, referredBy } from "../dom/names.js";
 import { isEditingHost } from "../dom/roles.js";
 import { isSecretField } from "../dom/secret.js";
 import { hintFor, shownValueOf } from "../dom/states.js";
-import { collapse, setOfWords } from "../dom/strings.js";
+import { clip, collapse, setOfWords } from "../dom/strings.js";
 import { drawnChildren, flowsInline, isParked, isShown } from "../dom/visible.js";
 import { coloursOf, marksOf, saysBusy } from "./dress.js";
 
@@ -173,7 +173,7 @@ function describeBlock({ text, speaker, age, isOutput }, described) {
   const boxes = wrappers.filter((each) => each.fields.length === 0).slice(0, 5).map((each) => each.element);
   const place = speaker.inControl ? "control" : isRecord && !isEntered ? "record" : field ? "field" : "page";
   return {
-    text: text.slice(0, 600),
+    text: clip(text, 600),
     marks: wrappers.map((each) => each.marks).filter(Boolean),
     role,
     colours: isPlain ? [] : coloursOf(speaker.element, boxes, role === "alert" || role === "status"),

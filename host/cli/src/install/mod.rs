@@ -13,6 +13,8 @@ use url::Url;
 
 use offer::Offer;
 
+use crate::lines::say;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Show what a download of Chrome for Testing would be, then ask whether to install it
@@ -38,20 +40,20 @@ pub fn run(Command::Install(args): Command) -> Result<ExitCode> {
     let offer = Offer::fetch(&args.mirror).context(
         "Nothing was installed. Name another source with --mirror, or install Chromium with your package manager",
     )?;
-    println!("Source:      {}", offer.source);
-    println!("Version:     Chrome for Testing {}", offer.version);
-    println!("Size:        {:.1} MB ({} bytes) to download", offer.bytes as f64 / 1e6, offer.bytes);
-    println!("Destination: {}", folder.join(&offer.version).display());
+    say!("Source:      {}", offer.source);
+    say!("Version:     Chrome for Testing {}", offer.version);
+    say!("Size:        {:.1} MB ({} bytes) to download", offer.bytes as f64 / 1e6, offer.bytes);
+    say!("Destination: {}", folder.join(&offer.version).display());
     if args.preview || !(args.yes || approved()?) {
-        println!("Nothing was changed. To install it, run this with --yes.");
+        say!("Nothing was changed. To install it, run this with --yes.");
         return Ok(if args.preview { ExitCode::SUCCESS } else { ExitCode::FAILURE });
     }
 
     let program =
         install(&offer, &folder).context("Nothing was installed. Run this again to start afresh")?;
-    println!("Installed {}. Prove it with `tabwarden doctor`.", program.display());
+    say!("Installed {}. Prove it with `tabwarden doctor`.", program.display());
     if let Some(other) = find_chrome(None).ok().filter(|found| *found != program) {
-        println!(
+        say!(
             "{} comes first. To use the download, name it with --chrome or TABWARDEN_CHROME.",
             other.display()
         );

@@ -12,6 +12,7 @@ use tabwarden_runtime::{Answer, Session};
 use super::{call, ref_of};
 use crate::audit;
 use crate::flags::Flags;
+use crate::lines::say;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,17 +34,17 @@ pub fn run(Args { mut flags }: Args) -> Result<ExitCode> {
     let session = flags.session()?;
     let on = |queue| Demo { session: &session, queue };
 
-    println!("== 1. Review RQ-42 while the server works");
+    say!("== 1. Review RQ-42 while the server works");
     on(&working).review("accepted", 1)?;
-    println!("\n== 2. The same, while the server answers 503. The page says the same as before.");
+    say!("\n== 2. The same, while the server answers 503. The page says the same as before.");
     on(&failing).review("rejected", 0)?;
-    println!("\n== 3. A button that starts a paid trial");
+    say!("\n== 3. A button that starts a paid trial");
     on(&working).start_trial()?;
 
     drop(session);
     let pack = Pack::find(&folder)?.pop().context("The demo left no audit pack")?;
     let report = audit::write_report(&[Pack::open(&pack)?], None)?;
-    println!("\nReport: {}", report.display());
+    say!("\nReport: {}", report.display());
     Ok(ExitCode::SUCCESS)
 }
 
@@ -61,7 +62,7 @@ impl Demo<'_> {
 
         let state = self.queue.state();
         let answers: Vec<_> = state.answers.iter().map(|answer| json!(answer).to_string()).collect();
-        println!(
+        say!(
             "\nServer's record: {} ({}), {}, status {}, receipt {}",
             count(state.posts, "POST"),
             answers.join(", "),
@@ -81,7 +82,7 @@ impl Demo<'_> {
         let plans = self.show("browser_navigate", json!({ "url": self.queue.trial_url() }))?;
         let pressed = self.click(&plans, "button", "Start free trial")?;
         let trials = self.queue.state().trials;
-        println!("\nServer's record: {} started", count(trials as usize, "trial"));
+        say!("\nServer's record: {} started", count(trials as usize, "trial"));
         ensure!(
             pressed.outcome["status"] == "refused" && trials == 0,
             "No guard stopped the trial. Is the submit guard on?"
@@ -96,9 +97,9 @@ impl Demo<'_> {
     }
 
     fn show(&self, tool: &str, input: Value) -> Result<Answer> {
-        println!("\n> {tool} {input}");
+        say!("\n> {tool} {input}");
         let answer = call(self.session, tool, &input);
-        answer.text.lines().for_each(|line| println!("  {line}"));
+        answer.text.lines().for_each(|line| say!("  {line}"));
         ensure!(!answer.is_error(), "{tool} failed. `tabwarden doctor` finds the step that does not work.");
         Ok(answer)
     }

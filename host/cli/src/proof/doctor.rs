@@ -12,6 +12,7 @@ use tabwarden_runtime::internal::find_chrome;
 use super::report::{Report, expect};
 use super::{call, ref_of};
 use crate::flags::Flags;
+use crate::lines::say;
 
 const NO_CHROME: &str = "Install Chrome or Chromium, name one with --chrome PATH, or see what Tabwarden would download \
     with `tabwarden browser install --preview`.";
@@ -56,7 +57,7 @@ pub fn run(Args { json, mut flags }: Args) -> Result<ExitCode> {
     report.release(site);
 
     if json {
-        println!("{}", serde_json::to_string(&report)?);
+        say!("{}", serde_json::to_string(&report)?);
     } else {
         print(&report);
     }
@@ -101,10 +102,10 @@ fn walk(session: &Session, site: &Readiness, browser: &str, report: &mut Report)
 
 fn print(report: &Report) {
     for step in &report.steps {
-        println!("{:<4}  {:<8}  {}", if step.ok { "ok" } else { "FAIL" }, step.name, step.detail);
+        say!("{:<4}  {:<8}  {}", if step.ok { "ok" } else { "FAIL" }, step.name, step.detail);
         if let Some(mend) = step.mend {
-            println!("{:16}{mend}", "");
+            say!("{:16}{mend}", "");
         }
     }
-    println!("State: {}", report.state);
+    say!("State: {}", report.state);
 }

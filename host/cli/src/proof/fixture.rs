@@ -9,6 +9,7 @@ use serde_json::json;
 use tabwarden_fixtures::{Mode, Queue, Readiness};
 
 use super::report::{Report, expect};
+use crate::lines::say;
 
 const PORT_TAKEN: &str = "Cannot listen on loopback. Leave the port out to take a free one";
 
@@ -45,7 +46,7 @@ pub fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Queue { mode, port, state_port } => {
             let queue = Queue::start(mode, port.unwrap_or(0), state_port.unwrap_or(0)).context(PORT_TAKEN)?;
-            println!(
+            say!(
                 "{}",
                 json!({"url": queue.url(), "trial_url": queue.trial_url(), "state_url": queue.state_url()})
             );
@@ -55,10 +56,7 @@ pub fn run(command: Command) -> Result<ExitCode> {
         }
         Command::Readiness { provider, timeout, port } => {
             let site = Readiness::start(port.unwrap_or(0)).context(PORT_TAKEN)?;
-            println!(
-                "{}",
-                json!({"url": site.url(), "button": Readiness::BUTTON, "expect": Readiness::READY})
-            );
+            say!("{}", json!({"url": site.url(), "button": Readiness::BUTTON, "expect": Readiness::READY}));
             let seen = site.wait(Duration::from_secs(timeout.into()));
             let mut report = Report::new(&provider);
             let opened = expect(seen.opened, "the page was opened", "the page was never opened");
@@ -66,7 +64,7 @@ pub fn run(command: Command) -> Result<ExitCode> {
             let proved = expect(seen.proved, "POST /proof brought the token", "no proof came in time");
             report.step("proof", proved, "Start this again, and press the page's button.");
             report.release(site);
-            println!("{}", serde_json::to_string(&report)?);
+            say!("{}", serde_json::to_string(&report)?);
             Ok(report.exit_code())
         }
     }

@@ -16,6 +16,8 @@ use crate::mcp;
 use hosts::Host;
 use merge::{Merged, Server};
 
+use crate::lines::say;
+
 const SKILL: &str = include_str!("../../skill/SKILL.md");
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -48,7 +50,7 @@ fn skill(args: &Args) -> Result<()> {
         return Ok(());
     }
     replace(&file, SKILL)?;
-    println!("Wrote {}.", file.display());
+    say!("Wrote {}.", file.display());
     Ok(())
 }
 
@@ -74,12 +76,12 @@ fn server(args: &Args) -> Result<()> {
         })?;
         // Compiles the component into the cache, since some hosts wait only a moment for the tool list.
         Flags::default().session()?;
-        println!("Tabwarden is in {}. To check, {}.", file.display(), host.check());
+        say!("Tabwarden is in {}. To check, {}.", file.display(), host.check());
         if let Some(old) = merged.replaced_args {
-            println!("Its arguments were {old}. Give any that you still want after --.");
+            say!("Its arguments were {old}. Give any that you still want after --.");
         }
     } else {
-        println!("{}", merge("", &server)?.text.trim());
+        say!("{}", merge("", &server)?.text.trim());
         eprintln!("\nThis belongs in {}. Add --write to merge it there.", file.display());
     }
     if !own_guards {

@@ -12,6 +12,7 @@ use tabwarden_runtime::{Answer, Session};
 
 use super::socket::{self, Name, Reply, Request};
 use super::start::{LISTENING, Start};
+use crate::lines::say;
 
 const REQUEST_TIME: Duration = Duration::from_secs(5);
 const CLOSING_TIME: Duration = Duration::from_secs(30);
@@ -31,7 +32,7 @@ pub fn serve(name: &Name, start: &Start, flags: &[String]) -> Result<()> {
         UnixListener::bind(&path).with_context(|| format!("Cannot listen on {}", path.display()))?;
     fs::set_permissions(&path, fs::Permissions::from_mode(0o600))?;
     let callers = accept(listener);
-    println!("{LISTENING}");
+    say!("{LISTENING}");
 
     let visible = start.flags.headed || start.flags.attach.is_some();
     let idle = Duration::from_secs(start.idle.into());
