@@ -90,6 +90,12 @@ test('a drag whose button never went down is an error', async () => {
   assert.deepEqual([(await drag(strict)).outcome.code, site.writes()], ['interaction_failed', []]);
 });
 
+test('a cell that turns into its editor under the press takes the click', async () => {
+  await show(strict, `<div id=cell tabindex=0 style="width:90px" onfocus="this.innerHTML = '<input style=width:90px value=7>'">7</div>`);
+  await strict.ok('browser_click', { ref: '#cell' });
+  assert.match((await strict.ok('browser_snapshot')).text, /textbox .*value="7"/);
+});
+
 test('no input is sent while a frame cannot be kept from taking it', async () => {
   const other = site.url('/stuck').replace('127.0.0.1', 'localhost');
   const session = start('--guards', 'all', '--allow-host', new URL(other).host);

@@ -140,3 +140,18 @@ test('a script that loads the page again after its write is judged by that page'
   const { outcome } = await press(button(`${post('/rows')}.then(() => (location = '/edit?table=plants'))`));
   assert.deepEqual(outcome.receipt.writes.map((write) => [write.result, write.cause_code]), [['rejected', 'login_required']]);
 });
+
+test('a field that has lost what was typed makes a note in unknown words a refusal', async () => {
+  const note = '<p>Vain omistaja vaihtaa nimen.</p>';
+  const before = form({ value: 'Charts' });
+  const { result, excerpt } = await submit(form({ value: 'Charts', top: note }), { path: '/', before });
+  assert.deepEqual([result, excerpt], ['rejected', 'Vain omistaja vaihtaa nimen.']);
+  assert.equal((await submit(back({ top: '<p>Nimi on nyt ajan tasalla.</p>' }), { path: '/', before })).result, 'accepted');
+});
+
+test('a search that finds nothing is no refusal', async () => {
+  site.routes['POST /tools'] = '<h1>Tools</h1><p>No such tool was found.</p>';
+  await show(open, '<form method=post action=/tools><input type=search name=tool aria-label=Find></form>');
+  const { outcome } = await open.ok('browser_type', { ref: 'Find', text: 'Anvil', submit: true });
+  assert.deepEqual(outcome.receipt.writes.map((write) => write.result), ['accepted']);
+});

@@ -67,6 +67,7 @@ impl Player {
             kind,
             element: text.into(),
             caption: caption.into(),
+            is_in_search_box: false,
             text: typed.into(),
         };
         self.ledger.begin_input(input, self.now);

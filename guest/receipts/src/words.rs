@@ -151,6 +151,14 @@ impl OwnWords {
         !self.typed.is_empty()
     }
 
+    pub fn is_part_of_typed(&self, text: &str) -> bool {
+        self.typed.iter().any(|typed| letters(typed).contains(&letters(text)))
+    }
+
+    pub fn was_typed(&self, text: &str) -> bool {
+        self.typed.contains(&fold(text))
+    }
+
     /// Whether a word is what the pressed control asked for: after "Reject", "rejected" tells of success.
     pub fn asked_for(&self, word: &str) -> bool {
         const SHORTEST_STEM: usize = 4;

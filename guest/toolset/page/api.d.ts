@@ -263,7 +263,7 @@ export interface Methods {
   /** What the page shows after a write. `telling` is a pattern for the class names and attributes that are wanted. Null in a hidden frame. */
   signs(args: { telling: string }): Signs | null;
   /** Whether the page shows that it is at work, and whether it has opened a WebSocket. */
-  activity(args: object): { isBusy: boolean; hasSocket: boolean };
+  activity(args: object): { busySigns: number; hasSocket: boolean };
   /** What scripts have sent since `watch`, `settle` or this was last asked. */
   sends(args: object): ScriptSend[];
 

@@ -21,7 +21,7 @@ import { extractRows, markupOf } from "./extras/markup.js";
 import { listOverlays } from "./extras/overlays.js";
 import { useStorage } from "./extras/storage.js";
 import { awaitPaint, veilSecrets } from "./extras/veil.js";
-import { showsBusy } from "./facts/dress.js";
+import { countBusy } from "./facts/dress.js";
 import { allEntries } from "./facts/entries.js";
 import { gatherFacts } from "./facts/facts.js";
 import { gatherSigns } from "./facts/signs.js";
@@ -80,7 +80,7 @@ const METHODS = {
   unwatch: stopWatch,
   signs: ({ telling }) => (innerWidth > 0 ? gatherSigns(telling, walkedBeforeInput) : null),
   sends: askSends,
-  activity: () => ({ isBusy: showsBusy(), hasSocket: Boolean(askHook("status")?.hasSocket) }),
+  activity: () => ({ busySigns: countBusy(), hasSocket: Boolean(askHook("status")?.hasSocket) }),
   entries: allEntries,
   markSecret({ ids }) {
     ids.map(elementWithId).forEach(markSecret);

@@ -33,8 +33,7 @@ export function cases({ sql, has }) {
 
   const typeInCell = (code, name, field, text) => async (agent) => {
     await withPart(code, name)(agent);
-    // The editor opens as the button goes down, so the click may be told as unfinished. Typing fails if it did not open.
-    await agent.click(topCell(field)).catch(() => {});
+    await agent.click(topCell(field));
     await agent.type('.tabulator-cell input', text, { clear: true });
   };
 

@@ -46,6 +46,7 @@ pub struct Input {
     /// Tells the element from every other.
     pub element: String,
     pub caption: String,
+    pub is_in_search_box: bool,
     /// What is typed or chosen, unless it is a secret.
     pub text: String,
 }

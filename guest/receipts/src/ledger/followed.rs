@@ -9,6 +9,7 @@ use crate::request::{Fingerprint, Sent, purpose};
 use crate::write::SOCKET_METHOD;
 use crate::{By, Cause, Write, WriteResult};
 
+pub const IDS_KEPT: usize = 16;
 /// A write that has no result after this long is reported as unknown.
 const RESULT_MS: u64 = 5_000;
 /// The same while the page shows that it is at work.
@@ -35,6 +36,7 @@ pub enum Role {
     JobPoll,
 }
 
+#[derive(Clone)]
 pub struct Followed {
     pub id: u32,
     pub role: Role,
@@ -75,6 +77,28 @@ impl Followed {
 
     pub fn is_agents_write(&self) -> bool {
         self.role == Role::Write && self.by == By::Action
+    }
+
+    /// Whether it is the agent's write of which this socket message is a part.
+    pub fn is_run_of(&self, message: &Self) -> bool {
+        message.is_socket()
+            && self.hop == message.hop
+            && self.action == message.action
+            && self.is_agents_write()
+    }
+
+    /// Takes in a further message of the same action.
+    pub fn join(&mut self, next: Self) {
+        self.message_ids.extend(next.message_ids);
+        self.message_ids.drain(..self.message_ids.len().saturating_sub(IDS_KEPT));
+        self.is_page_stale = true;
+        if next.input_number > self.input_number {
+            // Replies to what was typed are not the reply to what was then pressed.
+            (self.input_number, self.input, self.started) = (next.input_number, next.input, next.started);
+            (self.evidence, self.sent) = (next.evidence, next.sent);
+        } else if next.sent.words.has_typed() || !self.sent.words.has_typed() {
+            self.sent = next.sent;
+        }
     }
 
     /// Whether the page has a say. Of what the page sends by itself, only the answer counts.

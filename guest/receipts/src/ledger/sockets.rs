@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::agent::InputKind;
-use super::followed::{Followed, Role};
+use super::followed::{Followed, IDS_KEPT, Role};
 use super::http::Treatment;
 use super::state::Ledger;
 use crate::evidence::Evidence;
@@ -14,7 +14,6 @@ use crate::words::{identifier_words, is_among, plain};
 use crate::write::SOCKET_METHOD;
 use crate::{By, WriteResult};
 
-const IDS_KEPT: usize = 16;
 const HEARTBEATS: &str = "ping pong heartbeat keepalive ka hb";
 
 /// A message on a WebSocket, or some lines of an event stream.
@@ -96,10 +95,7 @@ impl Ledger {
             self.follow(followed);
             return;
         }
-        let is_same_run = |run: &Followed| {
-            run.hop == followed.hop && run.action == followed.action && run.is_agents_write()
-        };
-        match self.followed.iter().position(is_same_run) {
+        match self.followed.iter().position(|run| run.is_run_of(&followed)) {
             Some(at) => self.extend_run(at, followed),
             None => {
                 let repeat = self.attempts.repeat(print, &self.agent);
@@ -115,18 +111,11 @@ impl Ledger {
     fn extend_run(&mut self, at: usize, next: Followed) {
         let run = &mut self.followed[at];
         let trigger = self.pairing.add_write(SOCKET_METHOD, &run.sent.url, run.id);
-        run.message_ids.extend(next.message_ids);
-        run.message_ids.drain(..run.message_ids.len().saturating_sub(IDS_KEPT));
-        if next.input_number != run.input_number {
-            // Replies to what was typed are not the reply to what was then pressed.
-            (run.input_number, run.input, run.started) = (next.input_number, next.input, next.started);
-            run.evidence = next.evidence;
-            run.sent = next.sent;
+        let is_new_input = next.input_number != run.input_number;
+        run.join(next);
+        if is_new_input {
             self.attempts.enter(run.print, &self.agent);
-        } else if next.sent.words.has_typed() || !run.sent.words.has_typed() {
-            run.sent = next.sent;
         }
-        run.is_page_stale = true;
         trigger.into_iter().for_each(|trigger| self.note_trigger(at, trigger));
     }
 

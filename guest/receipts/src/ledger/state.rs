@@ -185,6 +185,12 @@ impl Ledger {
 
     /// Changes whose write it is.
     fn credit(&mut self, at: usize, by: By) {
+        let run = self.followed.iter().position(|run| run.is_run_of(&self.followed[at]));
+        if let Some(run) = run.filter(|run| by == By::Action && *run != at) {
+            let message = self.followed[at].clone();
+            self.background = self.background.saturating_sub(1);
+            return self.followed[run].join(message);
+        }
         let followed = &mut self.followed[at];
         if std::mem::replace(&mut followed.by, by) == by {
             return;
@@ -235,7 +241,7 @@ impl Ledger {
             input: input.map(|input| input.kind),
             tab: tab.or_else(|| input.map(|input| input.tab.clone())),
             hop,
-            sent,
+            sent: Sent { is_search: input.is_some_and(|input| input.is_in_search_box), ..sent },
             print,
             evidence: Evidence::default(),
             input_number: self.agent.input_number,

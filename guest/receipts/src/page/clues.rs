@@ -6,6 +6,7 @@ use crate::words::{REMOVED, SIGN_INS, SIGN_OUTS, Wording, fold, letters};
 
 /// With more new prose than this, a page is content, and its plain words say nothing of the write.
 const FEW: usize = 6;
+const SHORTEST_NOTE: usize = 20;
 const LONGEST_PLAIN_MESSAGE: usize = 300;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -138,7 +139,38 @@ impl<'a> Frame<'a> {
             }
             clue
         });
-        weighed.chain(self.standing_errors()).chain(self.invalid_fields()).collect()
+        let mut clues: Vec<Clue> = weighed.chain(self.typed_numbers()).collect();
+        self.note_reverted_field(&mut clues);
+        clues.extend(self.standing_errors().chain(self.invalid_fields()));
+        clues
+    }
+
+    /// Numbers change by themselves, so one is news only in a record, and only if it was typed.
+    fn typed_numbers(&self) -> impl Iterator<Item = Clue> {
+        let is_typed_number = |message: &&Message| {
+            (message.age, message.place) == (Age::Drawn, Place::Record)
+                && !message.text.contains(char::is_alphabetic)
+                && self.scene.sent.words.was_typed(&message.text)
+        };
+        self.signs
+            .messages
+            .iter()
+            .filter(is_typed_number)
+            .map(|message| self.clue(Weight::Record, &message.text, false))
+    }
+
+    /// If a field has lost what was typed to another value, a note of no known tone is the reason.
+    fn note_reverted_field(&self, clues: &mut [Clue]) {
+        let Some(field) = forms::reverted_field(self.signs, self.scene).filter(|_| self.prose <= FEW) else {
+            return;
+        };
+        if clues.iter().any(|clue| matches!(clue.weight, Weight::Record | Weight::Progress)) {
+            return;
+        }
+        // A script may also reset a form to the stale values that it began with.
+        let weight = if field.age == Age::Drawn { Weight::Hint } else { Weight::Warning };
+        let notes = clues.iter_mut().filter(|clue| clue.weight == Weight::Prose && clue.is_from_server);
+        notes.filter(|note| note.text.chars().count() >= SHORTEST_NOTE).for_each(|note| note.weight = weight);
     }
 
     /// An earlier write's error that has not been taken away may be this one's too.
@@ -190,6 +222,7 @@ impl<'a> Frame<'a> {
         let wording = words.wording(&self.scene.past.news_in(&message.text));
         match if is_notice { self.weigh_notice(message, wording) } else { self.weigh_prose(message, wording) }
         {
+            Weight::RefusingWords if self.scene.sent.is_search => Weight::Prose,
             weight if weight.is_against() && self.is_about_site(weight) => Weight::Prose,
             // A program's log paints its warnings red.
             Weight::Error | Weight::RefusingWords | Weight::Hint

@@ -30,6 +30,22 @@ pub fn is_handed_back(form: &[Field], sent: &Sent) -> bool {
         > named.len() + form.iter().filter(|field| was_emptied(field)).count()
 }
 
+/// A field that held typed words and now holds others, on a page where nothing typed is left.
+pub fn reverted_field<'a>(signs: &'a Signs, scene: Scene) -> Option<&'a Field> {
+    let (words, before) = (&scene.sent.words, &scene.past.before);
+    let mut fields = signs.forms.iter().flatten().filter(|field| field.kind == FieldKind::Text);
+    let mut texts =
+        fields.clone().map(|field| &field.value).chain(signs.messages.iter().map(|message| &message.text));
+    if !before.is_at(&signs.url) || texts.any(|text| words.is_echoed_in(text)) {
+        return None;
+    }
+    let held_typed = |field: &Field| {
+        before.lines.iter().any(|line| line.name == field.label && words.is_echoed_in(&line.value))
+    };
+    // A site may tidy or shorten what it stores.
+    fields.find(|field| held_typed(field) && !words.is_part_of_typed(&field.value))
+}
+
 /// Whether a link or a button has one of these captions.
 pub fn offers(signs: &Signs, captions: &Phrases) -> bool {
     signs

@@ -135,6 +135,9 @@ impl Reader<'_> {
             } else if is_in(WORKING) {
                 return Says::Working
                     .or(Some(inner).filter(|inner| inner.reason().is_some()).unwrap_or_default());
+            } else if object.contains_key("reqid") && object.contains_key("msgtype") {
+                // Bokeh's protocol acknowledges each message, whatever then comes of it.
+                Says::Nothing
             } else if members.flag() == Some(true) || is_in(SUCCEEDED) {
                 Says::Success
             } else {

@@ -21,6 +21,8 @@ pub struct Sent {
     pub leads_to_login: bool,
     pub removes: bool,
     pub only_reads: bool,
+    /// Whether a search box sent it, so that "not found" is an answer.
+    pub is_search: bool,
 }
 
 impl Sent {
@@ -42,6 +44,7 @@ impl Sent {
             leads_to_login: purpose::leads_to_login(&method, &url, &pairs, caption),
             removes: purpose::removes(&method, &url, &pairs, caption),
             only_reads: method == "POST" && purpose::only_reads(&url, &pairs),
+            is_search: false,
             method,
             url,
             pairs: Vec::new(),

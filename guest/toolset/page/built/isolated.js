@@ -219,25 +219,26 @@ backgroundColor:"gray",color:"transparent"};const veil=builtIn(element,"animate"
 refresh();const timer=setInterval(refresh,250);addEventListener("input",refresh,true);unveil[medium]=()=>{clearInterval(timer);removeEventListener("input",refresh,
 true);veils.forEach(veil=>veil.cancel())}}earlier?.();return null}async function awaitPaint(){const end=performance.now()+1500;for(let frames=0;performance.now()<
 end&&(frames<4||performance.getEntriesByType("paint").length===0);frames++){await new Promise(done=>{requestAnimationFrame(done);setTimeout(done,300)})}return null}var NAMING_ATTRIBUTE=/^(class|id|variant|severity|kind|type|color|intent|tone|theme|appearance|data-.*)$/;var BUSY_WORD=/(^|[^a-z])(busy|loading|running|pending|skeleton|spinner|spinning|recalculating|generating|submitting)([^a-z]|$)/i;
-var ENDS_BUSY=/(^|[^a-z])(busy|loading|running|pending|submitting)$/i;var BUSY_ELEMENT="[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([v\
-alue])";var knownColours=new Map;var palette=null;function namesOf(element){const tag=localNameOf(element);const names=tag.includes("-")?[tag]:[];for(const name of attributeNamesOf(
-element)){const value=NAMING_ATTRIBUTE.test(name)?attributeOf(element,name)??"":null;if(value===""||value==="true")names.push(name.replace(/^data-/,""));else if(value&&
-(name==="class"||value.length<50&&!value.includes(" ")))names.push(...wordsIn(value))}return names}var marksOf=(element,telling)=>namesOf(element).filter(name=>telling.
-test(name)).join(" ").slice(0,200);function saysBusy(element){if(!isInDocument(element))return false;const spaced=namesOf(element).map(name=>name.replace(/[A-Z]/g,
-" $&"));const says=matchesSelector(element,"html,body")?ENDS_BUSY:BUSY_WORD;const isNamed=spaced.some(name=>says.test(name)&&!/:|\bno[nt]?\b/i.test(name));const sign=isNamed||
-matchesSelector(element,BUSY_ELEMENT)?element:builtIn(element,"querySelector")(BUSY_ELEMENT);return sign!==null&&isShown(sign)}function showsBusy(){const named=[
-"class","data-testid"].flatMap(name=>["loading","spinner","busy","skeleton"].map(word=>`[${name}*=${word} i]`));return[...builtIn(document,"querySelectorAll")([
-BUSY_ELEMENT,...named].join())].slice(0,200).some(saysBusy)}function tintOf(written){if(!knownColours.has(written)&&(palette??=new OffscreenCanvas(1,1).getContext(
-"2d",{willReadFrequently:true}))){palette.clearRect(0,0,1,1);palette.fillStyle="transparent";palette.fillStyle=written;palette.fillRect(0,0,1,1);const[red,green,
-blue,alpha]=palette.getImageData(0,0,1,1).data;const isTinted=alpha>8&&Math.max(red,green,blue)-Math.min(red,green,blue)>6;knownColours.set(written,isTinted?[red,
-green,blue]:null)}return knownColours.get(written)??null}function iconColours(box){const icon=builtIn(box,"previousElementSibling");if(!icon||rawTextOf(icon).trim())
-return[];const parts=[icon,...builtIn(icon,"querySelectorAll")("*")].slice(0,6).map(part=>getComputedStyle(part));return parts.flatMap(style=>[style.backgroundColor,
-style.fill,style.color])}function swatchColours(box){const parts=matchesSelector(box,"[role=alert],[role=status]")?[...builtIn(box,"querySelectorAll")("span,svg\
-,i")]:[];return parts.slice(0,6).filter(part=>!rawTextOf(part).trim()).map(part=>getComputedStyle(part).backgroundColor)}function coloursOf(element,boxes,withIcon){
-const own=boxes.filter(box=>!matchesSelector(box,"html,body"));const styles=own.map(box=>getComputedStyle(box));const{color}=getComputedStyle(element);const body=builtIn(
-document,"body");const written=[...styles.map(style=>style.backgroundColor),...body&&color===getComputedStyle(body).color?[]:[color],...styles.filter(style=>parseFloat(
-style.borderLeftWidth)>0).map(style=>style.borderLeftColor),...withIcon?[...own.slice(0,3).flatMap(iconColours),...own.flatMap(swatchColours)]:[]];return written.
-map(tintOf).filter(tint=>tint!==null).slice(0,4)}var FACT_LENGTH=160;var FACT_UNREAD=new Set(["script","style","template","noscript","select","textarea","datalist"]);var factClip=(text,length=FACT_LENGTH)=>(text??
+var ENDS_BUSY=/(^|[^a-z])(busy|loading|running|pending|submitting)$/i;var TOAST="[class*=toast i]";var BUSY_ELEMENT="[aria-busy=true],[role=progressbar]:not([ar\
+ia-valuenow]),progress:not([value])";var knownColours=new Map;var palette=null;function namesOf(element){const tag=localNameOf(element);const names=tag.includes(
+"-")?[tag]:[];for(const name of attributeNamesOf(element)){const value=NAMING_ATTRIBUTE.test(name)?attributeOf(element,name)??"":null;if(value===""||value==="tr\
+ue")names.push(name.replace(/^data-/,""));else if(value&&(name==="class"||value.length<50&&!value.includes(" ")))names.push(...wordsIn(value))}return names}var marksOf=(element,telling)=>namesOf(
+element).filter(name=>telling.test(name)).join(" ").slice(0,200);function saysBusy(element){if(!isInDocument(element))return false;const spaced=namesOf(element).
+map(name=>name.replace(/[A-Z]/g," $&"));const says=matchesSelector(element,"html,body")?ENDS_BUSY:BUSY_WORD;const isNamed=spaced.some(name=>says.test(name)&&!/:|\bno[nt]?\b/i.
+test(name));const sign=isNamed||matchesSelector(element,BUSY_ELEMENT)?element:builtIn(element,"querySelector")(BUSY_ELEMENT);return sign!==null&&isShown(sign)}function countBusy(){
+const named=["class","data-testid"].flatMap(name=>["loading","spinner","busy","skeleton"].map(word=>`[${name}*=${word} i]`));return[...builtIn(document,"querySe\
+lectorAll")([BUSY_ELEMENT,...named].join())].slice(0,200).filter(saysBusy).length}function tintOf(written){if(!knownColours.has(written)&&(palette??=new OffscreenCanvas(
+1,1).getContext("2d",{willReadFrequently:true}))){palette.clearRect(0,0,1,1);palette.fillStyle="transparent";palette.fillStyle=written;palette.fillRect(0,0,1,1);
+const[red,green,blue,alpha]=palette.getImageData(0,0,1,1).data;const isTinted=alpha>8&&Math.max(red,green,blue)-Math.min(red,green,blue)>6;knownColours.set(written,
+isTinted?[red,green,blue]:null)}return knownColours.get(written)??null}function iconColours(box){const icon=builtIn(box,"previousElementSibling");if(!icon||rawTextOf(
+icon).trim())return[];const parts=[icon,...builtIn(icon,"querySelectorAll")("*")].slice(0,6).map(part=>getComputedStyle(part));return parts.flatMap(style=>[style.
+backgroundColor,style.fill,style.color])}function swatchColours(box){const swatch=matchesSelector(box,TOAST)?"span,svg,i,div":matchesSelector(box,"[role=alert],\
+[role=status]")?"span,svg,i":"";const parts=swatch?[...builtIn(box,"querySelectorAll")(swatch)]:[];return parts.slice(0,6).filter(part=>!rawTextOf(part).trim()).
+map(part=>getComputedStyle(part).backgroundColor)}function coloursOf(element,boxes,withIcon){const own=boxes.filter(box=>!matchesSelector(box,"html,body"));const styles=own.
+map(box=>getComputedStyle(box));const{color}=getComputedStyle(element);const body=builtIn(document,"body");const written=[...styles.map(style=>style.backgroundColor),
+...body&&color===getComputedStyle(body).color?[]:[color],...styles.filter(style=>parseFloat(style.borderLeftWidth)>0).map(style=>style.borderLeftColor),...withIcon||
+own.some(box=>matchesSelector(box,TOAST))?[...own.slice(0,3).flatMap(iconColours),...own.flatMap(swatchColours)]:[]];return written.map(tintOf).filter(tint=>tint!==
+null).slice(0,4)}var FACT_LENGTH=160;var FACT_UNREAD=new Set(["script","style","template","noscript","select","textarea","datalist"]);var factClip=(text,length=FACT_LENGTH)=>(text??
 "").slice(0,length*20).replace(/\s+/g," ").trim().slice(0,length);var factSteady=(text,length)=>factClip(text.replace(/[!-~]+|\p{Nd}+/gu,run=>/\p{Nd}/u.test(run)?
 "":run),length);var factList=texts=>[...new Set(texts.map(text=>factClip(text)).filter(Boolean))];var factAttributes=(element,names)=>factList(names.map(name=>attributeOf(
 element,name))).join(" ");var factIsShown=element=>builtIn(element,"checkVisibility")({visibilityProperty:true});function factText(node){let text="";const stack=[
@@ -499,29 +500,29 @@ document,"documentElement");if(shadowRootOf(first)?.mode!=="closed")return first
 deepestAt(event.clientX,event.clientY):deepestFocus();return inner&&flatContains(first,inner)?inner:first}var readsTheSame=(wire,element)=>wire.judged.get(element)===
 fingerprint(element);function allowsPointer(wire,target,event,landing){const first=wire.delivered===0;if(!(event instanceof MouseEvent))return MODIFIER_KEY.test(
 event.key)||!first;if(!wire.strict&&!first)return true;const worked=activatedBy(landing);const onTarget=flatContains(target,landing)||worked!==null&&wire.judged.
-has(worked);if(!wire.strict)return onTarget;if(worked&&wire.judged.has(worked))return readsTheSame(wire,worked);if(onTarget)return!worked&&readsTheSame(wire,target);
-if(first)return false;const other=workedBy(landing);if(event.type!=="pointerdown"&&(!other||wire.around.has(other)))return true;return!builtIn(target,"isConnect\
-ed")&&[...wire.judged.values()].includes(fingerprint(other??landing))}function allowsKeys(wire,target,event,landing){if(event instanceof MouseEvent){if(event.type!==
-"click"&&event.type!=="contextmenu")return false;if(!wire.strict||landing instanceof HTMLInputElement&&landing.type==="radio")return true;return readsTheSame(wire,
-landing)}if(event instanceof KeyboardEvent){if(MODIFIER_KEY.test(event.key))return true;if(event.type==="keyup")return true}const focus=deepestFocus()??landing;
-const onTarget=focus===target||isEditingHost(target)&&flatContains(target,focus)&&!takesText2(focus);if(!onTarget)return false;if(takesText2(target)&&declaresSecret(
-target)&&!wire.secret)return false;return!wire.strict||readsTheSame(wire,target)}function allowsRelease(wire,target,event,landing){if(!(event instanceof MouseEvent))
-return true;if(event.type==="click"){const worked2=activatedBy(landing);return!worked2||wire.around.has(worked2)||readsTheSame(wire,worked2)}const under=deepestAt(
-event.clientX,event.clientY)??landing;const worked=activatedBy(under);if(worked)return readsTheSame(wire,worked);if(wire.delivered>0&&event.type!=="drop")return true;
-return flatContains(target,under)?readsTheSame(wire,target):builtIn(target,"isConnected")&&!takesText2(under)}function countDelivery(wire,event){if(wire.input!==
-"keys"){if(event.type===(wire.input==="pointer"?"pointerdown":"pointerup"))wire.delivered++}else if(event instanceof KeyboardEvent){if(MODIFIER_KEY.test(event.key))
-return;if(event.type==="keydown")wire.delivered++;wire.inStroke=event.type!=="keyup";wire.strokeTypes=event.key!=="Enter"}else if(event.type==="beforeinput"&&!wire.
-inStroke){wire.delivered++}}function checkInput(event){const wire=tripwire;if(wire?.input==="release"&&!wire.target&&event.type!=="drop"&&event.type!=="click")return;
-if(!wire||!event.isTrusted||performance.now()>wire.lapsesAt)return;let allowed=false;try{if(!wire.tripped){forgetLabels();const landing=landingOf(event);const allows={
-pointer:allowsPointer,release:allowsRelease,keys:allowsKeys}[wire.input];allowed=wire.target!==null&&allows(wire,wire.target,event,landing);if(allowed)return countDelivery(
-wire,event);const typed=wire.input==="keys"&&!(event instanceof MouseEvent);wire.strayedTo=labelOf((typed?deepestFocus():activatedBy(landing))??landing);if(typed&&
-wire.inStroke&&wire.strokeTypes)wire.delivered--}}finally{if(!allowed){wire.tripped=true;event.preventDefault();event.stopImmediatePropagation()}}}function layTripwire(){
-for(const type of[...POINTER_EVENTS,...KEY_EVENTS])addEventListener(type,checkInput,true)}function setTripwire(target,input,strict){layTripwire();const workable=[];
-const around=new Set;if(target){const aimed=input==="pointer"&&flatContains(target,lastAimedAt())?lastAimedAt():null;const worked=[activatedBy(target),activatedBy(
-aimed)];workable.push(target,...worked,...labelsFor(target),input==="keys"?defaultButton(target):null);for(const each of worked)if(each)workable.push(each instanceof
-HTMLLabelElement?each.control:null);for(let each=flatParent(target);each;each=flatParent(each))around.add(each)}tripwire={target,input,strict,judged:new Map(workable.
-flatMap(each=>each?[[each,strict?fingerprint(each):""]]:[])),around,secret:target!==null&&takesText2(target)&&declaresSecret(target),lapsesAt:performance.now()+
-LAPSE_MS,delivered:0,inStroke:false,strokeTypes:false,tripped:false,strayedTo:null};return null}function liftTripwire(){const{delivered=0,strayedTo=null}=tripwire??
+has(worked);if(!wire.strict)return onTarget;if(worked&&wire.judged.has(worked))return readsTheSame(wire,worked);if(onTarget&&!first&&takesText2(landing))return true;
+if(onTarget)return!worked&&readsTheSame(wire,target);if(first)return false;const other=workedBy(landing);if(event.type!=="pointerdown"&&(!other||wire.around.has(
+other)))return true;return!builtIn(target,"isConnected")&&[...wire.judged.values()].includes(fingerprint(other??landing))}function allowsKeys(wire,target,event,landing){
+if(event instanceof MouseEvent){if(event.type!=="click"&&event.type!=="contextmenu")return false;if(!wire.strict||landing instanceof HTMLInputElement&&landing.type===
+"radio")return true;return readsTheSame(wire,landing)}if(event instanceof KeyboardEvent){if(MODIFIER_KEY.test(event.key))return true;if(event.type==="keyup")return true}
+const focus=deepestFocus()??landing;const onTarget=focus===target||isEditingHost(target)&&flatContains(target,focus)&&!takesText2(focus);if(!onTarget)return false;
+if(takesText2(target)&&declaresSecret(target)&&!wire.secret)return false;return!wire.strict||readsTheSame(wire,target)}function allowsRelease(wire,target,event,landing){
+if(!(event instanceof MouseEvent))return true;if(event.type==="click"){const worked2=activatedBy(landing);return!worked2||wire.around.has(worked2)||readsTheSame(
+wire,worked2)}const under=deepestAt(event.clientX,event.clientY)??landing;const worked=activatedBy(under);if(worked)return readsTheSame(wire,worked);if(wire.delivered>
+0&&event.type!=="drop")return true;return flatContains(target,under)?readsTheSame(wire,target):builtIn(target,"isConnected")&&!takesText2(under)}function countDelivery(wire,event){
+if(wire.input!=="keys"){if(event.type===(wire.input==="pointer"?"pointerdown":"pointerup"))wire.delivered++}else if(event instanceof KeyboardEvent){if(MODIFIER_KEY.
+test(event.key))return;if(event.type==="keydown")wire.delivered++;wire.inStroke=event.type!=="keyup";wire.strokeTypes=event.key!=="Enter"}else if(event.type==="\
+beforeinput"&&!wire.inStroke){wire.delivered++}}function checkInput(event){const wire=tripwire;if(wire?.input==="release"&&!wire.target&&event.type!=="drop"&&event.
+type!=="click")return;if(!wire||!event.isTrusted||performance.now()>wire.lapsesAt)return;let allowed=false;try{if(!wire.tripped){forgetLabels();const landing=landingOf(
+event);const allows={pointer:allowsPointer,release:allowsRelease,keys:allowsKeys}[wire.input];allowed=wire.target!==null&&allows(wire,wire.target,event,landing);
+if(allowed)return countDelivery(wire,event);const typed=wire.input==="keys"&&!(event instanceof MouseEvent);wire.strayedTo=labelOf((typed?deepestFocus():activatedBy(
+landing))??landing);if(typed&&wire.inStroke&&wire.strokeTypes)wire.delivered--}}finally{if(!allowed){wire.tripped=true;event.preventDefault();event.stopImmediatePropagation()}}}
+function layTripwire(){for(const type of[...POINTER_EVENTS,...KEY_EVENTS])addEventListener(type,checkInput,true)}function setTripwire(target,input,strict){layTripwire();
+const workable=[];const around=new Set;if(target){const aimed=input==="pointer"&&flatContains(target,lastAimedAt())?lastAimedAt():null;const worked=[activatedBy(
+target),activatedBy(aimed)];workable.push(target,...worked,...labelsFor(target),input==="keys"?defaultButton(target):null);for(const each of worked)if(each)workable.
+push(each instanceof HTMLLabelElement?each.control:null);for(let each=flatParent(target);each;each=flatParent(each))around.add(each)}tripwire={target,input,strict,
+judged:new Map(workable.flatMap(each=>each?[[each,strict?fingerprint(each):""]]:[])),around,secret:target!==null&&takesText2(target)&&declaresSecret(target),lapsesAt:performance.
+now()+LAPSE_MS,delivered:0,inStroke:false,strokeTypes:false,tripped:false,strayedTo:null};return null}function liftTripwire(){const{delivered=0,strayedTo=null}=tripwire??
 {};tripwire=null;return{delivered,strayedTo}}var walkedPanes=[];var stateAtWalk="";function stateOfField(field){if(field instanceof HTMLOptionElement)return field.selected;const{value,checked,indeterminate,
 validity}=field;return[value,checked,indeterminate,validity?.valid]}function unobservedState(){const focus=deepestFocus();const fields=rootsMet().flatMap(root=>[
 ...builtIn(root,"querySelectorAll")("input,textarea,select,option")]);return JSON.stringify([[location.href,scrollX,scrollY,innerWidth,innerHeight,focus&&idOf(focus)],
@@ -612,7 +613,7 @@ builtIn(document,"documentElement")),field:({id})=>describeField(known2(id)),foc
 known2(id),value),choose:({id,indexes})=>chooseOptions(known2(id),indexes),scroll:({id,at,dx,dy})=>scrollFrom(id?known2(id):at?deepestAt(at.x,at.y):null,dx??0,dy??
 0),facts:({id})=>gatherFacts(known2(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known2(id):null,input,strict),release:liftTripwire,watch:()=>startWatch(
 walkedBeforeInput=lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,signs:({telling})=>innerWidth>0?gatherSigns(telling,
-walkedBeforeInput):null,sends:askSends,activity:()=>({isBusy:showsBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({ids}){
+walkedBeforeInput):null,sends:askSends,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({ids}){
 ids.map(elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint};
 function replyWith(fields){const json=JSON.stringify({doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>
 2?"\uFFFD":all):json}var pageScript={call(method,args,doc){documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==

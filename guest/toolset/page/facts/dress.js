@@ -6,6 +6,7 @@ import { isShown } from "../dom/visible.js";
 const NAMING_ATTRIBUTE = /^(class|id|variant|severity|kind|type|color|intent|tone|theme|appearance|data-.*)$/;
 const BUSY_WORD = /(^|[^a-z])(busy|loading|running|pending|skeleton|spinner|spinning|recalculating|generating|submitting)([^a-z]|$)/i;
 const ENDS_BUSY = /(^|[^a-z])(busy|loading|running|pending|submitting)$/i;
+const TOAST = "[class*=toast i]";
 const BUSY_ELEMENT = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])";
 
 /** @type {Map<string, [number, number, number] | null>} */
@@ -45,10 +46,10 @@ export function saysBusy(element) {
   return sign !== null && isShown(sign);
 }
 
-/** Whether anything in the document is such a sign. */
-export function showsBusy() {
+/** How many such signs the document shows. */
+export function countBusy() {
   const named = ["class", "data-testid"].flatMap((name) => ["loading", "spinner", "busy", "skeleton"].map((word) => `[${name}*=${word} i]`));
-  return [...builtIn(document, "querySelectorAll")([BUSY_ELEMENT, ...named].join())].slice(0, 200).some(saysBusy);
+  return [...builtIn(document, "querySelectorAll")([BUSY_ELEMENT, ...named].join())].slice(0, 200).filter(saysBusy).length;
 }
 
 /**
@@ -84,7 +85,8 @@ function iconColours(box) {
  * @param {Element} box
  */
 function swatchColours(box) {
-  const parts = matchesSelector(box, "[role=alert],[role=status]") ? [...builtIn(box, "querySelectorAll")("span,svg,i")] : [];
+  const swatch = matchesSelector(box, TOAST) ? "span,svg,i,div" : matchesSelector(box, "[role=alert],[role=status]") ? "span,svg,i" : "";
+  const parts = swatch ? [...builtIn(box, "querySelectorAll")(swatch)] : [];
   return parts.slice(0, 6).filter((part) => !rawTextOf(part).trim()).map((part) => getComputedStyle(part).backgroundColor);
 }
 
@@ -101,7 +103,7 @@ export function coloursOf(element, boxes, withIcon) {
     ...styles.map((style) => style.backgroundColor),
     ...(body && color === getComputedStyle(body).color ? [] : [color]),
     ...styles.filter((style) => parseFloat(style.borderLeftWidth) > 0).map((style) => style.borderLeftColor),
-    ...(withIcon ? [...own.slice(0, 3).flatMap(iconColours), ...own.flatMap(swatchColours)] : []),
+    ...(withIcon || own.some((box) => matchesSelector(box, TOAST)) ? [...own.slice(0, 3).flatMap(iconColours), ...own.flatMap(swatchColours)] : []),
   ];
   return written.map(tintOf).filter((tint) => tint !== null).slice(0, 4);
 }

@@ -105,6 +105,8 @@ function allowsPointer(wire, target, event, landing) {
   const onTarget = flatContains(target, landing) || (worked !== null && wire.judged.has(worked));
   if (!wire.strict) return onTarget;
   if (worked && wire.judged.has(worked)) return readsTheSame(wire, worked);
+  // A grid opens a cell's editor as the button goes down.
+  if (onTarget && !first && takesText(landing)) return true;
   if (onTarget) return !worked && readsTheSame(wire, target);
   if (first) return false;
   // The press re-rendered the element or opened something over it.

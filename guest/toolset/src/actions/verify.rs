@@ -158,6 +158,9 @@ fn reload(
     written_on: &str,
     evidence: &mut Vec<String>,
 ) -> Result<Reloaded> {
+    // What looks like a spinner on the settled page is a part of its layout.
+    let standing_signs =
+        if stage.pages.tab(tab)?.is_readable() { activity(stage, tab)?.busy_signs } else { 0 };
     let (since, state) = (stage.env.now(), stage.pages.tab(tab)?);
     let was_diverted = last.is_some_and(|LastAction { write, .. }| {
         write.is_failure() && !written_on.is_empty() && (state.failed || !write.redirects.is_empty())
@@ -190,7 +193,7 @@ fn reload(
         evidence.push("The page has unsaved changes, so it was not left. Look in a new tab.".into());
         return Ok(Reloaded { is_diverted: true, ..Reloaded::default() });
     }
-    let mut reloaded = read_when_whole(stage, tab, expected, since)?;
+    let mut reloaded = read_when_whole(stage, tab, expected, since, standing_signs)?;
     let state = stage.pages.tab(tab)?;
     let place = |url: &str| url.split(['?', '#']).next().unwrap_or(url).trim_end_matches('/').to_owned();
     let has_arrived = place(&state.url).ends_with(&place(&wanted))
@@ -200,8 +203,19 @@ fn reload(
     Ok(reloaded)
 }
 
+fn activity(stage: &mut Stage, tab: &str) -> Result<Activity> {
+    let activity = tolerate(stage.pages.browser.ask_frame(tab, tab, &methods::Activity {}))?;
+    Ok(activity.map(|(_, activity)| activity).unwrap_or_default())
+}
+
 /// Reads the page until it shows what is looked for, or has stopped filling.
-fn read_when_whole(stage: &mut Stage, tab: &str, expected: &Expectation, since: u64) -> Result<Reloaded> {
+fn read_when_whole(
+    stage: &mut Stage,
+    tab: &str,
+    expected: &Expectation,
+    since: u64,
+    standing_signs: usize,
+) -> Result<Reloaded> {
     let limit = stage.env.now() + FILLING_MS;
     let (mut last_letters, mut changed) = (String::new(), 0);
     loop {
@@ -217,8 +231,7 @@ fn read_when_whole(stage: &mut Stage, tab: &str, expected: &Expectation, since: 
         let is_decided =
             [&expected.present, &expected.absent].into_iter().flatten().all(|text| reloaded.shows(text));
         let (now, letters) = (stage.env.now(), reloaded.rendered.replace(char::is_numeric, ""));
-        let activity = tolerate(stage.pages.browser.ask_frame(tab, tab, &methods::Activity {}))?;
-        let Activity { is_busy, has_socket } = activity.map(|(_, activity)| activity).unwrap_or_default();
+        let Activity { busy_signs, has_socket } = activity(stage, tab)?;
         let state = stage.pages.tab(tab)?;
         let is_loading = state
             .logs
@@ -226,7 +239,7 @@ fn read_when_whole(stage: &mut Stage, tab: &str, expected: &Expectation, since: 
             .iter()
             .any(|load| load.started >= since && load.response.is_none() && load.end.is_none());
         if std::mem::replace(&mut last_letters, letters) != last_letters
-            || is_busy
+            || busy_signs > standing_signs
             || (is_loading && now < since + 3_000)
         {
             changed = now;

@@ -216,7 +216,7 @@ pub struct Invalid {
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Activity {
-    pub is_busy: bool,
+    pub busy_signs: usize,
     pub has_socket: bool,
 }
 

@@ -263,6 +263,7 @@ impl Gate {
                 .filter(|target| is_pressed(&target.role))
                 .map(|target| target.name.clone())
                 .unwrap_or_default(),
+            is_in_search_box: effect.target().is_some_and(|target| target.role == "searchbox"),
             text: effect.entered().unwrap_or_default(),
         };
         pages.save_checkpoint()?;
