@@ -21,7 +21,7 @@ async function submit(reply, { path, before = form() } = {}) {
   site.routes['POST /save'] = path ? redirect(path, 303) : reply;
   await show(open, before);
   if (path) site.routes[path.split('?')[0]] = reply;
-  await open.ok('browser_type', { ref: 'Name', text: NAME });
+  await open.ok('browser_type', { ref: 'Name', text: NAME, clear: true });
   const answer = await go(open);
   assert.equal(site.writes().length, 1);
   return { ...answer, ...answer.outcome.receipt.writes[0] };
