@@ -224,7 +224,7 @@ fn read_when_whole(
         let rendered = stage
             .env
             .vault
-            .text(&rendered.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("\n"))
+            .text(rendered.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("\n"))
             .into_inner();
         let reading = Reading::from(&*tolerate(stage.pages.capture(tab))?.unwrap_or_default());
         let mut reloaded = Reloaded { reading, rendered, ..Reloaded::default() };

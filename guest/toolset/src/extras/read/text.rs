@@ -22,7 +22,7 @@ pub fn read_text(stage: &mut Stage, main: bool, offset: usize) -> Result<()> {
     let shown: BTreeSet<&String> = tree.nodes.iter().map(|node| &node.element.document.frame).collect();
     let texts = stage.pages.browser.ask_all_frames(&tab, &Text { main })?;
     let texts = texts.iter().filter(|(document, _)| document.frame == tab || shown.contains(&document.frame));
-    let text = stage.env.vault.text(&texts.map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n"));
+    let text = stage.env.vault.text(texts.map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n"));
     let lines = quoted_lines(&text);
     if offset > 0 && offset >= lines.len() {
         let message = format!("The text has only {} lines. Give a smaller offset.", lines.len());
