@@ -37,6 +37,16 @@ test('nor does going back to its answer and reloading that', async () => {
   assert.equal(site.writes().length, 1);
 });
 
+test('nor a reload that has to be confirmed', async () => {
+  site.routes['POST /kept'] = '<button>Stay</button><script>onbeforeunload = (event) => event.preventDefault()</script>';
+  await press(FORM.replace('/pay', '/kept'));
+  await open.ok('browser_click', { ref: 'Stay' });
+  await open.call('browser_navigate', { url: 'reload' });
+  assert.deepEqual(refusal(await open.call('browser_dialog', { accept: true })), [['resubmit'], 1]);
+  await open.call('browser_navigate', { url: site.url('/') });
+  await open.call('browser_dialog', { accept: true });
+});
+
 test('unless a person agrees to that very request', async (t) => {
   const { client, questions } = await withPerson(t, [], [true]);
   await press(FORM, client);
@@ -52,12 +62,22 @@ test('an approved request does not let another body through', async (t) => {
   assert.deepEqual(questions.map((question) => /amount=\d+/.exec(question)[0]), ['amount=50', 'amount=2500']);
 });
 
+test("the question is about the agent's write, and says that the step runs again", async (t) => {
+  const rules = `read_only = true\nask = "read-only"\n[[requests]]\nurl = "*/draft"\ntreat_as = "write"`;
+  const { client, questions } = await withPerson(t, policy(rules), [true, false]);
+  await press(button(`await ${post('/draft')}; ${post('/pay')}`, `<script>setInterval(() => ${post('/poll')}.catch(() => {}), 40)</script>`), client);
+  assert.match(questions[0], /send POST \S+\/draft with "a=1"\. Allow/);
+  assert.match(questions[1], /send POST \S+\/pay with "a=1"\. The step would run again/);
+  assert.deepEqual(site.writes().map(({ path }) => path), ['/draft']);
+});
+
 test('an approval in a batch repeats no earlier step', async (t) => {
-  const { client } = await withPerson(t, [...policy('guards = "all"\nask = "tool.bypass"'), '--groups', 'script'], [true, true]);
+  const { client, questions } = await withPerson(t, [...policy('guards = "all"\nask = "tool.bypass"'), '--groups', 'script'], [true, true]);
   await show(client, button(post('/pay')));
   const script = (body) => ({ name: 'evaluate', input: { expression: `void ${post('/pay', `'${body}'`)}` } });
   await client.ok('browser_batch', { steps: [{ name: 'click', input: { ref: '#go' } }, script('b=2'), script('c=3')] });
   assert.deepEqual(site.writes().map(({ body }) => body), ['a=1', 'b=2', 'c=3']);
+  assert.match(questions[0], /use browser_evaluate with .*b=2/);
 });
 
 test('a prompt that asks to pay is refused as a confirm is', async () => {
@@ -69,7 +89,10 @@ test('a prompt that asks to pay is refused as a confirm is', async () => {
 test("an option with one of the policy's captions is refused", async () => {
   await show(strict, `<select onchange="${post('/pay')}"><option>Keep<option>Release funds<option>Pay later</select>`);
   assert.deepEqual(refusal(await strict.call('browser_select', { ref: 'select', values: ['Release funds'] })), [['submit.payment'], 0]);
+  for (const key of ['ArrowDown', 'r']) assert.deepEqual(refusal(await strict.call('browser_press_key', { ref: 'select', key })), [['submit.payment'], 0]);
   await strict.ok('browser_select', { ref: 'select', values: ['Pay later'] });
+  await show(strict, `<select size=3 onchange="${post('/pay')}"><option>Keep<option>Release funds</select>`);
+  assert.deepEqual(refusal(await strict.call('browser_click', { ref: 'option:nth-child(2)' })), [['submit.payment'], 0]);
 });
 
 const dragPage = (script) => `<div id=card style="width:90px;height:40px">Card</div><p><button id=zone style="height:60px">Archive</button>
@@ -109,9 +132,11 @@ test('no input is sent while a frame cannot be kept from taking it', async () =>
 });
 
 test('a card number in a compressed body is refused', async () => {
-  const packed = (text) => `await new Response(new Blob(['${text}']).stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer()`;
-  assert.deepEqual(refusal(await press(button(post('/pay', packed('card_number=4242424242424242'))), strict)), [['request.card'], 0]);
-  assert.deepEqual(refusal(await press(button(post('/pay', packed('item=tea'))), strict)), [undefined, 1]);
+  for (const format of ['gzip', 'deflate', 'deflate-raw']) {
+    const packed = (text) => `await new Response(new Blob(['${text}']).stream().pipeThrough(new CompressionStream('${format}'))).arrayBuffer()`;
+    assert.deepEqual(refusal(await press(button(post('/pay', packed('card_number=4242424242424242'))), strict)), [['request.card'], 0], format);
+    assert.deepEqual(refusal(await press(button(post('/pay', packed('item=tea'))), strict)), [undefined, 1], format);
+  }
 });
 
 test('the report names what was hovered over, not what was clicked before', async () => {

@@ -5,7 +5,7 @@ import { after, test } from 'node:test';
 import { startSite, tabwarden, tempDir, tempFile } from './support/index.js';
 import { answerOf, startRpc, stateless } from './support/rpc.js';
 
-const order = (item, caption = 'Place order') => `<form method=post action=/paid/${item}><button id=${item}>${caption}</button></form>`;
+const order = (item, caption = 'Place order') => `<form method=post action=/paid/${item}><input name=count value=1><button id=${item}>${caption}</button></form>`;
 const site = await startSite({
   '/': order('tea') + order('jam'),
   '/dearer': order('tea', 'Pay $900'),
@@ -13,7 +13,7 @@ const site = await startSite({
   '/paid/*': { status: 204 },
 });
 after(() => site.close());
-const policy = tempFile('policy.toml', "version = 1\nguards = ['submit']\nask = ['submit.payment']\n");
+const policy = tempFile('policy.toml', "version = 1\nguards = ['submit']\nask = ['submit.payment', 'tool.bypass']\n");
 const paid = () => site.writes().map((request) => request.path);
 const statusOf = ({ result }) => answerOf(result).outcome.status;
 
@@ -25,11 +25,11 @@ async function openShop(t, flags = []) {
   site.clear();
 
   /** Clicks up to the question, and returns a function that says yes to it. */
-  async function ask(selector) {
-    const { result } = await call('browser_click', { selector });
+  async function ask(selector, name = 'browser_click', input = { selector }) {
+    const { result } = await call(name, input);
     assert.equal(result.resultType, 'input_required');
     const inputResponses = { [Object.keys(result.inputRequests)[0]]: { action: 'accept', content: { approve: true } } };
-    return () => call('browser_click', { selector }, { requestState: result.requestState, inputResponses });
+    return () => call(name, input, { requestState: result.requestState, inputResponses });
   }
   return { call, ask, close: rpc.close };
 }
@@ -75,4 +75,18 @@ test('a pack with a late yes replays', async (t) => {
   const { code, stdout } = await tabwarden(['audit', 'replay', pack]);
   assert.match(stdout, /4 calls replayed with the same answers\n$/);
   assert.equal(code, 0);
+});
+
+test('a yes does not cover a form that holds something else by then', async (t) => {
+  const { call, ask } = await openShop(t);
+  const approve = await ask('#tea');
+  await call('browser_type', { selector: 'input', nth: 0, text: '500' });
+  assert.deepEqual([(await approve()).result.resultType, paid()], ['input_required', []]);
+});
+
+test('nor a script on another page', async (t) => {
+  const { call, ask } = await openShop(t, ['--groups', 'script']);
+  const approve = await ask('', 'browser_evaluate', { expression: "void fetch('/paid/script', { method: 'POST' })" });
+  await call('browser_navigate', { url: site.url('/dearer') });
+  assert.deepEqual([(await approve()).result.resultType, paid()], ['input_required', []]);
 });

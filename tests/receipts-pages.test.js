@@ -155,3 +155,21 @@ test('a search that finds nothing is no refusal', async () => {
   const { outcome } = await open.ok('browser_type', { ref: 'Find', text: 'Anvil', submit: true });
   assert.deepEqual(outcome.receipt.writes.map((write) => write.result), ['accepted']);
 });
+
+test('closing an alert does not take back its refusal', async () => {
+  site.routes['POST /save'] = json({ r: 3 });
+  assert.deepEqual(brief(await press(button(`await ${post('/save')}; alert('Error: that name exists already')`))), ['POST /save 200 rejected']);
+  assert.deepEqual(brief(await open.ok('browser_dialog', { accept: true })), []);
+});
+
+test('a red badge beside what was typed is no refusal', async () => {
+  assert.equal((await submit(back({ top: `<div>${NAME} <span class="badge bg-danger" style="background: #d33">High</span></div>` }))).result, 'accepted');
+});
+
+test("an error that htmx is told to show is a refusal, and a page's own retry after a 401 is one write", async () => {
+  site.routes['POST /save'] = { status: 204, headers: { 'hx-trigger': '{"toast":{"level":"error","message":"Kolme riittää"}}' } };
+  assert.match((await press(button(post('/save')))).text, /^WRITE FAILED.*Kolme riittää/);
+  const statuses = [401, 201];
+  site.routes['POST /again'] = () => json({}, statuses.shift());
+  assert.deepEqual(brief(await press(button(`await ${post('/again')}; ${post('/again')}`))), ['POST /again 201 accepted']);
+});

@@ -153,3 +153,12 @@ test('a side request that every edit abandons does not stop the next edit', asyn
   }
   assert.equal(site.hits('/edit').length, 2);
 });
+
+test('after a 429 the write passes once the wait that the server asked for is over', async () => {
+  for (const [seconds, sent] of [[0, 2], [600, 1]]) {
+    site.routes[`POST /wait${seconds}`] = { status: 429, headers: { 'retry-after': String(seconds) } };
+    await press(button(post(`/wait${seconds}`)), guarded);
+    await go(guarded);
+    assert.equal(site.writes().length, sent);
+  }
+});

@@ -54,7 +54,7 @@ test('whatever the policy calls a password is masked', async (t) => {
 });
 
 test('a named secret is masked after a GET form and a redirect, also on an old page', async (t) => {
-  const session = start(t);
+  const session = start(t, 'Tr0u€b4dor &"é!/3 horse');
   site.routes['/find'] = (_, response) => redirect(`/next?back=${encodeURIComponent(response.req.url.replace(/%../g, (hex) => hex.toLowerCase()))}`);
   site.routes['/next'] = '<h1>Next</h1>';
   for (const charset of ['utf-8', 'iso-8859-1']) {
@@ -63,7 +63,7 @@ test('a named secret is masked after a GET form and a redirect, also on an old p
     await readAll(session);
   }
   assert.equal(site.hits('/next').length, 2);
-  await session.assertNothingShows(/Tr0ub|horse/);
+  await session.assertNothingShows(/Tr0u|horse/);
   assert.equal((await tabwarden(['audit', 'replay', session.pack])).code, 0);
 });
 
@@ -77,9 +77,9 @@ test('and where a limit cuts it, in a PDF, in a file name and in a URL', async (
   const session = start(t, 'Zq7-wX4k.Jv92');
   site.routes['POST /save'] = json({ error: `${'No. '.repeat(74)}${session.secret}` }, 422);
   site.routes['/file'] = { headers: { 'content-disposition': `attachment; filename="${session.secret}.txt"` }, body: 'Tides' };
-  await session.show(button(post('/save'), `<input maxlength=5><select><option value=1>${session.secret}</select><a href=/file>File</a>
-    <p>http://ann:Zq7hidden@a.test/</p>`));
-  assert.match((await session.ok('browser_type', { ref: 'input', text: '{{secret:KEY}}' })).text, /kept only the beginning/);
+  await session.show(button(post('/save'), `<input id=short maxlength=5><select><option value=1>${session.secret}</select><a href=/file>File</a>
+    <p>http://ann:Zq7hiddenä@a.test/</p><input placeholder="${session.secret}"><img alt="${session.secret}" src=/none>`));
+  assert.match((await session.ok('browser_type', { ref: '#short', text: '{{secret:KEY}}' })).text, /kept only the beginning/);
   await go(session);
   await session.ok('browser_pdf');
   await session.ok('browser_click', { ref: 'File' });
@@ -92,7 +92,26 @@ test('one list names the credentials in URLs, for the model and for the tape', a
   await session.show(button(post('/save?jwt=' + "' + 'eyJhb'.concat('Gc9') + '&signature=' + '5ig'.concat('n4tu') + '")));
   assert.match((await go(session)).text, /\/save\?jwt=•••&signature=•••/);
   await session.ok('browser_export_har');
+  await session.show('<img src="/none?jwt=" onerror="console.error(1)">', '/next');
+  await session.ok('browser_navigate', { url: site.url('/next?jwt=eyJhbGc9') });
+  await session.ok('browser_tabs');
   await session.assertNothingShows(/eyJhbGc9|5ign4tu/);
+});
+
+test("a secret that is a plain word is masked under any of a page's keys", async (t) => {
+  const session = start(t, 'sunflower');
+  await session.show(button(post('/save', 'JSON.stringify({ code: word.value })'), '<input id=word>'));
+  await session.ok('browser_type', { ref: '#word', text: '{{secret:KEY}}' });
+  await go(session);
+  await session.assertNothingShows(/sunflower/);
+});
+
+test('a password given to a prompt is learnt, and a card number is not cut in two', async (t) => {
+  const session = start(t);
+  await session.show(button("out.textContent = prompt('Enter your password')", `<a href=#>${'. '.repeat(141)}4242 4242 4242 4242</a>`));
+  await go(session);
+  assert.match((await session.ok('browser_dialog', { accept: true, text: 'Tulpe77x' })).text, /•••/);
+  await session.assertNothingShows(/Tulpe77x|4242 4242 4242/);
 });
 
 test('markup and data stay text', async (t) => {

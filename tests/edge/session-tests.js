@@ -229,3 +229,11 @@ test("a screenshot is shaped for a provider, and pruned from that provider's his
   assert.deepEqual(history.map((message) => JSON.stringify(message).includes(answer.images[0].base64)), [false, false, true]);
   await assert.rejects(pruneScreenshots([], { kept: 1 }), /kept/);
 });
+
+test('input whose decision cannot be recorded is refused', async (t) => {
+  const record = (kind, data) => {
+    if (kind === 'decision' && data.question.action === 'click') throw new Error('The disk is full.');
+  };
+  const session = await open(t, { guards: 'all', record, log: () => {} });
+  assert.deepEqual([(await session.click('Save')).outcome.rules, written()], [['record'], []]);
+});

@@ -149,7 +149,7 @@ impl Pass<'_> {
             _ => place,
         };
         match json {
-            Value::String(text) => {
+            Value::String(text) if !is_vocabulary(key, text) => {
                 if let Some(masked) = self.text(text, key, place) {
                     *text = masked;
                 }
@@ -175,7 +175,7 @@ impl Pass<'_> {
 
     /// None if nothing in it is secret.
     fn text(&self, text: &str, key: &str, place: Place) -> Option<String> {
-        if text.is_empty() || is_vocabulary(key, text) {
+        if text.is_empty() {
             return None;
         }
         let is_named = matches!(place, Place::Sent | Place::Arguments) && names::is_secret_name(key);
@@ -205,6 +205,9 @@ impl Pass<'_> {
             let Ok(text) = serde_json::from_str::<String>(written) else {
                 return apply(written, self.edits(written));
             };
+            if !is_foreign && is_vocabulary(key, &text) {
+                return None;
+            }
             return self.text(&text, key, place).map(|masked| Value::from(masked).to_string());
         }
         let may_be_secret = written.len() >= SHORTEST_CARD

@@ -55,7 +55,9 @@ pub(crate) fn find(written: &Value, understood: &Value) -> Option<Slip> {
                 Some(read) => {
                     find(value, read).map(|slip| Slip { place: format!("{key}.{}", slip.place), ..slip })
                 }
-                None => judge_unknown(key, written, understood),
+                None => {
+                    judge_unknown(key, written, understood).or_else(|| misplaced(key, written, understood))
+                }
             })
         }
         _ => None,
@@ -67,6 +69,12 @@ fn judge_unknown(key: &str, written: &Map<String, Value>, real: &Map<String, Val
     let meant: Vec<String> = real.keys().filter(|real| resembles(&plain_key, real)).cloned().collect();
     let is_slip = !meant.is_empty() && meant.iter().all(|real| !written.contains_key(real));
     is_slip.then(|| Slip { place: String::new(), written: key.chars().take(40).collect(), meant })
+}
+
+/// The element's caption, written beside it.
+fn misplaced(key: &str, written: &Map<String, Value>, real: &Map<String, Value>) -> Option<Slip> {
+    let slip = judge_unknown(key, written.get("element")?.as_object()?, real.get("element")?.as_object()?)?;
+    slip.meant.contains(&"names".into()).then(|| Slip { meant: vec!["element.names".into()], ..slip })
 }
 
 fn resembles(plain_key: &str, real: &str) -> bool {

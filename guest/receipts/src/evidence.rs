@@ -51,6 +51,8 @@ pub struct Evidence {
     is_stream: bool,
     is_json: bool,
     location: Option<String>,
+    /// How long the server asks the client to wait, if it was only too early.
+    pub retry_after_ms: Option<u64>,
     body: String,
     /// The body, if it was markup, until the page has been compared with it.
     pub markup: Option<String>,
@@ -139,7 +141,7 @@ impl Evidence {
         self.redirects.push(Redirect { url: url.to_owned(), status: None });
     }
 
-    pub fn note_answer(&mut self, answer: &Answer) {
+    pub fn note_answer(&mut self, answer: &Answer, sent: &Sent) {
         if self.stage != Stage::Sent {
             return;
         }
@@ -152,6 +154,8 @@ impl Evidence {
         }
         if !self.only_follows {
             self.status = Some(answer.status);
+            self.answer = answer.announces(sent);
+            self.retry_after_ms = answer.retry_after_ms();
         }
         self.is_stream = answer.is_stream();
         self.is_json = answer.header("content-type").is_some_and(|kind| kind.contains("json"));
@@ -222,6 +226,15 @@ impl Evidence {
     pub fn is_vouched_for(&self) -> bool {
         let is_noted = |page: &Judgement| page.finding == Finding::Succeeded && page.is_from_server;
         self.status == Some(201) || self.answer == Says::Stored || self.page.as_ref().is_some_and(is_noted)
+    }
+
+    /// Whether a bare 200 is all that speaks for it.
+    pub fn is_only_unopposed(&self) -> bool {
+        let is_shown = |page: &Judgement| matches!(page.finding, Finding::Succeeded | Finding::Changed);
+        self.status == Some(200)
+            && !self.is_affirmed()
+            && !self.awaits_reply
+            && !self.page.as_ref().is_some_and(is_shown)
     }
 
     /// With `awaits_page`, nothing is accepted until the page has been read.
@@ -326,6 +339,8 @@ impl Evidence {
             Finding::Refused { .. } if !is_affirmed || (page.is_from_server && self.status != Some(201)) => {
                 return Verdict::rejected(Some(Cause::PageError), reason);
             }
+            // A script may mark a form that it has just cleared.
+            Finding::Refused { .. } if self.answer == Says::Stored && !page.is_from_server => {}
             Finding::Refused { firm: true } => return Verdict::unknown(Cause::Disagreement, reason),
             Finding::Doubtful(cause) if !is_affirmed => return Verdict::unknown(*cause, reason),
             _ => {}

@@ -25,5 +25,5 @@ pub use outcome::{
 };
 pub use page::{Line, Past, Reading, Signs, TELLING_MARKS};
 pub use reply::Answer;
-pub use request::{Request, essence, hash, shape};
+pub use request::{Request, hash, shape};
 pub use write::{By, Cause, Redirect, Write, WriteResult};

@@ -74,6 +74,10 @@ pub enum Caveat {
     PartOfWord,
     /// The page is not the view in which the write was made.
     OtherView,
+    /// The list goes on on further pages.
+    FurtherPages,
+    /// The address holds it, and no record does, so the page may only repeat what was searched for.
+    SearchedFor,
     /// It stood in a message that a reload takes away.
     PassingMessage,
     /// The server said that the write worked.
@@ -216,9 +220,11 @@ impl Case<'_> {
                     .before()
                     .is_some_and(|before| before.shows(folded, self.past.before_entry.is_none())));
         let is_compared = self.before().is_some() || self.earlier().next().is_some();
+        let now = &self.reloaded.reading;
         match self.result() {
             _ if was_shown => Some(Caveat::NoNews),
-            Some(WriteResult::Accepted) => None,
+            _ if now.was_asked_for(folded) && now.has_passing(folded) => Some(Caveat::SearchedFor),
+            Some(WriteResult::Accepted) if !self.last.is_some_and(|last| last.is_only_unopposed) => None,
             _ => (!is_compared).then_some(Caveat::NothingToCompare),
         }
     }
@@ -233,6 +239,7 @@ impl Case<'_> {
             _ if self.reloaded.lacks_data => Some(Caveat::LacksData),
             _ if is_part => Some(Caveat::PartOfWord),
             _ if !self.is_known_view(folded) => Some(Caveat::OtherView),
+            _ if now.has_further_pages() => Some(Caveat::FurtherPages),
             _ if self.shown.is_at(&now.url)
                 && self.shown.shows(folded, false)
                 && !self.shown.lives_on_in(now, folded) =>
@@ -323,6 +330,33 @@ impl Case<'_> {
 }
 
 impl Reading {
+    fn was_asked_for(&self, folded: &str) -> bool {
+        let query = self.url.split_once('?').map_or("", |(_, query)| query);
+        url::form_urlencoded::parse(query.as_bytes()).any(|(_, value)| fold(&value).contains(folded))
+    }
+
+    fn has_further_pages(&self) -> bool {
+        const ONWARD: &[&str] = &[
+            "next",
+            "next page",
+            "older",
+            "load more",
+            "show more",
+            "weiter",
+            "suivant",
+            "siguiente",
+            "›",
+            "»",
+        ];
+        let is_onward = |line: &Line| {
+            let name = fold(&line.name);
+            ONWARD.contains(&name.trim_end_matches([' ', '›', '»', '→', '>']))
+                || ONWARD.contains(&&*name)
+                || name == "go to next page"
+        };
+        self.lines.iter().any(|line| line.is_control && !line.states.contains("disabled") && is_onward(line))
+    }
+
     /// Whether the text stood only outside the page's rows, lists and fields, as a message or an output does.
     fn has_passing(&self, folded: &str) -> bool {
         let is_in_record = |at: usize| {
@@ -334,7 +368,10 @@ impl Reading {
                 }
             });
             around.any(|line| {
-                matches!(line.role.as_str(), "row" | "listitem" | "list" | "article" | "treeitem")
+                matches!(
+                    line.role.as_str(),
+                    "row" | "cell" | "link" | "listitem" | "list" | "article" | "treeitem"
+                )
             })
         };
         let mut showing = (0..self.lines.len())

@@ -20,6 +20,9 @@ phrases! {
     NEGATIONS "negations"
     HARMLESS "harmless"
     SUCCESSES "successes"
+    AFFIRMATIONS "affirmations"
+    CONTRASTS "contrasts"
+    PREVIEWS "previews"
     REMOVALS "removals"
     REMOVED "removed"
     SIGN_INS "sign-ins"
@@ -182,7 +185,9 @@ impl OwnWords {
         let rest = folded.split(' ').filter(|word| !self.asked_for(word)).collect::<Vec<_>>().join(" ");
         let opening = text.split_once([':', '!', '.', '：']).map_or(text, |(opening, _)| opening);
         let is_headline = opening.split_whitespace().count() <= 3 && FAULTS.are_in(&fold(opening));
-        if REFUSALS.are_in(&rest)
+        if self.is_success_with_but(text) {
+            Wording::Success
+        } else if REFUSALS.are_in(&rest)
             || (folded.starts_with(" only ") && [" may ", " can "].iter().any(|verb| folded.contains(verb)))
             || (is_headline && FAULTS.are_in(&rest))
             || text.contains(['❌', '⛔', '🚫', '✗', '✘'])
@@ -198,6 +203,23 @@ impl OwnWords {
         } else {
             Wording::Neutral
         }
+    }
+
+    /// As in "User created, but the invitation could not be sent".
+    fn is_success_with_but(&self, text: &str) -> bool {
+        text.split_once([',', '，']).is_some_and(|(first, rest)| {
+            let is_contrast =
+                rest.split_whitespace().next().is_some_and(|word| CONTRASTS.are_in(&fold(word)));
+            is_contrast
+                && self.success_in(first) == Some(true)
+                && !REFUSALS.are_in(&self.without_values(first))
+        })
+    }
+
+    /// Whether it tells of success so plainly that its colour does not matter.
+    pub fn affirms(&self, text: &str) -> bool {
+        self.is_success_with_but(text)
+            || (self.wording(text) == Wording::Success && AFFIRMATIONS.are_in(&fold(text)))
     }
 
     /// Whether the first clause that names a success affirms it, as "Saved, but not sent" does and "Not saved" does not.
@@ -235,6 +257,9 @@ mod tests {
             ("Only staff may discard samples.", Refusal),
             ("Discard the draft", Neutral),
             ("Draft discarded", Success),
+            ("Submitted, but it must be approved", Success),
+            ("Could not be saved, but a draft was kept", Refusal),
+            ("Fields marked * are required", Neutral),
             ("Saving…", Progress),
         ] {
             assert_eq!(own.wording(text), wording, "{text}");

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// What readers see in a secret's place.
+pub const DOTS: &str = "•••";
+
 /// A part of a text, and what takes its place.
 pub type Edit = (Range<usize>, String);
 

@@ -7,14 +7,12 @@ use serde_json::Value;
 use url::Url;
 
 use crate::cards::written_card_numbers;
-use crate::edits::apply;
+use crate::edits::{DOTS, apply};
 use crate::json::literals;
 use crate::masked::Masked;
 use crate::names::{in_urls, is_secret_name};
 use crate::spellings::{Finder, SHORT};
 
-/// What readers see in a secret's place.
-pub const DOTS: &str = "•••";
 const ENCODED_DOTS: &str = "%E2%80%A2%E2%80%A2%E2%80%A2";
 /// Beyond this many values from fields, the oldest are forgotten.
 const SEEN_KEPT: usize = 2_000;

@@ -15,5 +15,6 @@ pub mod spellings;
 mod tests;
 
 pub use body::body_text;
-pub use known::{DOTS, Secrets, is_vocabulary};
+pub use edits::DOTS;
+pub use known::{Secrets, is_vocabulary};
 pub use masked::{Exemption, Masked};

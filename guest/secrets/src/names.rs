@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::edits::{DOTS, apply};
+
 /// A name that holds one of these, letter case, `-` and `_` aside, is a credential's.
 const PARTS: &str =
     "passw passphrase passcode pwd secret token apikey authorization cookie csrf xsrf sessionid signature";
@@ -48,6 +50,12 @@ pub fn in_pairs(text: &str) -> Vec<Range<usize>> {
     found
 }
 
+/// An address with those values masked, and otherwise as it was written.
+pub fn without_credentials(url: &str) -> String {
+    let edits = in_pairs(url).into_iter().map(|range| (range, DOTS.to_owned()));
+    apply(url, edits.collect()).unwrap_or_else(|| url.to_owned())
+}
+
 /// The passwords of the URLs in a text, as in `https://name:password@host`.
 pub fn in_urls(text: &str) -> Vec<Range<usize>> {
     let mut found = Vec::new();
@@ -56,7 +64,7 @@ pub fn in_urls(text: &str) -> Vec<Range<usize>> {
         if let Some((name, password)) = authority.rsplit_once('@').and_then(|(user, _)| user.split_once(':'))
         {
             let start = at + 4 + name.len();
-            found.extend(password.is_ascii().then_some(start..start + password.len()));
+            found.extend((password != DOTS).then_some(start..start + password.len()));
         }
     }
     found.retain(|range| is_unmasked(text, range));

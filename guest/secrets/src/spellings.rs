@@ -5,6 +5,7 @@ use std::ops::Range;
 use aho_corasick::AhoCorasick;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
+use encoding_rs::WINDOWS_1252;
 use serde_json::Value;
 
 /// A value with fewer characters is ordinary text almost anywhere.
@@ -50,9 +51,6 @@ fn spellings(secret: &str) -> Vec<Vec<u8>> {
         _ => format!("\\u{unit:04x}"),
     };
     let html = secret.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    let latin = |c: char| {
-        u8::try_from(c).map_or_else(|_| format!("&#{};", u32::from(c)).into_bytes(), |byte| vec![byte])
-    };
     let mut texts = vec![
         secret.to_owned(),
         json.to_owned(),
@@ -65,7 +63,7 @@ fn spellings(secret: &str) -> Vec<Vec<u8>> {
         texts.push(secret.replace(|c| "\\/:*?\"<>|~".contains(c), "_"));
         texts.push(STANDARD_NO_PAD.encode(secret));
     }
-    let all = texts.into_iter().map(String::into_bytes).chain([secret.chars().flat_map(latin).collect()]);
+    let all = texts.into_iter().map(String::into_bytes).chain([WINDOWS_1252.encode(secret).0.into_owned()]);
     let mut distinct = Vec::new();
     for mut bytes in all {
         bytes.iter_mut().filter(|byte| **byte == b'+').for_each(|byte| *byte = b' ');

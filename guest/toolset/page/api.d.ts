@@ -231,6 +231,8 @@ export interface Methods {
 
   /** What the policy needs to judge input to this element: the `element` of a question. */
   facts(args: { id: Id }): object;
+  /** A hash of what the element's form holds. */
+  formDigest(args: { id: Id }): number;
   /** Covers secret fields, and any field or text that shows one of `values`, for a screenshot; or uncovers. */
   cover(args: { on: boolean; values?: string[] }): Promise<null>;
 

@@ -22,7 +22,7 @@ import { listOverlays } from "./extras/overlays.js";
 import { useStorage } from "./extras/storage.js";
 import { awaitPaint, veilSecrets } from "./extras/veil.js";
 import { countBusy } from "./facts/dress.js";
-import { allEntries } from "./facts/entries.js";
+import { allEntries, formDigest } from "./facts/entries.js";
 import { gatherFacts } from "./facts/facts.js";
 import { gatherSigns } from "./facts/signs.js";
 import { aimAt, projectPoint } from "./input/aim.js";
@@ -72,6 +72,7 @@ const METHODS = {
   choose: ({ id, indexes }) => chooseOptions(known(id), indexes),
   scroll: ({ id, at, dx, dy }) => scrollFrom(id ? known(id) : at ? deepestAt(at.x, at.y) : null, dx ?? 0, dy ?? 0),
   facts: ({ id }) => gatherFacts(known(id)),
+  formDigest: ({ id }) => formDigest(known(id)),
   cover: coverSecrets,
   expect: ({ id, input, strict }) => setTripwire(id ? known(id) : null, input, strict),
   release: liftTripwire,

@@ -19,6 +19,8 @@ pub struct Call {
     pub position: Position,
     /// What comes before this ran before the call was suspended for an approval.
     pub resumes_at: Position,
+    /// Those of the tool that is running, as JSON.
+    pub arguments: String,
     /// Whether it is one of a turn, whose results have their own way to show tabs and pictures.
     pub is_in_turn: bool,
 

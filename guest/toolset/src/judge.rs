@@ -26,11 +26,31 @@ pub struct Permit {
     pub detail: String,
 }
 
+/// A decision, with the permit that would have lifted its refusal and the step to run again then.
+#[derive(Debug, Clone)]
+pub struct Ruling {
+    pub decision: Decision,
+    lacking: Option<(Permit, Position)>,
+}
+
+impl Ruling {
+    pub fn and(self, other: impl Into<Self>) -> Self {
+        let other = other.into();
+        Self { decision: self.decision.and(other.decision), lacking: self.lacking.or(other.lacking) }
+    }
+}
+
+impl From<Decision> for Ruling {
+    fn from(decision: Decision) -> Self {
+        Self { decision, lacking: None }
+    }
+}
+
 #[derive(Default)]
 struct Approvals {
     granted: Vec<Permit>,
     position: Position,
-    /// The first permit that the call lacked, and where.
+    /// What would lift the refusal that stopped the call.
     lacking: Option<(Permit, Position)>,
     was_used: bool,
 }
@@ -74,14 +94,16 @@ impl Judge {
         decided
     }
 
-    /// For a question that holds all its own facts.
-    pub fn require(&self, question: &Question) -> Result<()> {
-        let decision =
-            self.decide(question, || Permit { facts: json!(question).to_string(), ..Permit::default() });
-        if decision.allow { Ok(()) } else { Err(ToolError::Refused(decision)) }
+    /// Stops the call if the ruling is a refusal.
+    pub fn enforce(&self, Ruling { decision, lacking }: Ruling) -> Result<()> {
+        if decision.allow {
+            return Ok(());
+        }
+        self.approvals.borrow_mut().lacking = lacking;
+        Err(ToolError::Refused(decision))
     }
 
-    pub fn decide(&self, question: &Question, permit: impl FnOnce() -> Permit) -> Decision {
+    pub fn decide(&self, question: &Question, permit: impl FnOnce() -> Permit) -> Ruling {
         self.decide_beside(Decision::allow(), question, permit)
     }
 
@@ -91,10 +113,10 @@ impl Judge {
         own: Decision,
         question: &Question,
         permit: impl FnOnce() -> Permit,
-    ) -> Decision {
+    ) -> Ruling {
         let (config, mut decision) = (&self.env.config, self.policy.decide(question).and(own));
         if !config.rules && !config.audit && decision.allow {
-            return decision;
+            return decision.into();
         }
         let asked = json!(question);
         if config.rules {
@@ -104,24 +126,22 @@ impl Judge {
                 decision = decision.and(serde_json::from_str(&answer).unwrap_or_else(unreadable));
             }
         }
-        let is_approved = !decision.allow && decision.ask && self.spend(permit());
+        let wanted = (!decision.allow && decision.ask).then(permit);
+        let is_approved = wanted.as_ref().is_some_and(|permit| self.spend(permit));
         if config.audit && self.record(asked, &decision, is_approved).is_err() {
-            return Decision::refuse("record", "The decision could not be recorded in the audit pack.");
+            return Decision::refuse("record", "The decision could not be recorded in the audit pack.")
+                .into();
         }
-        if is_approved { Decision::allow() } else { decision }
+        let lacking = wanted.map(|permit| (permit, self.approvals.borrow().position));
+        if is_approved { Decision::allow().into() } else { Ruling { decision, lacking } }
     }
 
-    /// Says whether the permit was granted. If not, notes that it is wanted.
-    fn spend(&self, permit: Permit) -> bool {
+    /// Uses up the permit, and says whether it had been granted.
+    fn spend(&self, permit: &Permit) -> bool {
         let mut approvals = self.approvals.borrow_mut();
-        let Some(at) = approvals.granted.iter().position(|granted| granted.facts == permit.facts) else {
-            let position = approvals.position;
-            approvals.lacking.get_or_insert((permit, position));
-            return false;
-        };
-        approvals.granted.remove(at);
-        approvals.was_used = true;
-        true
+        let at = approvals.granted.iter().position(|granted| granted.facts == permit.facts);
+        approvals.was_used |= at.is_some();
+        at.map(|at| approvals.granted.remove(at)).is_some()
     }
 
     fn record(&self, question: Value, decision: &Decision, approved: bool) -> Result<(), String> {

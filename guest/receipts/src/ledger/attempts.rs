@@ -20,6 +20,9 @@ pub struct Attempt {
     /// After a plain refusal: the count of remedies at the time, and the tokens that it carried.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     refusal: Option<(u32, u64)>,
+    /// When a server that asked for a pause will take it.
+    #[serde(skip)]
+    welcome_at: Option<u64>,
     #[serde(skip)]
     input_number: u32,
     /// Its shape and the gesture that sent it, for a body that counts the presses.
@@ -55,7 +58,8 @@ impl Attempts {
 
     pub fn repeat(&self, print: Fingerprint, agent: &Agent) -> Option<Repeat> {
         let known = self.0.get(self.position(print, agent)?)?;
-        let is_mended = known.refusal.is_some_and(|refusal| refusal != (agent.remedies, print.tokens));
+        let is_mended = known.refusal.is_some_and(|refusal| refusal != (agent.remedies, print.tokens))
+            || known.welcome_at.is_some_and(|at| agent.input_at >= at);
         Some(Repeat {
             result: known.result,
             attempts: known.attempts,
@@ -78,6 +82,7 @@ impl Attempts {
             result: WriteResult::Unknown,
             attempts,
             refusal: None,
+            welcome_at: None,
             input_number: agent.input_number,
             gesture: (print.shape, agent.gesture),
         });
@@ -89,6 +94,13 @@ impl Attempts {
             known.result = result;
             known.refusal = is_plain.then(|| known.refusal.unwrap_or((remedies, print.tokens)));
         }
+    }
+
+    pub fn welcome_again(&mut self, print: Fingerprint, at: Option<u64>) {
+        self.0
+            .iter_mut()
+            .filter(|known| known.fingerprint == print.exact)
+            .for_each(|known| known.welcome_at = at);
     }
 
     pub fn forget(&mut self, print: Fingerprint) {

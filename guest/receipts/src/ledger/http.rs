@@ -128,10 +128,10 @@ impl Ledger {
             self.forget_earlier_polls(followed.print.shape);
         }
         let is_first_try = |first: &Followed| {
-            first.print == followed.print
+            first.print.exact == followed.print.exact
                 && first.input_number == followed.input_number
                 && first.role == Role::Write
-                && !first.evidence.is_in_flight()
+                && (!first.evidence.is_in_flight() || first.evidence.status >= Some(400))
                 && first.evidence.verdict(&first.sent, false).result != WriteResult::Accepted
         };
         let Some(at) = self.followed.iter().position(is_first_try).filter(|_| followed.role == Role::Write)
@@ -196,7 +196,7 @@ impl Ledger {
     }
 
     pub fn note_answer(&mut self, hop: &str, answer: &Answer, now: u64) {
-        self.change(hop, |followed| followed.evidence.note_answer(answer));
+        self.change(hop, |followed| followed.evidence.note_answer(answer, &followed.sent));
         answer.body.iter().for_each(|body| self.note_body(hop, body, BodyState::Ended, now));
     }
 

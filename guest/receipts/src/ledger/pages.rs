@@ -77,7 +77,11 @@ impl Ledger {
             } else {
                 Judgement { is_busy: judgement.is_busy, ..Judgement::default() }
             };
-            followed.evidence.page = Some(own);
+            // Closing an alert takes its words away, and not the refusal that was told.
+            let is_told = followed.reported.as_ref().is_some_and(|told| told.cause == Some(Cause::PageError));
+            if !is_told || !own.finding.is_silent() {
+                followed.evidence.page = Some(own);
+            }
             followed.is_page_stale = false;
             self.refresh(at);
         }
@@ -94,7 +98,7 @@ impl Ledger {
             decisive: &decisive,
         };
         let shown = page::judge(frames, scene);
-        let is_silent = matches!(shown.finding, Finding::Unchanged | Finding::Changed | Finding::Reworded);
+        let is_silent = shown.finding.is_silent();
         let Some(html) = evidence.markup.as_deref().filter(|_| !sent.is_document) else { return shown };
 
         // A script may never show the markup that it got. Styles that hide a part of it are not known here.

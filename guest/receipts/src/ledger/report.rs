@@ -22,6 +22,9 @@ pub struct LastAction {
     /// Whether the server itself said that it worked, beyond a bare status or flag.
     #[serde(default)]
     pub is_vouched_for: bool,
+    /// Whether a bare 200 is all that speaks for it.
+    #[serde(default)]
+    pub is_only_unopposed: bool,
     /// The page's messages about it, which a reload takes away.
     #[serde(default)]
     pub notes: Vec<String>,
@@ -164,6 +167,7 @@ impl Ledger {
         Some(LastAction {
             write: followed.write(),
             is_vouched_for: followed.evidence.is_vouched_for(),
+            is_only_unopposed: followed.evidence.is_only_unopposed(),
             notes: followed.evidence.page.iter().flat_map(|page| page.messages.clone()).collect(),
         })
     }

@@ -241,7 +241,10 @@ impl Ledger {
             input: input.map(|input| input.kind),
             tab: tab.or_else(|| input.map(|input| input.tab.clone())),
             hop,
-            sent: Sent { is_search: input.is_some_and(|input| input.is_in_search_box), ..sent },
+            sent: Sent {
+                only_looks: sent.only_looks || input.is_some_and(|input| input.is_in_search_box),
+                ..sent
+            },
             print,
             evidence: Evidence::default(),
             input_number: self.agent.input_number,
@@ -324,6 +327,9 @@ impl Ledger {
                     && verdict.cause != Some(Cause::BatchError);
                 self.agent.remedies += u32::from(!is_failure && followed.reported.is_none());
                 self.attempts.conclude(followed.print, verdict.result, is_plain, self.agent.remedies);
+                let pause = followed.evidence.retry_after_ms;
+                self.attempts
+                    .welcome_again(followed.print, pause.map(|pause| followed.started.saturating_add(pause)));
             }
             (Role::Read, _) if followed.evidence.status == Some(201) => followed.role = Role::Write,
             (Role::Polling, _) if is_first && !followed.is_socket() => {

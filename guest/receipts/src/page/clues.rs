@@ -1,6 +1,6 @@
 //! Sorts what is new in one frame into clues for and against a write.
 
-use super::{Age, Field, Message, Place, Scene, Signs, Tone, forms};
+use super::{Age, Field, FieldKind, Message, Place, Scene, Signs, Tone, forms};
 use crate::request::hash;
 use crate::words::{REMOVED, SIGN_INS, SIGN_OUTS, Wording, fold, letters};
 
@@ -99,8 +99,14 @@ impl<'a> Frame<'a> {
     }
 
     pub fn only_hands_form_back(&self) -> bool {
-        let adds_content =
-            self.prose > FEW || self.news.iter().any(|(message, _)| message.place == Place::Record);
+        let adds_content = self.prose > FEW
+            || self.news.iter().any(|(message, _)| message.place == Place::Record)
+            || self
+                .signs
+                .forms
+                .iter()
+                .flatten()
+                .any(|field| field.kind == FieldKind::Text && self.is_further_field(field));
         self.may_preview() && !adds_content && !self.scene.sent.only_reads
     }
 
@@ -197,6 +203,7 @@ impl<'a> Frame<'a> {
             self.stayed && (forms::is_handed_back(form, sent) || self.is_direct_answer())
         };
         let fields = self.signs.forms.iter().filter(is_kept).flatten();
+        let fields = fields.filter(|field| !self.is_further_field(field));
         fields.filter(|field| field.invalid || forms::is_marked_invalid(field)).filter_map(|field| {
             let name = if field.label.is_empty() { &field.name } else { &field.label };
             let text = format!("{} is marked invalid.", name.trim_end_matches([':', '*', ' ']));
@@ -216,13 +223,16 @@ impl<'a> Frame<'a> {
                 words.is_echoed_in(&message.text) || (words.has_typed() && message.text.len() > 12);
             return if is_typed && message.place != Place::Field { Weight::Echo } else { Weight::Record };
         }
-        if is_content && !is_notice {
+        if (is_content || message.is_badge()) && !is_notice {
             return self.weigh_record(message);
         }
         let wording = words.wording(&self.scene.past.news_in(&message.text));
         match if is_notice { self.weigh_notice(message, wording) } else { self.weigh_prose(message, wording) }
         {
-            Weight::RefusingWords if self.scene.sent.is_search => Weight::Prose,
+            weight if weight.is_against() && weight != Weight::Error && self.scene.sent.only_looks => {
+                Weight::Prose
+            }
+            weight if weight.is_against() && words.affirms(&message.text) => Weight::SuccessWords,
             weight if weight.is_against() && self.is_about_site(weight) => Weight::Prose,
             // A program's log paints its warnings red.
             Weight::Error | Weight::RefusingWords | Weight::Hint
@@ -243,8 +253,10 @@ impl<'a> Frame<'a> {
 
     fn weigh_record(&self, message: &Message) -> Weight {
         let words = &self.scene.sent.words;
-        let is_marked =
-            self.stayed && message.place == Place::Record && Tone::marked(message) == Some(Tone::Error);
+        let is_marked = self.stayed
+            && message.place == Place::Record
+            && Tone::marked(message) == Some(Tone::Error)
+            && !message.is_badge();
         if is_marked && message.text.contains(' ') && words.wording(&message.text) <= Wording::Negative {
             Weight::RefusingWords
         } else if words.is_echoed_in(&message.text) {
@@ -260,7 +272,7 @@ impl<'a> Frame<'a> {
         let asks = || {
             self.is_direct_answer()
                 && !self.has_sent_form
-                && self.news.iter().any(|(other, _)| other.text.ends_with(['?', '？']))
+                && self.news.iter().any(|(other, _)| other.text.contains(['?', '？']))
         };
         match (Tone::of(message), wording) {
             // Some sites dress every note alike.
@@ -278,6 +290,11 @@ impl<'a> Frame<'a> {
             (Some(Tone::Error | Tone::Warning), _) if wording != Wording::Refusal && asks() => Weight::Prose,
             (Some(Tone::Error | Tone::Warning), _)
                 if wording != Wording::Refusal && self.is_furniture(message) =>
+            {
+                Weight::Prose
+            }
+            (Some(Tone::Error | Tone::Warning), _)
+                if wording != Wording::Refusal && self.is_records_page() =>
             {
                 Weight::Prose
             }
@@ -301,6 +318,24 @@ impl<'a> Frame<'a> {
             (None, Wording::Negative) if self.has_sent_form => Weight::Warning,
             _ => Weight::Prose,
         }
+    }
+
+    /// Whether the write led to a page that is headed by what was typed. Its banners are about the record.
+    fn is_records_page(&self) -> bool {
+        let is_title = |(message, _): &(&Message, bool)| {
+            message.role == "heading" && self.scene.sent.words.was_typed(&message.text)
+        };
+        self.scene.was_redirected && !self.stayed && self.news.iter().any(is_title)
+    }
+
+    /// Whether the page before had no such field, as in a wizard's next step.
+    fn is_further_field(&self, field: &Field) -> bool {
+        let before = &self.scene.past.before.lines;
+        let is_known = before.iter().any(|line| letters(&line.name) == letters(&field.label));
+        !before.is_empty()
+            && !is_known
+            && field.value.is_empty()
+            && self.scene.sent.value_of(&field.name).is_none()
     }
 
     /// Whether a removal left the page as it was, with a note that does not tell of one.
@@ -332,7 +367,9 @@ impl<'a> Frame<'a> {
 
     fn weigh_prose(&self, message: &Message, wording: Wording) -> Weight {
         let is_near = self.stayed || self.is_direct_answer();
-        let is_by_field = message.place == Place::Field && self.has_sent_form;
+        let is_by_field = message.place == Place::Field
+            && self.has_sent_form
+            && letters(&message.text) != letters(&message.field);
         let stands_out = message.text.len() <= LONGEST_PLAIN_MESSAGE && (self.prose <= FEW || is_by_field);
         let is_sentence = message.text.contains(' ') || !message.text.is_ascii();
         let is_echo = self.scene.sent.words.is_echoed_in(&message.text);

@@ -3,10 +3,12 @@
 use super::{Field, FieldKind, Finding, Place, Scene, Signs, Tone, path};
 use crate::Cause;
 use crate::request::{Sent, purpose};
-use crate::words::{Phrases, SIGN_INS, fold};
+use crate::words::{Phrases, SIGN_INS, SIGN_OUTS, fold};
 
 /// A page with less text than this is about its log-in form. On a longer one the form is a side box.
 const SHORT_PAGE: usize = 1_200;
+/// The same in lines of a snapshot.
+const SHORT_SNAPSHOT: usize = 40;
 
 /// Whether the form holds what was sent. Servers leave out passwords and files when they hand one back.
 pub fn is_handed_back(form: &[Field], sent: &Sent) -> bool {
@@ -74,18 +76,21 @@ fn has_way_back(url: &str) -> bool {
 }
 
 fn is_at_login(scene: Scene) -> bool {
-    purpose::is_login_address(&scene.past.before.url) || purpose::is_login_address(&scene.sent.url)
+    let before = &scene.past.before;
+    let is_headed = before.lines.len() < SHORT_SNAPSHOT
+        && before.lines.iter().any(|line| line.role == "heading" && SIGN_INS.are_in(&fold(&line.name)));
+    is_headed || purpose::is_login_address(&before.url) || purpose::is_login_address(&scene.sent.url)
 }
 
-/// Whether a log-in was sent on to a page that asks for no password.
+/// Whether a log-in was sent on to a page that offers to log out, or asks for no password.
 pub fn has_let_in(signs: &Signs, scene: Scene) -> bool {
     let asks_again = signs.forms.iter().flatten().any(|field| field.kind == FieldKind::Password);
+    let is_inside = offers(signs, &SIGN_OUTS) || (!asks_again && signs.text_length > SHORT_PAGE / 4);
     (scene.sent.is_captioned_login || is_at_login(scene))
         && scene.sent.has_password
         && scene.was_redirected
-        && !asks_again
+        && is_inside
         && !purpose::is_login_address(&signs.url)
-        && signs.text_length > SHORT_PAGE / 4
 }
 
 /// What it means if a frame asks for a log-in.

@@ -4,6 +4,7 @@ use super::clues::{Clue, Frame, Weight};
 use super::{Finding, Scene, Signs, forms, headline};
 use crate::Cause;
 use crate::request::purpose;
+use crate::words::Wording;
 
 const REASONS_QUOTED: usize = 4;
 
@@ -80,7 +81,14 @@ fn weigh(frames: &[Frame], clues: &[Clue], scene: Scene) -> (Finding, &'static [
     let is_error_page = top.is_some_and(|top| {
         purpose::is_error_address(&top.signs.url) && !purpose::is_error_address(&scene.past.before.url)
     });
+    let is_stated = |clue: &Clue| {
+        clue.weight == Error && (clue.is_label || scene.sent.words.wording(&clue.text) == Wording::Refusal)
+    };
     match () {
+        // A site that sends the browser on with a success note may have other news beside it.
+        () if has(SuccessNote) && scene.was_redirected && !clues.iter().any(is_stated) => {
+            (Finding::Succeeded, &[SuccessNote])
+        }
         () if has(Error) && has(SuccessNote) => (disagreement, AGAINST),
         () if has(Error) => (Finding::Refused { firm: true }, AGAINST),
         () if has(SuccessNote) => (Finding::Succeeded, &[SuccessNote]),

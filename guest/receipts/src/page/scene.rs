@@ -32,3 +32,9 @@ pub enum Finding {
     },
     LoginRequired,
 }
+
+impl Finding {
+    pub fn is_silent(&self) -> bool {
+        matches!(self, Self::Unchanged | Self::Changed | Self::Reworded)
+    }
+}

@@ -91,6 +91,11 @@ impl Message {
         self.is_marked_as("chat chatbot")
     }
 
+    /// Whether its colour comes from a badge, which tells of a record's state.
+    pub fn is_badge(&self) -> bool {
+        self.marks.first().is_some_and(|marks| words(marks).any(|word| is_among(&word, LABEL)))
+    }
+
     /// Whether its role or its marks name it as a message.
     pub fn is_announced(&self) -> bool {
         matches!(self.role.as_str(), "alert" | "status")

@@ -1,6 +1,7 @@
 //! An answer, and its body read as JSON, XML or a sentence.
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::{Says, documents, envelope, markup, reason};
 use crate::request::Sent;
@@ -8,6 +9,7 @@ use crate::words::{Wording, is_among};
 
 /// A longer text is content, and no message about the write.
 const LONGEST_MESSAGE: usize = 400;
+const USUAL_WAIT_S: u64 = 10;
 
 /// The head of an HTTP answer.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -25,6 +27,23 @@ impl Answer {
             .iter()
             .find(|(known, _)| known.eq_ignore_ascii_case(name))
             .map(|(_, value)| value.as_str())
+    }
+
+    /// For a 429, how long the server asks the client to wait.
+    pub(crate) fn retry_after_ms(&self) -> Option<u64> {
+        let seconds = self.header("retry-after").and_then(|seconds| seconds.trim().parse::<u64>().ok());
+        (self.status == 429).then(|| seconds.unwrap_or(USUAL_WAIT_S).saturating_mul(1_000))
+    }
+
+    /// A refusal among the events that htmx is told to trigger.
+    pub(crate) fn announces(&self, sent: &Sent) -> Says {
+        let events =
+            documents(&self.header("hx-trigger").unwrap_or_default().replace("\"level\"", "\"type\""));
+        let details = events.iter().filter_map(Value::as_object).flat_map(|events| events.values());
+        details
+            .map(|detail| envelope::read(detail, sent))
+            .find(|says| matches!(says, Says::Refused(_)))
+            .unwrap_or_default()
     }
 
     /// Whether each line of the body stands alone, so that it can be read before the end.
@@ -45,6 +64,12 @@ pub fn read(text: &str, sent: &Sent) -> Says {
     let text = text.trim_start_matches('\u{feff}').trim();
     if text.starts_with("<?xml") {
         return markup::xml_fault(text).map_or(Says::Nothing, Says::Refused);
+    }
+    // An ASP.NET partial postback: `LENGTH|error|500|MESSAGE|`.
+    if let [length, "error", _, message, ..] = text.splitn(5, '|').collect::<Vec<_>>()[..]
+        && length.parse::<u32>().is_ok()
+    {
+        return Says::Refused(message.to_owned());
     }
     let is_message = text.len() <= LONGEST_MESSAGE && !text.contains(['<', '\u{fffd}', '\0']);
     let word = text.to_lowercase();

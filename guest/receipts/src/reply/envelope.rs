@@ -13,7 +13,7 @@ const ERRORS: &str = "error err errormessage errormsg errmsg errordescription ex
 const ERROR_LISTS: &str = "errors errormessages fielderrors formerrors validationerrors usererrors haserrors";
 const STATUSES: &str = "status result outcome state code executionstate";
 /// Their value names the kind of a message, such as `save_failed`.
-const KINDS: &str = "type event kind msg msgtype";
+const KINDS: &str = "type event kind msg msgtype typename";
 const FAILED: &str = "error err fail failed failure ko nok invalid denied forbidden unauthorized conflict \
     exception rejected refused";
 const SUCCEEDED: &str = "ok success succeeded successful done complete completed finished saved stored created \
@@ -21,7 +21,7 @@ const SUCCEEDED: &str = "ok success succeeded successful done complete completed
 const WORKING: &str = "queued enqueued pending processing running started starts generating progress busy";
 /// Members that wrap the real answer.
 const WRAPPERS: &str =
-    "data result response responses results content payload output body json value props d";
+    "data result response responses results content payload output body json value props d meta flash";
 const TICKETS: &str = "jobid taskid eventid operationid queueid job task ticket";
 
 pub fn read(document: &Value, sent: &Sent) -> Says {
@@ -74,6 +74,9 @@ impl Reader<'_> {
         match value {
             Value::Object(object) if depth < DEEPEST => self.object(object, depth),
             Value::Array(items) if depth < DEEPEST => self.batch(items, depth),
+            Value::String(text) if depth == 1 && text.starts_with('{') => {
+                serde_json::from_str(text).map_or(Says::Nothing, |inner| self.value(&inner, depth + 1))
+            }
             _ => Says::Nothing,
         }
     }
@@ -156,7 +159,16 @@ impl Reader<'_> {
         // GraphQL names each payload after its mutation.
         let payloads = members.each("data").filter(|_| depth <= 1 && self.sent.value_of("query").is_some());
         let payloads = payloads.filter_map(Value::as_object).flat_map(Map::values);
-        wrappers.chain(payloads).map(|inner| self.value(inner, depth + 1)).fold(Says::Nothing, Says::or)
+        // Some APIs wrap the answer in the name of the call. A record has an id.
+        let only = members
+            .own
+            .first()
+            .filter(|(key, _)| depth == 0 && members.own.len() == 1 && !is_among(key, WRAPPERS));
+        let named =
+            only.map(|(_, inner)| *inner).filter(|inner| inner.is_object() && inner.get("id").is_none());
+        let is_refusal = |says: &Says| matches!(says, Says::Refused(_));
+        let named = named.map(|inner| self.value(inner, depth + 1)).filter(is_refusal).unwrap_or_default();
+        wrappers.chain(payloads).map(|inner| self.value(inner, depth + 1)).fold(named, Says::or)
     }
 
     fn refusal(

@@ -154,14 +154,28 @@ pub fn headline(html: &str) -> String {
     page::headline(&signs(html, "")).unwrap_or_default()
 }
 
-/// The text of an element such as `<error>` or SOAP's `<Fault>`.
+/// The text of an element such as `<error>` or SOAP's `<Fault>`, or the message beside a failed `<status>`.
 pub fn xml_fault(xml: &str) -> Option<String> {
     let is_fault = |marks: &String| {
         let name = marks.split(' ').next().unwrap_or_default();
         identifier_words(name).last().is_some_and(|word| is_among(word, "error errors fault"))
     };
-    let messages = signs(xml, "").messages.into_iter();
-    let mut faults =
-        messages.filter(|message| message.marks.iter().any(is_fault)).map(|message| message.text);
-    faults.find(|text| text.contains(' '))
+    let messages = signs(xml, "").messages;
+    let is_in = |message: &Message, names| {
+        message
+            .marks
+            .first()
+            .and_then(|marks| marks.split(' ').next())
+            .is_some_and(|name| is_among(name, names))
+    };
+    let is_failed = |message: &Message| {
+        is_in(message, "status result") && is_among(&message.text.to_lowercase(), "failure failed error")
+    };
+    // In a longer document a status is some record's.
+    let failure = messages.iter().find(|message| is_failed(message) && messages.len() <= 6);
+    let reason =
+        failure.map(|failure| messages.iter().find(|message| is_in(message, "message")).unwrap_or(failure));
+    let fault =
+        messages.iter().find(|message| message.marks.iter().any(is_fault) && message.text.contains(' '));
+    fault.or(reason).map(|message| message.text.clone())
 }

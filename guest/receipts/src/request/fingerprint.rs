@@ -24,11 +24,6 @@ pub struct Fingerprint {
 impl Fingerprint {
     /// `address` is the URL without its query.
     pub fn of(method: &str, address: &str, pairs: &[Pair], unix_ms: u64) -> Self {
-        let (text, tokens) = Self::texts(method, address, pairs, unix_ms);
-        Self { exact: hash(&text), shape: shape(&text), tokens: hash(&tokens) }
-    }
-
-    fn texts(method: &str, address: &str, pairs: &[Pair], unix_ms: u64) -> (String, String) {
         let mut text = format!("{method}{address}");
         let mut tokens = String::new();
         let is_rpc = pairs.iter().any(|(key, _)| key == "jsonrpc");
@@ -43,13 +38,26 @@ impl Fingerprint {
                 let _ = write!(if is_nonce_key(key) { &mut tokens } else { &mut text }, "\n{key}={value}");
             }
         }
-        (text, tokens)
+        Self { exact: hash(&text), shape: shape(&text), tokens: hash(&tokens) }
     }
 }
 
-/// A request's method, URL and values without its nonces: all that two sendings of one write share.
-pub fn essence(request: &Request, unix_ms: u64) -> String {
-    Fingerprint::texts(&request.method, request.address().0, &request.pairs(), unix_ms).0
+impl Request {
+    /// What an approval covers. The step then runs again, so a part's boundary, a token against forgery
+    /// and the request's own id or time may differ, and nothing else. `bytes` are the body as it is sent.
+    pub fn essence(&self, bytes: &[u8]) -> String {
+        let is_renewed = |(key, _): &Pair| {
+            is_forgery_token(key) || key == "_" || is_among(&plain(key), "requestid idempotencykey timestamp")
+        };
+        let (pairs, is_text) = (self.pairs(), str::from_utf8(bytes) == Ok(&self.body));
+        if is_text && pairs.iter().any(is_renewed) {
+            let kept: Vec<&Pair> = pairs.iter().filter(|pair| !is_renewed(pair)).collect();
+            return format!("{} {} {kept:?}", self.method, self.address().0);
+        }
+        let body = bytes.escape_ascii().to_string();
+        let body = self.boundary().map(|boundary| body.replace(boundary, "")).unwrap_or(body);
+        format!("{} {} {body}", self.method, self.url)
+    }
 }
 
 pub fn is_forgery_token(key: &str) -> bool {

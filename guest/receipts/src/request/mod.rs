@@ -5,6 +5,6 @@ mod pairs;
 pub mod purpose;
 mod sent;
 
-pub use fingerprint::{Fingerprint, essence, hash, shape};
+pub use fingerprint::{Fingerprint, hash, shape};
 pub use pairs::{Pair, Request};
 pub use sent::Sent;

@@ -35,14 +35,17 @@ impl Request {
         url.split_once('?').unwrap_or((url, ""))
     }
 
+    pub(crate) fn boundary(&self) -> Option<&str> {
+        let boundary = self.content_type.split_once("boundary=")?.1.trim_matches('"');
+        (!boundary.is_empty()).then_some(boundary)
+    }
+
     /// The query's values and then the body's, however it is encoded.
     pub(crate) fn pairs(&self) -> Vec<Pair> {
         let mut pairs = Pairs(Vec::new());
         pairs.form(self.address().1);
-        let boundary =
-            self.content_type.split_once("boundary=").map(|(_, boundary)| boundary.trim_matches('"'));
-        match (boundary, serde_json::from_str::<Value>(&self.body)) {
-            (Some(boundary), _) if !boundary.is_empty() => pairs.multipart(&self.body, boundary),
+        match (self.boundary(), serde_json::from_str::<Value>(&self.body)) {
+            (Some(boundary), _) => pairs.multipart(&self.body, boundary),
             (_, Ok(json)) => pairs.json("body", &json),
             _ if self.body.contains('=') => pairs.form(&self.body),
             _ => pairs.add("body", &self.body),

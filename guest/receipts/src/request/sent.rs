@@ -1,7 +1,7 @@
 //! What is kept of a write, to compare its answer and its page with.
 
 use super::{Pair, Request, purpose};
-use crate::words::{OwnWords, SIGN_INS, clip, fold, plain};
+use crate::words::{OwnWords, PREVIEWS, SIGN_INS, clip, fold, plain};
 
 const PAIRS_KEPT: usize = 200;
 const VALUE_BYTES: usize = 2_000;
@@ -21,8 +21,8 @@ pub struct Sent {
     pub leads_to_login: bool,
     pub removes: bool,
     pub only_reads: bool,
-    /// Whether a search box sent it, so that "not found" is an answer.
-    pub is_search: bool,
+    /// Whether it is a search or a preview, so that "not found" or "not saved" is an answer.
+    pub only_looks: bool,
 }
 
 impl Sent {
@@ -44,7 +44,7 @@ impl Sent {
             leads_to_login: purpose::leads_to_login(&method, &url, &pairs, caption),
             removes: purpose::removes(&method, &url, &pairs, caption),
             only_reads: method == "POST" && purpose::only_reads(&url, &pairs),
-            is_search: false,
+            only_looks: PREVIEWS.are_in(&fold(caption)),
             method,
             url,
             pairs: Vec::new(),

@@ -41,8 +41,8 @@ return element&&isInDocument(element)?element:null}function idsInside(container)
 while(node&&node!==container)node=flatParent(node);if(node)ids.push(id)}return ids}function takeGoneIds(){const gone=[];for(const[id,reference]of elementsById){
 const element=reference.deref();if(element&&isInDocument(element)){reportedGone.delete(id);continue}if(!reportedGone.has(id))gone.push(id);if(element){reportedGone.
 add(id)}else{reportedGone.delete(id);elementsById.delete(id)}}return gone}function collapse(text){if(!/[^ -~]| {2}/.test(text))return text.trim();return text.replace(/[\ue000-\uf8ff\u200b\u00ad]/g,"").replace(/\s{2,}|[^\S ]/g," ").trim()}
-var clip=(text,limit)=>text.length>limit?`${text.slice(0,limit)}\u2026`:text;var wordsIn=text=>text?.match(/\S+/g)??[];var setOfWords=words=>new Set(words.split(
-" "));var USABLE_ROLES=setOfWords("button checkbox combobox file link listbox menuitem menuitemcheckbox menuitemradio option radio searchbox slider spinbutton switch \
+function clip(text,limit){if(text.length<=limit)return text;const cutsNumber=/^[\s-]?\d/.test(text.slice(limit,limit+2));return`${cutsNumber?text.slice(0,limit).
+replace(/\d[\d\s-]{7,36}$/,""):text.slice(0,limit)}\u2026`}var wordsIn=text=>text?.match(/\S+/g)??[];var setOfWords=words=>new Set(words.split(" "));var USABLE_ROLES=setOfWords("button checkbox combobox file link listbox menuitem menuitemcheckbox menuitemradio option radio searchbox slider spinbutton switch \
 tab textbox treeitem");var FIELD_ROLES=setOfWords("textbox searchbox combobox spinbutton slider listbox");var OTHER_ROLES=setOfWords("alert alertdialog applicat\
 ion article banner blockquote cell columnheader complementary contentinfo definition dialog document feed figure form grid gridcell group heading img list listi\
 tem log main marquee math menu menubar meter navigation note paragraph progressbar radiogroup region row rowheader scrollbar search separator status table tabli\
@@ -185,15 +185,16 @@ length+2&&text.slice(start,end).trim()===wanted;(whole?exact:partial).push(eleme
 try{if(typeof css==="string")found=matchesOfCss(css);else if(typeof xpath==="string")found=matchesOfXpath(xpath)}catch{return null}found??=smallestShowing(folded(
 text??"").trim(),folded," ").find(group=>group.length>0)??[];const narrowing=folded(containing??"").trim();const matches=[];for(const element of found){if(narrowing&&
 !folded(collapse(renderedText(element))).includes(narrowing))continue;const visible=isShown(element)||isToggleInput(element)&&labelsFor(element).some(isShown);if(matches.
-push({...labelOf(element),visible})===MATCH_LIMIT)break}return matches}var BLANKED={filter:"contrast(0)",backgroundColor:"gray",color:"transparent",textShadow:"none"};var covers=[];var withoutSpacing=text=>text.replace(/[\s-]/g,"");
-function showsSecret(element,values){const holdsValue=text=>values.some(value=>withoutSpacing(text).includes(value));if(element instanceof HTMLSelectElement)return holdsValue(
-rawTextOf(element)??"");if(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement){return element.value!==""&&(isSecretField(element)||holdsValue(
-element.value))}return attributeOf(element,"contenteditable")!==null&&isEditingHost(element)&&isSecretField(element)}async function coverSecrets({on,values=[]}){
-for(const cover of covers)cover.cancel();covers=[];if(!on)return null;const wanted=values.map(withoutSpacing).filter(Boolean);const secret=[...flatDescendants(document)].
-filter(element=>showsSecret(element,wanted));for(const value of wanted)secret.push(...smallestShowing(value,withoutSpacing,"").flat());covers=[...new Set(secret)].
-map(element=>builtIn(element,"animate")([BLANKED,BLANKED],{duration:6e4}));return null}var FIELDS="input,textarea,[contenteditable]";var fieldValue=element=>element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement||element instanceof
-HTMLSelectElement?element.value:null;function selectDeep(top,selector){new DocumentFragment().querySelector(selector);const direct=builtIn(top,"querySelectorAll")(
-selector);return[...new Set([...[...flatDescendants(top)].filter(each=>matchesSelector(each,selector)),...direct])]}var DOTS="\u2022\u2022\u2022";function markupOf({id}){const top=id?elementWithId(id):builtIn(document,"documentElement");if(!top)return"";const copy=new DOMParser().
+push({...labelOf(element),visible})===MATCH_LIMIT)break}return matches}var FIELDS="input,textarea,[contenteditable]";var fieldValue=element=>element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement||element instanceof
+HTMLSelectElement?element.value:null;var fallbackText=element=>attributeOf(element,element instanceof HTMLImageElement&&element.naturalWidth===0?"alt":"placehol\
+der")??"";function selectDeep(top,selector){new DocumentFragment().querySelector(selector);const direct=builtIn(top,"querySelectorAll")(selector);return[...new Set(
+[...[...flatDescendants(top)].filter(each=>matchesSelector(each,selector)),...direct])]}var BLANKED={filter:"contrast(0)",backgroundColor:"gray",color:"transparent",textShadow:"none"};var covers=[];var withoutSpacing=text=>text.replace(/[\s-]/g,"");
+function showsSecret(element,values){const holdsValue=text=>values.some(value=>withoutSpacing(text).includes(value));if(holdsValue(fallbackText(element)))return true;
+if(element instanceof HTMLSelectElement)return holdsValue(rawTextOf(element)??"");if(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement){
+return element.value!==""&&(isSecretField(element)||holdsValue(element.value))}return attributeOf(element,"contenteditable")!==null&&isEditingHost(element)&&isSecretField(
+element)}async function coverSecrets({on,values=[]}){for(const cover of covers)cover.cancel();covers=[];if(!on)return null;const wanted=values.map(withoutSpacing).
+filter(Boolean);const secret=[...flatDescendants(document)].filter(element=>showsSecret(element,wanted));for(const value of wanted)secret.push(...smallestShowing(
+value,withoutSpacing,"").flat());covers=[...new Set(secret)].map(element=>builtIn(element,"animate")([BLANKED,BLANKED],{duration:6e4}));return null}var DOTS="\u2022\u2022\u2022";function markupOf({id}){const top=id?elementWithId(id):builtIn(document,"documentElement");if(!top)return"";const copy=new DOMParser().
 parseFromString("","text/html").importNode(top,true);const fields=root=>[root,...builtIn(root,"querySelectorAll")(FIELDS)];const copies=fields(copy);fields(top).
 forEach((field,nth)=>{if(!isSecretField(field))return;if(attributeOf(field,"value"))copies[nth].setAttribute("value",DOTS);if(rawTextOf(field))copies[nth].textContent=
 DOTS});return builtIn(copy,"outerHTML")}function reading(element,attribute){if(!element)return null;if(isSecretField(element)&&(!attribute||attribute.toLowerCase()===
@@ -212,13 +213,13 @@ overlay),closer:closer?labelOf(closer):null}})}function useStorage({store,origin
 for(const[key,value]of set)storage.setItem(key,value);if(remove!==void 0)storage.removeItem(remove);return Array.from({length:storage.length},(_,nth)=>storage.key(
 nth)??"").sort().map(key=>[key,storage.getItem(key)??""])}var unveil={};function veilSecrets({medium,on,values=[]}){const earlier=unveil[medium];unveil[medium]=void 0;if(on){const packed=text=>text.replace(/[\s-]/g,"");
 const wanted=[...new Set(values.map(packed))].filter(Boolean);const veils=new Map;const refresh=()=>{const drawn=each=>each instanceof HTMLSelectElement?rawTextOf(
-each):fieldValue(each);const holdsValue=each=>wanted.some(value=>packed(drawn(each)??"").includes(value));const fields=selectDeep(document,`${FIELDS},select`).filter(
-each=>isSecretField(each)||holdsValue(each));for(const element of[...fields,...wanted.flatMap(value=>smallestShowing(value,packed,"").flat())]){if(veils.has(element))
-continue;const unprinted=flatContains(element,deepestFocus())?{fontSize:"0px"}:{visibility:"hidden"};const look=medium==="print"?unprinted:{filter:"contrast(0)",
-backgroundColor:"gray",color:"transparent"};const veil=builtIn(element,"animate")([look,look],{duration:0,fill:"both"});veil.persist();veils.set(element,veil)}};
-refresh();const timer=setInterval(refresh,250);addEventListener("input",refresh,true);unveil[medium]=()=>{clearInterval(timer);removeEventListener("input",refresh,
-true);veils.forEach(veil=>veil.cancel())}}earlier?.();return null}async function awaitPaint(){const end=performance.now()+1500;for(let frames=0;performance.now()<
-end&&(frames<4||performance.getEntriesByType("paint").length===0);frames++){await new Promise(done=>{requestAnimationFrame(done);setTimeout(done,300)})}return null}var NAMING_ATTRIBUTE=/^(class|id|variant|severity|kind|type|color|intent|tone|theme|appearance|data-.*)$/;var BUSY_WORD=/(^|[^a-z])(busy|loading|running|pending|skeleton|spinner|spinning|recalculating|generating|submitting)([^a-z]|$)/i;
+each):fieldValue(each);const holdsValue=each=>wanted.some(value=>packed(drawn(each)||fallbackText(each)).includes(value));const fields=selectDeep(document,`${FIELDS}\
+,select,img`).filter(each=>isSecretField(each)||holdsValue(each));for(const element of[...fields,...wanted.flatMap(value=>smallestShowing(value,packed,"").flat())]){
+if(veils.has(element))continue;const unprinted=flatContains(element,deepestFocus())?{fontSize:"0px"}:{visibility:"hidden"};const look=medium==="print"?unprinted:
+{filter:"contrast(0)",backgroundColor:"gray",color:"transparent"};const veil=builtIn(element,"animate")([look,look],{duration:0,fill:"both"});veil.persist();veils.
+set(element,veil)}};refresh();const timer=setInterval(refresh,250);addEventListener("input",refresh,true);unveil[medium]=()=>{clearInterval(timer);removeEventListener(
+"input",refresh,true);veils.forEach(veil=>veil.cancel())}}earlier?.();return null}async function awaitPaint(){const end=performance.now()+1500;for(let frames=0;performance.
+now()<end&&(frames<4||performance.getEntriesByType("paint").length===0);frames++){await new Promise(done=>{requestAnimationFrame(done);setTimeout(done,300)})}return null}var NAMING_ATTRIBUTE=/^(class|id|variant|severity|kind|type|color|intent|tone|theme|appearance|data-.*)$/;var BUSY_WORD=/(^|[^a-z])(busy|loading|running|pending|skeleton|spinner|spinning|recalculating|generating|submitting)([^a-z]|$)/i;
 var ENDS_BUSY=/(^|[^a-z])(busy|loading|running|pending|submitting)$/i;var TOAST="[class*=toast i]";var BUSY_ELEMENT="[aria-busy=true],[role=progressbar]:not([ar\
 ia-valuenow]),progress:not([value])";var knownColours=new Map;var palette=null;function namesOf(element){const tag=localNameOf(element);const names=tag.includes(
 "-")?[tag]:[];for(const name of attributeNamesOf(element)){const value=NAMING_ATTRIBUTE.test(name)?attributeOf(element,name)??"":null;if(value===""||value==="tr\
@@ -273,7 +274,9 @@ map(name=>attributeOf(field,name)).join("\n");if(known.get(field)?.written!==wri
 get(field)?.facts??{}}var mayHoldSecret=element=>element instanceof HTMLInputElement&&/^(text|tel|number|hidden)$/.test(element.type)&&element.value!=="";function describeEntry(field){
 const held=field instanceof HTMLInputElement||field instanceof HTMLTextAreaElement?field.value:rawTextOf(field);const values=[...new Set([held??"",attributeOf(field,
 "value")??""])].filter(Boolean);return{id:idOf(field),values,secret:isSecretField(field),facts:entryFacts(field)}}var allEntries=()=>[...flatDescendants(document)].
-filter(each=>mayHoldSecret(each)||isSecretField(each)).map(describeEntry);var FACT_NODES=4e3;var FACT_GROUP_NODES=600;var FACT_NOTICE_ELEMENTS=60;var FACT_FIELDS=60;var FACT_BUTTONS=24;var FACT_HEADING="h1, h2, h3, h4, h5, h6, legend,\
+filter(each=>mayHoldSecret(each)||isSecretField(each)).map(describeEntry);function formDigest(element){const form=element.form;const fields=[...flatDescendants(
+document)].filter(each=>matchesSelector(each,"input:not([type=hidden]),select,textarea"));const held=fields.filter(field=>!form||field.form===form).map(field=>[
+field.value,field.checked]);return[...JSON.stringify(held)].reduce((hash,letter)=>Math.imul(hash,31)+letter.charCodeAt(0)>>>0,0)}var FACT_NODES=4e3;var FACT_GROUP_NODES=600;var FACT_NOTICE_ELEMENTS=60;var FACT_FIELDS=60;var FACT_BUTTONS=24;var FACT_HEADING="h1, h2, h3, h4, h5, h6, legend,\
  [role=heading]";var FACT_BOUNDARY="body, main, nav, aside, dialog, [role=dialog], [role=main], [role=search], [role=form], [role=navigation]";var FACT_CURRENCY="\
 \\p{Sc}|\\b(?:USD|EUR|GBP|CHF|CAD|AUD|JPY|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN|CZK|HUF|RON|TRY|TL|kr|Ft|lei|Rp|Rs|RM)\\b|z\u0142|K\u010D|\u0440\u0443\u0431|\u0433\u0440\u043D|\u043B\u0432|\u5186|\u5143|\uC6D0";
 var FACT_PRICE=new RegExp(`(?:(?:${FACT_CURRENCY})\\.? ?\\d[\\d.,]{0,14}|\\d[\\d.,]{0,14} ?(?:${FACT_CURRENCY}))[^\\d\\p{Sc}]{0,20}`,"gu");var factMayTell=field=>declaresSecret(
@@ -500,9 +503,9 @@ document,"documentElement");if(shadowRootOf(first)?.mode!=="closed")return first
 deepestAt(event.clientX,event.clientY):deepestFocus();return inner&&flatContains(first,inner)?inner:first}var readsTheSame=(wire,element)=>wire.judged.get(element)===
 fingerprint(element);function allowsPointer(wire,target,event,landing){const first=wire.delivered===0;if(!(event instanceof MouseEvent))return MODIFIER_KEY.test(
 event.key)||!first;if(!wire.strict&&!first)return true;const worked=activatedBy(landing);const onTarget=flatContains(target,landing)||worked!==null&&wire.judged.
-has(worked);if(!wire.strict)return onTarget;if(worked&&wire.judged.has(worked))return readsTheSame(wire,worked);if(onTarget&&!first&&takesText2(landing))return true;
-if(onTarget)return!worked&&readsTheSame(wire,target);if(first)return false;const other=workedBy(landing);if(event.type!=="pointerdown"&&(!other||wire.around.has(
-other)))return true;return!builtIn(target,"isConnected")&&[...wire.judged.values()].includes(fingerprint(other??landing))}function allowsKeys(wire,target,event,landing){
+has(worked);if(!wire.strict)return onTarget;if(worked&&wire.judged.has(worked))return readsTheSame(wire,worked);if(!first&&event.type!=="pointerdown"&&takesText2(
+landing))return true;if(onTarget)return!worked&&readsTheSame(wire,target);if(first)return false;const other=workedBy(landing);if(event.type!=="pointerdown"&&(!other||
+wire.around.has(other)))return true;return!builtIn(target,"isConnected")&&[...wire.judged.values()].includes(fingerprint(other??landing))}function allowsKeys(wire,target,event,landing){
 if(event instanceof MouseEvent){if(event.type!=="click"&&event.type!=="contextmenu")return false;if(!wire.strict||landing instanceof HTMLInputElement&&landing.type===
 "radio")return true;return readsTheSame(wire,landing)}if(event instanceof KeyboardEvent){if(MODIFIER_KEY.test(event.key))return true;if(event.type==="keyup")return true}
 const focus=deepestFocus()??landing;const onTarget=focus===target||isEditingHost(target)&&flatContains(target,focus)&&!takesText2(focus);if(!onTarget)return false;
@@ -611,15 +614,15 @@ known2(id)),viewport:viewportNow,query:queryElements,text:pageText,aim:({id,allo
 point.x,point.y);return element&&describeHit(element,point)},project:({frame,x,y})=>projectPoint(frameOwner(frame),{x,y}),focused:()=>describeFocus(deepestFocus()??
 builtIn(document,"documentElement")),field:({id})=>describeField(known2(id)),focus:({id,select})=>focusElement(known2(id),select),setValue:({id,value})=>setInputValue(
 known2(id),value),choose:({id,indexes})=>chooseOptions(known2(id),indexes),scroll:({id,at,dx,dy})=>scrollFrom(id?known2(id):at?deepestAt(at.x,at.y):null,dx??0,dy??
-0),facts:({id})=>gatherFacts(known2(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known2(id):null,input,strict),release:liftTripwire,watch:()=>startWatch(
-walkedBeforeInput=lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,signs:({telling})=>innerWidth>0?gatherSigns(telling,
-walkedBeforeInput):null,sends:askSends,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({ids}){
-ids.map(elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint};
-function replyWith(fields){const json=JSON.stringify({doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>
-2?"\uFFFD":all):json}var pageScript={call(method,args,doc){documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==
-documentName||id&&!elementWithId(id))return replyWith({gone:true});changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](args??{});if(!(value instanceof
-Promise))return replyWith({value});return value.then(result=>replyWith(id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,scope(){changesSoFar().
-grown=false;return document},hiding(id){const element=id?elementWithId(id):deepestFocus();return element&&mayHideRoot(element)?element:null},reveal(kind,node,detail){
-forgetStill();if(kind==="root"&&node instanceof ShadowRoot)rememberRoot(node);else if(kind==="listener")rememberListener(node,detail);else if(kind==="frame")rememberFrame(
-node,detail)}};if(!Object.hasOwn(globalThis,"tabwarden")){Object.defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();for(const type of[
-"focusin","pointerdown"]){addEventListener(type,event=>event.composedPath().forEach(each=>each instanceof Element&&shadowRootOf(each)),true)}}})();
+0),facts:({id})=>gatherFacts(known2(id)),formDigest:({id})=>formDigest(known2(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known2(id):null,
+input,strict),release:liftTripwire,watch:()=>startWatch(walkedBeforeInput=lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,
+signs:({telling})=>innerWidth>0?gatherSigns(telling,walkedBeforeInput):null,sends:askSends,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("statu\
+s")?.hasSocket)}),entries:allEntries,markSecret({ids}){ids.map(elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,overlays:listOverlays,
+storage:useStorage,veil:veilSecrets,painted:awaitPaint};function replyWith(fields){const json=JSON.stringify({doc:documentName,...fields});return json.includes(
+"\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>2?"\uFFFD":all):json}var pageScript={call(method,args,doc){documentName||=crypto.getRandomValues(new Uint32Array(
+2)).join("-");const{id}=args??{};if(doc&&doc!==documentName||id&&!elementWithId(id))return replyWith({gone:true});changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](
+args??{});if(!(value instanceof Promise))return replyWith({value});return value.then(result=>replyWith(id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,
+scope(){changesSoFar().grown=false;return document},hiding(id){const element=id?elementWithId(id):deepestFocus();return element&&mayHideRoot(element)?element:null},
+reveal(kind,node,detail){forgetStill();if(kind==="root"&&node instanceof ShadowRoot)rememberRoot(node);else if(kind==="listener")rememberListener(node,detail);else if(kind===
+"frame")rememberFrame(node,detail)}};if(!Object.hasOwn(globalThis,"tabwarden")){Object.defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();
+for(const type of["focusin","pointerdown"]){addEventListener(type,event=>event.composedPath().forEach(each=>each instanceof Element&&shadowRootOf(each)),true)}}})();

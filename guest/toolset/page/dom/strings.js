@@ -12,8 +12,15 @@ export function collapse(text) {
     .trim();
 }
 
-/** @type {(text: string, limit: number) => string} */
-export const clip = (text, limit) => (text.length > limit ? `${text.slice(0, limit)}…` : text);
+/**
+ * A run of digits is left out rather than cut, since most of a card number would not be known for one.
+ * @type {(text: string, limit: number) => string}
+ */
+export function clip(text, limit) {
+  if (text.length <= limit) return text;
+  const cutsNumber = /^[\s-]?\d/.test(text.slice(limit, limit + 2));
+  return `${cutsNumber ? text.slice(0, limit).replace(/\d[\d\s-]{7,36}$/, "") : text.slice(0, limit)}…`;
+}
 
 /** @type {(text: string | null) => string[]} */
 export const wordsIn = (text) => text?.match(/\S+/g) ?? [];

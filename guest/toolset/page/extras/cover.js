@@ -4,6 +4,7 @@ import { attributeOf, builtIn, flatDescendants, rawTextOf } from "../dom/dom.js"
 import { isEditingHost } from "../dom/roles.js";
 import { isSecretField } from "../dom/secret.js";
 import { smallestShowing } from "../snapshot/query.js";
+import { fallbackText } from "./select.js";
 
 /** A filter that turns whatever is drawn into one flat grey, text and background alike. */
 const BLANKED = { filter: "contrast(0)", backgroundColor: "gray", color: "transparent", textShadow: "none" };
@@ -18,6 +19,7 @@ const withoutSpacing = (text) => text.replace(/[\s-]/g, "");
 function showsSecret(element, values) {
   /** @param {string} text */
   const holdsValue = (text) => values.some((value) => withoutSpacing(text).includes(value));
+  if (holdsValue(fallbackText(element))) return true;
   if (element instanceof HTMLSelectElement) return holdsValue(rawTextOf(element) ?? "");
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
     return element.value !== "" && (isSecretField(element) || holdsValue(element.value));

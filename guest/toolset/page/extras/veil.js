@@ -2,7 +2,7 @@
 import { builtIn, deepestFocus, flatContains, rawTextOf } from "../dom/dom.js";
 import { isSecretField } from "../dom/secret.js";
 import { smallestShowing } from "../snapshot/query.js";
-import { FIELDS, fieldValue, selectDeep } from "./select.js";
+import { FIELDS, fallbackText, fieldValue, selectDeep } from "./select.js";
 
 /** @type {Record<string, (() => void) | undefined>} */
 const unveil = {};
@@ -18,8 +18,8 @@ export function veilSecrets({ medium, on, values = [] }) {
     const veils = new Map();
     const refresh = () => {
       const drawn = (/** @type {Element} */ each) => (each instanceof HTMLSelectElement ? rawTextOf(each) : fieldValue(each));
-      const holdsValue = (/** @type {Element} */ each) => wanted.some((value) => packed(drawn(each) ?? "").includes(value));
-      const fields = selectDeep(document, `${FIELDS},select`).filter((each) => isSecretField(each) || holdsValue(each));
+      const holdsValue = (/** @type {Element} */ each) => wanted.some((value) => packed(drawn(each) || fallbackText(each)).includes(value));
+      const fields = selectDeep(document, `${FIELDS},select,img`).filter((each) => isSecretField(each) || holdsValue(each));
       for (const element of [...fields, ...wanted.flatMap((value) => smallestShowing(value, packed, "").flat())]) {
         if (veils.has(element)) continue;
         // Transparent text is still text in a PDF, and hiding a field would take its focus.

@@ -1,5 +1,5 @@
 // Describes the fields that hold something, so that Rust can tell which of them are secret.
-import { attributeOf, flatDescendants, rawTextOf } from "../dom/dom.js";
+import { attributeOf, flatDescendants, matchesSelector, rawTextOf } from "../dom/dom.js";
 import { idOf } from "../dom/ids.js";
 import { labelsFor } from "../dom/names.js";
 import { isSecretField } from "../dom/secret.js";
@@ -32,3 +32,14 @@ export function describeEntry(field) {
 }
 
 export const allEntries = () => [...flatDescendants(document)].filter((each) => mayHoldSecret(each) || isSecretField(each)).map(describeEntry);
+
+/**
+ * A hash of what the element's form holds, or without one the whole document, so that no value has to cross.
+ * @param {Element} element
+ */
+export function formDigest(element) {
+  const form = /** @type {HTMLButtonElement} */ (element).form;
+  const fields = [...flatDescendants(document)].filter((each) => matchesSelector(each, "input:not([type=hidden]),select,textarea"));
+  const held = /** @type {HTMLInputElement[]} */ (fields).filter((field) => !form || field.form === form).map((field) => [field.value, field.checked]);
+  return [...JSON.stringify(held)].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0);
+}

@@ -106,7 +106,7 @@ function allowsPointer(wire, target, event, landing) {
   if (!wire.strict) return onTarget;
   if (worked && wire.judged.has(worked)) return readsTheSame(wire, worked);
   // A grid opens a cell's editor as the button goes down.
-  if (onTarget && !first && takesText(landing)) return true;
+  if (!first && event.type !== "pointerdown" && takesText(landing)) return true;
   if (onTarget) return !worked && readsTheSame(wire, target);
   if (first) return false;
   // The press re-rendered the element or opened something over it.

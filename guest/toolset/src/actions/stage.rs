@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
+use serde_json::json;
+use tabwarden_policy::Question;
+
 use crate::call::Call;
 use crate::env::Env;
 use crate::error::Result;
 use crate::gate::{Delivery, Effect, Gate};
-use crate::judge::Judge;
+use crate::judge::{Judge, Permit};
 use crate::reading::Pages;
 use crate::settle::Settler;
 
@@ -31,6 +34,13 @@ impl Stage {
             self.call.say(account);
         }
         Ok(())
+    }
+
+    /// Asks the policy about the call as a whole. An approval holds on this page only.
+    pub fn require(&self, question: &Question) -> Result<()> {
+        let page = self.pages.browser.tabs.active().map(|tab| (&tab.id, &tab.url));
+        let permit = || Permit { facts: json!([question, page]).to_string(), ..Permit::default() };
+        self.judge.enforce(self.judge.decide(question, permit))
     }
 
     /// Has the gate judge an effect, and perform it if it may.

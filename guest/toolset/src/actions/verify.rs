@@ -73,6 +73,8 @@ fn sighting_sentence(text: &str, sighting: &Sighting) -> Option<String> {
         Some(Caveat::NothingToCompare) => ", but it was not read before the write".into(),
         Some(Caveat::PartOfWord) => ", except as a part of a longer word".into(),
         Some(Caveat::OtherView) => ", but it is not the view that would. Open that view and read it".into(),
+        Some(Caveat::FurtherPages) => ", but its list goes on on further pages".into(),
+        Some(Caveat::SearchedFor) => ", but only where it repeats what was searched for".into(),
         Some(Caveat::PassingMessage) => ", but that was a message which any reload takes away".into(),
         Some(Caveat::Vouched) => {
             ", but the server said that the write worked. It may stand on another page".into()
@@ -126,7 +128,7 @@ pub fn verify(stage: &mut Stage, expected: &Expectation) -> Result<(Verdict, Vec
     if sightings.iter().any(|(_, sighting)| sighting.caveat == Some(Caveat::Unsound)) {
         evidence.push(format!(
             "The page did not load again as it was; the tab shows {}.",
-            word(&stage.pages.tab(&tab)?.url, 200)
+            word(&stage.env.vault.url(&stage.pages.tab(&tab)?.url), 200)
         ));
     }
     let sightings: Vec<Sighting> = sightings.into_iter().map(|(_, sighting)| sighting).collect();

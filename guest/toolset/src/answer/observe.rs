@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use tabwarden_receipts::{DownloadState, Navigation};
+use tabwarden_secrets::names::without_credentials;
 
 use crate::actions::Stage;
 use crate::actions::read::show_snapshot;
@@ -73,7 +74,7 @@ fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
         && stage.settler.watch.as_ref().is_some_and(|watch| watch.documents != state.documents);
     if is_new_page || before.as_ref().is_some_and(|before| before.url != tree.url) {
         stage.call.navigation = Some(Navigation {
-            url: tree.url.clone(),
+            url: without_credentials(&tree.url),
             title: tree.title.clone(),
             status: status.filter(|_| is_new_page),
         });

@@ -5,6 +5,7 @@ use std::mem::take;
 use serde_json::json;
 use tabwarden_receipts::{Dialog, DialogState, Outcome, Receipt, Status};
 use tabwarden_secrets::Masked;
+use tabwarden_secrets::names::without_credentials;
 
 use super::reply::Reply;
 use super::sentences::{Left, Viewpoint, news_sentences, write_sentences};
@@ -95,6 +96,9 @@ fn take_receipt(stage: &mut Stage, result: &Result<()>) -> (Receipt, Left) {
             state: DialogState::Open,
         }));
     }
+    let urls = blocked.iter_mut().map(|blocked| &mut blocked.url);
+    urls.chain(news.console_errors.iter_mut().map(|entry| &mut entry.url))
+        .for_each(|url| *url = without_credentials(url));
     let mut opened_tabs = browser.tab_summaries();
     opened_tabs.retain(|summary| {
         browser.tabs.named(&summary.tab_id).is_ok_and(|tab| news.opened_tabs.contains(&tab.id))

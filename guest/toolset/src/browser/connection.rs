@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::json;
 use tabwarden_primitives::browser::{BrowserError, BrowserSource, Command, Preload, ScriptWorld};
+use tabwarden_secrets::names::without_credentials;
 
 use super::listener::Listener;
 use super::page::{ISOLATED_SCRIPT, MAIN_SCRIPT};
@@ -113,7 +114,7 @@ impl<L: Listener> Browser<L> {
 
     pub fn tab_summaries(&self) -> Vec<TabSummary> {
         let masked = |tab: TabSummary| TabSummary {
-            url: self.env.vault.text(tab.url).into_inner(),
+            url: without_credentials(&self.env.vault.text(tab.url)),
             title: self.env.vault.text(tab.title).into_inner(),
             ..tab
         };

@@ -26,6 +26,7 @@ methods! {
     "scroll": Scroll { dx: Option<f64>, dy: Option<f64> } -> Scrolled;
 
     "facts": Facts {} -> Value;
+    "formDigest": FormDigest {} -> u32;
     "expect": Expect { input: Expected, strict: bool } -> ();
     "release": Release {} -> Released;
 

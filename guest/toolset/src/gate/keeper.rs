@@ -11,14 +11,15 @@ use tabwarden_primitives::browser::{
 use super::effect::Effect;
 use super::events::{input_events, strokes};
 use super::navigation::{leave_page, load, tab_for, traverse};
-use super::questions::questions;
+use super::questions::{choosing, questions};
+use super::surroundings::{options_in_reach, permit};
 use super::tripwires::{Count, Tripwires};
 use super::typed::Typed;
 use crate::browser::element::Point;
 use crate::browser::{Controls, SCRIPT_MS, methods};
 use crate::env::Env;
 use crate::error::{Code, Result, ToolError};
-use crate::judge::{Judge, Permit};
+use crate::judge::{Judge, Ruling};
 use crate::reading::Pages;
 use crate::settle::Settler;
 use crate::text::quote;
@@ -111,14 +112,18 @@ impl Gate {
         else {
             return Ok(None);
         };
-        if let Some(text) = effect.entered() {
-            self.env.vault.note_field_value(&text, about.is_secret());
+        let mut asked = questions(effect, &about, &self.typed.earlier(effect.element()));
+        asked.extend(options_in_reach(pages, effect, &about)?.iter().map(|label| choosing(&about, label)));
+        for question in &asked {
+            if let Question::Type { element, text, .. } = question {
+                self.env.vault.note_field_value(text, element.is_secret());
+            }
         }
-        let mut decision = Decision::allow();
-        for question in questions(effect, &about, &self.typed.earlier(effect.element())) {
-            decision = decision.and(self.judge.decide(&question, || permit(pages, effect, &question)));
+        let mut ruling = Ruling::from(Decision::allow());
+        for question in asked {
+            ruling = ruling.and(self.judge.decide(&question, || permit(pages, effect, &question)));
         }
-        if decision.allow { Ok(facts) } else { Err(ToolError::Refused(decision)) }
+        self.judge.enforce(ruling).map(|()| facts)
     }
 
     fn gather_facts(&self, pages: &mut Pages, effect: &Effect) -> Result<Option<Element>> {
@@ -171,7 +176,7 @@ impl Gate {
             }
             Effect::Traverse { tab, delta } => {
                 self.commit_navigation(pages, settler, tab)?;
-                pages.requests().revisiting = Some(tab.clone());
+                pages.requests().revisiting = Some(pages.tab(tab)?.name());
                 return traverse(&self.controls, &mut pages.browser, tab, *delta, self.env.now())
                     .map(|()| taken(true));
             }
@@ -268,7 +273,8 @@ impl Gate {
         };
         pages.save_checkpoint()?;
         let requests = pages.requests();
-        requests.revisiting = None;
+        // A reload goes on once its "Leave this page?" has been answered.
+        requests.revisiting.take_if(|_| !matches!(effect, Effect::Answer { .. }));
         // A form that a script submits later is judged by what was acted on last, unless a person approved that.
         if self.judge.is_step_approved() || matches!(effect, Effect::Script { .. }) {
             requests.cause = None;
@@ -327,14 +333,4 @@ impl Gate {
             _ => {}
         }
     }
-}
-
-/// An approval is for this element, which keeps its ref when it is redrawn, with these very facts.
-fn permit(pages: &mut Pages, effect: &Effect, question: &Question) -> Permit {
-    let reference = effect.target().map(|target| pages.refs.number_or_new(&target.element));
-    let detail = match effect {
-        Effect::Answer { dialog, .. } => format!("The dialog says {}.", quote(&dialog.message, 300)),
-        _ => String::new(),
-    };
-    Permit { facts: json!([reference, question]).to_string(), detail }
 }

@@ -7,6 +7,7 @@ mod keeper;
 pub mod keys;
 mod navigation;
 mod questions;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 mod tripwires;

@@ -40,7 +40,7 @@ pub fn questions(effect: &Effect, facts: &Element, earlier: &[String]) -> Vec<Qu
         Effect::Secret { name, .. } => vec![Question::Secret { element: element(), name: name.clone() }],
         Effect::SetValue { value, .. } => vec![typing(element(), value, true)],
         Effect::Choose { options, .. } => {
-            let presses = options.iter().map(|(_, label)| Question::Click { element: option(facts, label) });
+            let presses = options.iter().map(|(_, label)| choosing(facts, label));
             [typing(element(), &effect.entered().unwrap_or_default(), true)]
                 .into_iter()
                 .chain(presses)
@@ -57,10 +57,12 @@ pub fn questions(effect: &Effect, facts: &Element, earlier: &[String]) -> Vec<Qu
     }
 }
 
-/// As the option of a custom select would be described.
-fn option(select: &Element, label: &str) -> Element {
+/// Describes a native option as that of a custom select would be.
+pub fn choosing(select: &Element, label: &str) -> Question {
     let names = vec![label.to_owned()];
-    Element { tag: "option".into(), role: "option".into(), toggles: true, names, ..in_page_of(select) }
+    let element =
+        Element { tag: "option".into(), role: "option".into(), toggles: true, names, ..in_page_of(select) };
+    Question::Click { element }
 }
 
 fn prompt_field(page: &Element, dialog: &Dialog) -> Element {

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use tabwarden_secrets::names::without_credentials;
+
 use super::tree::{LineStyle, Node, Shape, Tree};
 use crate::text::{count, quote, word};
 
@@ -45,7 +47,7 @@ impl View {
 }
 
 pub fn heading(tree: &Tree) -> String {
-    format!("Page {} {}", quote(&tree.title, 120), word(&tree.url, 300))
+    format!("Page {} {}", quote(&tree.title, 120), word(&without_credentials(&tree.url), 300))
 }
 
 pub fn indent(depth: usize) -> &'static str {

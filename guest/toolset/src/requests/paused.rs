@@ -5,15 +5,15 @@ use std::rc::Rc;
 use serde_json::json;
 use tabwarden_policy::{Decision, Element, Question, Traffic, classify_request};
 use tabwarden_primitives::browser::{PausedRequest, RefusedConnection, Verdict};
-use tabwarden_receipts::{Cause, Ledger, Request, Sending, Treatment, WriteResult, essence};
+use tabwarden_receipts::{Cause, Ledger, Request, Sending, Treatment, WriteResult};
 use tabwarden_secrets::body_text;
 
 use super::refusals::Refusals;
 use super::route::{Route, no_content};
 use crate::checkpoint::Checkpoint;
 use crate::env::Env;
-use crate::error::{Result, ToolError};
-use crate::judge::{Judge, Permit};
+use crate::error::Result;
+use crate::judge::{Judge, Permit, Ruling};
 use crate::text::{quote, word};
 
 /// The tab that sends a request.
@@ -33,7 +33,7 @@ pub struct Requests {
     pub cause: Option<Box<Element>>,
     /// While set, no form and no failed write may be sent again, whatever the policy.
     pub verifying: bool,
-    /// The tab whose next document comes from its history, and so must not come by posting a form again.
+    /// The name of the tab whose next document comes from its history, and so must not come by posting a form again.
     pub revisiting: Option<String>,
     /// Whether the host reports an answer's body apart from its head.
     pub bodies_follow: bool,
@@ -47,9 +47,7 @@ impl Requests {
 
     /// A refusal of a request halts the call as one at the gate does.
     pub fn check_refusal(&self) -> Result<()> {
-        self.refusals
-            .of_call(&self.ledger)
-            .map_or(Ok(()), |decision| Err(ToolError::Refused(decision.clone())))
+        self.refusals.of_call(&self.ledger).map_or(Ok(()), |ruling| self.judge.enforce(ruling.clone()))
     }
 
     pub fn save(&mut self) -> Result<()> {
@@ -84,15 +82,17 @@ impl Requests {
         let (stated, by_default) = (self.judge.policy.treats_as(&asked), classify_request(&asked));
         let is_revisit = self
             .revisiting
-            .take_if(|tab| paused.kind == "document" && paused.tab.as_ref() == Some(tab))
+            .take_if(|tab| paused.kind == "document" && !request.framed && request.tab.as_ref() == Some(tab))
             .is_some();
         let own = if is_revisit && !is_safe { resubmission() } else { Decision::allow() };
-        let decision =
-            self.judge.decide_beside(own, &Question::Request(asked), || self.permit("request", &request));
-        let route = self.routes.iter().find(|route| decision.allow && route.matches(&paused.url));
+        let ruling = self
+            .judge
+            .decide_beside(own, &Question::Request(asked), || self.permit("request", &request, &paused.body));
+        let may_leave = ruling.decision.allow;
+        let route = self.routes.iter().find(|route| may_leave && route.matches(&paused.url));
         let routed = route.map(|route| route.response.clone().map_or(Verdict::Block, Verdict::Respond));
 
-        let is_allowed = decision.allow && routed.is_none();
+        let is_allowed = may_leave && routed.is_none();
         let is_hop = paused
             .redirected_from
             .as_ref()
@@ -104,18 +104,18 @@ impl Requests {
                 verdict
             }
             (_, Some(verdict)) => verdict,
-            (Some(sending), None) if sending.is_write() || decision.allow => {
-                match self.answer_write(&request, sending, decision) {
+            (Some(sending), None) if sending.is_write() || may_leave => {
+                match self.answer_write(&request, &paused.body, sending, ruling) {
                     // Blocking would put an error page in place of the form's answer.
                     Verdict::Block if is_revisit => Verdict::Respond(no_content()),
                     verdict => verdict,
                 }
             }
-            _ if decision.allow && is_hop => Verdict::Watch,
-            _ if decision.allow => Verdict::Proceed,
+            _ if may_leave && is_hop => Verdict::Watch,
+            _ if may_leave => Verdict::Proceed,
             _ => {
                 let halts = (paused.kind == "document" && !request.framed) || (is_hop && !is_safe);
-                self.refusals.note_blocked(&paused.url, decision, halts);
+                self.refusals.note_blocked(&paused.url, ruling, halts);
                 Verdict::Block
             }
         }
@@ -142,44 +142,53 @@ impl Requests {
         self.ledger.consider(request, treatment, now, self.env.time.unix_ms())
     }
 
-    fn answer_write(&mut self, request: &Request, sending: Sending, mut decision: Decision) -> Verdict {
+    fn answer_write(
+        &mut self,
+        request: &Request,
+        bytes: &[u8],
+        sending: Sending,
+        mut ruling: Ruling,
+    ) -> Verdict {
         let repeat = sending.repeat.filter(|repeat| !repeat.is_own_retry);
         let has_failed = repeat.is_some_and(|repeat| repeat.result != WriteResult::Accepted);
         if self.verifying && sending.is_write() && (has_failed || request.kind == "document") {
-            decision = decision.and(Decision::refuse("verify", "Verifying never sends a write again."));
+            ruling = ruling.and(Decision::refuse("verify", "Verifying never sends a write again."));
         } else if let Some(repeat) = repeat.filter(|repeat| repeat.is_blind) {
             let (method, url) = (request.method.clone(), request.url.clone());
             let question = Question::Repeat { method, url, attempts: repeat.attempts };
-            decision = decision.and(self.judge.decide(&question, || self.permit("repeat", request)));
+            ruling = ruling.and(self.judge.decide(&question, || self.permit("repeat", request, bytes)));
         }
         let is_agents = sending.is_agents_write();
-        let id = match decision.allow {
+        let id = match ruling.decision.allow {
             true => self.ledger.send(sending),
-            false => self.ledger.stop(sending, Cause::Guard, &decision.rules.join(", ")),
+            false => self.ledger.stop(sending, Cause::Guard, &ruling.decision.rules.join(", ")),
         };
         // A write that could not be remembered might be repeated after a trap.
-        if decision.allow && is_agents && self.save().is_err() {
-            decision = Decision::refuse("record", "The write could not be recorded before it left.");
+        if ruling.decision.allow && is_agents && self.save().is_err() {
+            ruling = Decision::refuse("record", "The write could not be recorded before it left.").into();
             self.ledger.note_stopped(&request.id, "record");
         }
-        if decision.allow {
+        if ruling.decision.allow {
             return Verdict::Watch;
         }
         if !self.verifying && is_agents {
-            self.refusals.note_write(id, decision);
+            self.refusals.note_write(id, ruling);
         }
         Verdict::Block
     }
 
-    /// The step runs again after an approval, so the request that it then sends has new nonces.
-    fn permit(&self, question: &str, request: &Request) -> Permit {
+    fn permit(&self, question: &str, request: &Request, bytes: &[u8]) -> Permit {
+        let again = match self.ledger.has_written() {
+            true => " The step would run again, so the page may also repeat what it has just sent.",
+            false => "",
+        };
         let vault = &self.env.vault;
         let body =
             (!request.body.is_empty()).then(|| format!(" with {}", quote(&vault.text(&request.body), 300)));
         Permit {
-            facts: json!([question, essence(request, self.env.time.unix_ms())]).to_string(),
+            facts: json!([question, request.essence(bytes)]).to_string(),
             detail: format!(
-                "It would send {} {}{}.",
+                "It would send {} {}{}.{again}",
                 word(&request.method, 12),
                 word(&vault.url(&request.url), 300),
                 body.unwrap_or_default()
@@ -204,11 +213,11 @@ impl Requests {
             })
         };
         for id in self.ledger.note_unreachable(is_there, &decision.rules.join(", ")) {
-            self.refusals.note_write(id, decision.clone());
+            self.refusals.note_write(id, decision.clone().into());
         }
         self.refusals.note_blocked(
             &format!("{}:{}", refused.host, refused.port),
-            decision,
+            decision.into(),
             loading.any(is_there),
         );
     }

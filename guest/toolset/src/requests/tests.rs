@@ -43,6 +43,16 @@ const CASES: &[(&str, &str, &[&str])] = &[
         &["POST /a x=1 = block", "approve", "POST /a x=1 = watch", "POST /a x=1 = block"],
     ),
     ("it is for one body", ASK, &["POST /a x=1 = block", "approve", "POST /a x=9 = block"]),
+    (
+        "and for one amount of one token",
+        ASK,
+        &[
+            "POST /a token=A&n=0.000100000000001 = block",
+            "approve",
+            "POST /a token=B&n=0.000100000000001 = block",
+            "POST /a token=A&n=0.999900000000001 = block",
+        ],
+    ),
     ("it is for one query", ASK, &["POST /a?to=1 = block", "approve", "POST /a?to=2 = block"]),
     ("it outlasts a nonce", ASK, &["POST /a x=1&csrf=p = block", "approve", "POST /a x=1&csrf=q = watch"]),
     ("a decision that cannot be recorded", "", &["break-pack", "GET /a = block"]),
@@ -82,8 +92,12 @@ fn each_request_gets_its_verdict() {
                 ("route", _) => requests
                     .routes
                     .push(Route { pattern: "/a".into(), response: Some(super::route::no_content()) }),
-                ("revisit", _) => requests.revisiting = Some("tab".into()),
-                ("approve", _) => drop(judge.grant(vec![judge.grant(Vec::new()).unwrap().0])),
+                ("revisit", _) => requests.revisiting = Some("tab-1".into()),
+                ("approve", _) => {
+                    requests.check_refusal().unwrap_err();
+                    requests.refusals.begin_call();
+                    judge.grant(vec![judge.grant(Vec::new()).unwrap().0]);
+                }
                 ("break-pack", _) => host.0.borrow_mut().cannot_record = true,
                 (request, wanted) => {
                     requests.ledger.begin_input(

@@ -31,6 +31,8 @@ use crate::{ports, tools};
 
 /// Hosts end a call at 45 seconds; the rest is for writing the answer.
 const CALL_MS: u64 = 42_000;
+/// A person who approves a script should be able to read it.
+const ARGUMENTS_SHOWN: usize = 2_000;
 
 /// A session over a [`Host`]. `wit/session.wit` specifies its methods.
 pub struct Session {
@@ -163,11 +165,12 @@ impl Session {
         let result = answer::observe(stage, result);
         let lacking = stage.judge.grant(Vec::new());
         stage.pages.requests().ledger.end_action();
+        let arguments = take(&mut stage.call.arguments);
         let mut reply = answer::write(stage, &result);
         if let (Err(ToolError::Refused(decision)), Some((permit, at))) = (&result, lacking)
             && decision.ask
         {
-            let question = question_for_person(stage, &request, &permit, &decision.reasons);
+            let question = question_for_person(stage, &arguments, &permit, &decision.reasons);
             reply.approval = Some((self.approvals.suspend(request, permit, at, now), question));
         }
 
@@ -182,19 +185,20 @@ impl Session {
 
 fn question_for_person(
     stage: &Stage,
-    request: &Request,
+    arguments: &str,
     permit: &Permit,
     reasons: &[String],
 ) -> Masked<String> {
     let vault = &stage.env.vault;
     let page =
-        stage.pages.browser.tabs.active().map(|tab| format!(" on {}", word(&vault.text(&tab.url), 200)));
-    let subject = stage.pages.subject.clone().unwrap_or_else(|| quote(&vault.text(&request.arguments), 200));
+        stage.pages.browser.tabs.active().map(|tab| format!(" on {}", word(&vault.url(&tab.url), 200)));
+    let subject =
+        stage.pages.subject.clone().unwrap_or_else(|| quote(&vault.text(arguments), ARGUMENTS_SHOWN));
     let why =
         reasons.iter().chain([&permit.detail]).filter(|sentence| !sentence.is_empty()).map(String::as_str);
     vault.text(format!(
         "The agent wants to use {} with {subject}{}. {} Allow it this once?",
-        request.tool,
+        stage.gate.tool,
         page.unwrap_or_default(),
         why.collect::<Vec<_>>().join(" ")
     ))

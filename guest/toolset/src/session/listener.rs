@@ -42,7 +42,7 @@ impl Listener for Requests {
 
     fn view_changed(&mut self, tab: &str, is_new_document: bool) {
         if is_new_document {
-            self.revisiting = None;
+            self.revisiting.take_if(|revisiting| revisiting == tab);
             self.cause.take_if(|_| self.ledger.has_input(tab));
             self.ledger.document_replaced(tab);
         } else {

@@ -2,6 +2,7 @@
 //! since there are no tab tools, the session follows the page to the tabs that it opens.
 
 use tabwarden_policy::ToolEffect::{Acts, Browses, Reads};
+use tabwarden_secrets::names::without_credentials;
 
 use super::params::{Nothing, Within, arguments, choices};
 use super::shared::{self, Depth, Direction, Navigate, Offset, Reading, Text};
@@ -254,7 +255,8 @@ fn show_outcome(stage: &mut Stage) -> Result<()> {
     let id = tab.id.clone();
     shared::show_picture(stage, Area::Viewport)?;
     let tab = stage.pages.tab(&id)?;
-    let (url, title) = (stage.env.vault.text(&tab.url), stage.env.vault.text(&tab.title));
+    let (url, title) =
+        (without_credentials(&stage.env.vault.text(&tab.url)), stage.env.vault.text(&tab.title));
     stage.call.say(format!("Now on {} ({}).", word(&url, 300), quote(&title, 120)));
     Ok(())
 }

@@ -33,6 +33,7 @@ fn run_tool(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: Value
         return Err(ToolError::Cancelled);
     }
     let tool = find(&stage.env.config, name)?;
+    (stage.call.arguments, stage.pages.subject) = (arguments.to_string(), None);
     let values =
         check(tool.run.params(), arguments).map_err(|fault| with_example(tool, ToolError::wrong(fault)))?;
     let position = Position { tool: stage.call.position.tool + 1, step: 0 };
@@ -44,7 +45,7 @@ fn run_tool(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: Value
     }
     stage.judge.begin_step(position.max(stage.call.resumes_at));
     if position >= stage.call.resumes_at {
-        stage.judge.require(&Question::Tool { name: tool.name.to_owned(), effect: tool.effect })?;
+        stage.require(&Question::Tool { name: tool.name.to_owned(), effect: tool.effect })?;
     }
     if tool.effect != ToolEffect::Reads {
         stage.env.record("action", || json!({"tool": tool.name}))?;

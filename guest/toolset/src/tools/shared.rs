@@ -123,7 +123,7 @@ pub fn show_picture(stage: &mut Stage, area: Area) -> Result<String> {
     let tab = stage.pages.browser.ready_tab()?;
     let picture = screenshot_to_point_at(&mut stage.pages, &tab, Shot { area, ..Shot::default() })?;
     stage.call.images.push(picture.into_png());
-    Ok(format!("Screenshot of {}", word(&stage.env.vault.text(&stage.pages.tab(&tab)?.url), 300)))
+    Ok(format!("Screenshot of {}", word(&stage.env.vault.url(&stage.pages.tab(&tab)?.url), 300)))
 }
 
 /// Puts the tabs in the outcome, and returns their lines.

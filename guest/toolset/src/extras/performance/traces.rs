@@ -105,7 +105,7 @@ pub fn run_lighthouse(stage: &mut Stage, categories: &[String]) -> Result<()> {
     let failed = |message: String| ToolError::failed(Code::LighthouseFailed, message);
     let (tab, _) = page_origin(stage, Code::LighthouseFailed)?;
     let url = stage.pages.tab(&tab)?.url.clone();
-    stage.judge.require(&Question::Navigate { url: url.clone() })?;
+    stage.require(&Question::Navigate { url: url.clone() })?;
     if stage.env.config.rules {
         return Err(failed(
             "The operator's rule components cannot follow Lighthouse's requests. Use a performance trace."

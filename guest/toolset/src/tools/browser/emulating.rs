@@ -231,7 +231,7 @@ fn permissions(stage: &mut Stage, args: Permissions) -> Result<()> {
         .iter()
         .any(|name| matches!(name.as_str(), "camera" | "microphone" | "clipboard-read" | "payment-handler"))
     {
-        stage.judge.require(&Question::Tool { name: "browser_permissions".into(), effect: Bypasses })?;
+        stage.require(&Question::Tool { name: "browser_permissions".into(), effect: Bypasses })?;
     }
     let origin = match &args.origin {
         Some(written) => {
