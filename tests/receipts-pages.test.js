@@ -167,8 +167,8 @@ test('a red badge beside what was typed is no refusal', async () => {
 });
 
 test("an error that htmx is told to show is a refusal, and a page's own retry after a 401 is one write", async () => {
-  site.routes['POST /save'] = { status: 204, headers: { 'hx-trigger': '{"toast":{"level":"error","message":"Kolme riittää"}}' } };
-  assert.match((await press(button(post('/save')))).text, /^WRITE FAILED.*Kolme riittää/);
+  site.routes['POST /save'] = { status: 204, headers: { 'hx-trigger': '{"toast":{"level":"error","message":"Vain kolme"}}' } };
+  assert.match((await press(button(post('/save')))).text, /^WRITE FAILED.*Vain kolme/);
   const statuses = [401, 201];
   site.routes['POST /again'] = () => json({}, statuses.shift());
   assert.deepEqual(brief(await press(button(`await ${post('/again')}; ${post('/again')}`))), ['POST /again 201 accepted']);

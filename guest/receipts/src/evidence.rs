@@ -368,7 +368,7 @@ impl Evidence {
     /// A page may announce success before it knows, so only what follows a reply counts.
     fn by_later_reply(&self, page: &Judgement) -> Verdict {
         let is_job = self.status.is_some();
-        let is_running = is_job && self.reply == Says::Working;
+        let is_running = is_job && self.reply.is_under_way();
         let is_over = !page.is_busy && !is_running;
         let is_shown = match page.finding {
             Finding::Succeeded => is_over || (page.is_from_server && !is_running),

@@ -228,14 +228,14 @@ impl Followed {
         let page = evidence.page.as_ref()?;
         let commands = self.input.is_some_and(InputKind::commands);
         let limit = self.started
-            + if commands && (page.is_busy || evidence.reply == Says::Working) { BUSY_MS } else { RESULT_MS };
+            + if commands && (page.is_busy || evidence.reply.is_under_way()) { BUSY_MS } else { RESULT_MS };
         let patience = self.started + if commands && !is_socket_mute { REPLY_MS } else { GLANCE_MS };
         let due = match (evidence.last_reply_at, verdict.result) {
             _ if !evidence.awaits_reply => return None,
             (_, WriteResult::Unknown) if !self.is_socket() && evidence.ticket().is_some() => limit,
             (None, _) => patience,
             (Some(at), WriteResult::Accepted) if page.finding == Finding::Succeeded => at + AFTER_SUCCESS_MS,
-            _ if page.is_busy || evidence.reply == Says::Working => limit,
+            _ if page.is_busy || evidence.reply.is_under_way() => limit,
             (Some(at), WriteResult::Accepted) => at + if commands { LULL_MS } else { AFTER_SUCCESS_MS },
             (Some(at), _) if !commands => at + AFTER_SUCCESS_MS,
             (Some(at), _) if page.finding == Finding::Unchanged => patience.max(at + LULL_MS),

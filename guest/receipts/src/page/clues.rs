@@ -287,6 +287,7 @@ impl<'a> Frame<'a> {
             (Some(Tone::Error), Wording::Success) if self.scene.sent.removes && message.text.len() < 60 => {
                 Weight::SuccessWords
             }
+            (Some(Tone::Error), Wording::Success) if Tone::marked(message).is_none() => Weight::Warning,
             (Some(Tone::Error | Tone::Warning), _) if wording != Wording::Refusal && asks() => Weight::Prose,
             (Some(Tone::Error | Tone::Warning), _)
                 if wording != Wording::Refusal && self.is_furniture(message) =>
@@ -325,7 +326,7 @@ impl<'a> Frame<'a> {
         let is_title = |(message, _): &(&Message, bool)| {
             message.role == "heading" && self.scene.sent.words.was_typed(&message.text)
         };
-        self.scene.was_redirected && !self.stayed && self.news.iter().any(is_title)
+        self.scene.was_redirected && !self.has_sent_form && self.news.iter().any(is_title)
     }
 
     /// Whether the page before had no such field, as in a wizard's next step.

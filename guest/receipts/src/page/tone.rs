@@ -5,11 +5,11 @@ use crate::words::{identifier_words, is_among};
 
 /// A pattern for the class names and attributes that bear on a message, so that the page script can
 /// leave out the rest.
-pub const TELLING_MARKS: &str = "err|danger|invalid|negative|fail|critical|destructive|exception|warn|caution|\
+pub const TELLING_MARKS: &str = "err|danger|invalid|negative|fail|critical|destructive|exception|conflict|warn|caution|\
     succe|positive|confirm|updated|saved|\\bok\\b|info|alert|message|msg|notice|notif|flash|toast|snack|banner|\
     callout|feedback|growl|chat|badge|chip|pill|tag";
 
-const ERROR: &str = "err danger invalid negative failure failed fail critical destructive exception";
+const ERROR: &str = "err danger invalid negative failure failed fail critical destructive exception conflict";
 const WARNING: &str = "warning warnings warn caution";
 const SUCCESS: &str = "success successful succeeded ok positive confirmation updated saved";
 /// These float over a page, and so belong to no record.

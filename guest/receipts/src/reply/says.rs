@@ -49,6 +49,10 @@ impl Says {
         }
     }
 
+    pub fn is_under_way(&self) -> bool {
+        matches!(self, Self::Working | Self::Queued(_))
+    }
+
     pub fn is_success(&self) -> bool {
         matches!(self, Self::Success | Self::Stored)
     }
