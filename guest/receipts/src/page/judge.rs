@@ -1,6 +1,8 @@
 //! Weighs the clues of all a tab's frames against each other.
 
-use super::clues::{Clue, Frame, Weight};
+use super::clues::Clue;
+use super::frame::Frame;
+use super::weights::Weight;
 use super::{Finding, Scene, Signs, forms, headline};
 use crate::Cause;
 use crate::request::purpose;

@@ -2,11 +2,14 @@
 
 mod clues;
 mod forms;
+mod frame;
 mod judge;
 mod past;
 mod scene;
+pub(crate) mod showing;
 mod signs;
 mod tone;
+mod weights;
 
 pub use judge::{Judgement, judge};
 pub use past::{Line, Past, Reading, path};
