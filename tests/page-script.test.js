@@ -1,6 +1,7 @@
 // The page script on its own, in an isolated world of a real Chromium.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { startWorld } from '../bench/roles-world.js';
 import { startSite } from './support/site.js';
@@ -341,6 +342,12 @@ test('settling ignores polling, endless animation, and long or cancelled timers'
     box.animate({ opacity: [0, 1] }, { duration: 300, iterations: Infinity })`;
   assert.equal((await settleAfter(handler, background)).busy, false);
   assert.deepEqual(await logged(), []);
+});
+
+test('a hook that is run twice wraps once', async () => {
+  await show('<script>wrapped = [fetch, setTimeout]</script>');
+  await page.evaluate(readFileSync(new URL('../guest/toolset/page/built/main.js', import.meta.url), 'utf8'));
+  assert.deepEqual(await page.evaluate('[fetch === wrapped[0], setTimeout === wrapped[1]]'), [true, true]);
 });
 
 test('settling says when time ran out', async () => {

@@ -73,6 +73,12 @@ test('an error in a body is quoted, and a console error has its source', async (
   assert.match(answer.text, /Console error ".*TypeError.*\/app\.js:1/);
 });
 
+test("a stack trace has only the page's own frames", async () => {
+  const answer = await press(button("setTimeout(function late() { fetch('/ok', { get mode() { return null.mode } }) })"));
+  const frames = answer.outcome.receipt.console_errors[0].text.split('\n').slice(1);
+  assert.deepEqual(frames.map((frame) => frame.replace(/ \(http:.*/, '').trim()), ['at get mode', 'at late']);
+});
+
 test('queries, analytics and polling are no writes, and streams and animation hold nothing up', async () => {
   const noise = `<script>new EventSource('/stream'); let n = 0; setInterval(() => ${post('/poll', "'since=' + n++")}, 100);
     (function spin() { requestAnimationFrame(spin) })()</script>`;

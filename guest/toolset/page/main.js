@@ -1,5 +1,6 @@
 // The one script in the page's own world: it tells an action's timers and requests from background work.
 // The page can see it and lie to it, which changes how long we wait and whose a write is said to be.
+// The names of its wrappers begin with `tabwarden`, by which they are left out of the stack traces that we show.
 
 const LONGEST_TIMER_MS = 1000;
 const LONGEST_TICK_MS = 50;
@@ -94,7 +95,7 @@ function currentTrigger() {
  */
 function hookSender(holder, name, describe) {
   /** @type {(send: Function, self: unknown, args: any[]) => unknown} */
-  const noteAndSend = (send, self, args) => {
+  const tabwardenSend = (send, self, args) => {
     try {
       const what = describe(self, args);
       if (what && apply(exec, /^(GET|HEAD) /i, [what]) === null && sendCount++ < SENDS_KEPT) sends += `${currentTrigger()} ${what}\n`;
@@ -103,7 +104,7 @@ function hookSender(holder, name, describe) {
     }
     return apply(send, self, args);
   };
-  Reflect.set(holder, name, new Proxy(Reflect.get(holder, name), { apply: noteAndSend }));
+  Reflect.set(holder, name, new Proxy(Reflect.get(holder, name), { apply: tabwardenSend }));
 }
 
 /** @param {"setTimeout" | "setInterval" | "requestAnimationFrame"} name */
@@ -111,7 +112,7 @@ function hookScheduler(name) {
   const isFrame = name === "requestAnimationFrame";
   const repeats = name === "setInterval";
   /** @type {(schedule: Function, self: unknown, args: any[]) => number} */
-  const scheduleAndNote = (schedule, self, args) => {
+  const tabwardenSchedule = (schedule, self, args) => {
     const callback = args[0];
     if (typeof callback !== "function") return apply(schedule, self, args);
     if (isFrame) lastFrameRequest = clock();
@@ -126,7 +127,7 @@ function hookScheduler(name) {
     /** @type {Timer} */
     const timer = { origin: ticks ? "page" : currentOrigin(), owner: ticks ? 0 : owner, delay };
     /** @type {(this: unknown, ...values: unknown[]) => unknown} */
-    args[0] = function (...values) {
+    args[0] = function tabwardenCallback(...values) {
       if (!repeats) delete awaited[slot];
       if (owner === watchNumber && watching) rounds[key] = round + 1;
       runningFor = owner;
@@ -143,17 +144,17 @@ function hookScheduler(name) {
     if (own && delay <= (ticks ? LONGEST_TICK_MS : LONGEST_TIMER_MS)) awaited[slot] = ticks;
     return handle;
   };
-  Reflect.set(window, name, new Proxy(window[name], { apply: scheduleAndNote }));
+  Reflect.set(window, name, new Proxy(window[name], { apply: tabwardenSchedule }));
 }
 
 /** @param {"clearTimeout" | "clearInterval" | "cancelAnimationFrame"} name */
 function hookCanceller(name) {
   /** @type {(cancel: Function, self: unknown, args: number[]) => void} */
-  const forgetAndCancel = (cancel, self, args) => {
+  const tabwardenCancel = (cancel, self, args) => {
     if (typeof args[0] === "number") delete awaited[name === "cancelAnimationFrame" ? -args[0] : args[0]];
     return apply(cancel, self, args);
   };
-  Reflect.set(window, name, new Proxy(window[name], { apply: forgetAndCancel }));
+  Reflect.set(window, name, new Proxy(window[name], { apply: tabwardenCancel }));
 }
 
 /** @param {Event} event */
@@ -177,23 +178,37 @@ function obey(event) {
   apply(dispatch, window, [new Answer("tabwarden:answer", { detail })]);
 }
 
-hookScheduler("setTimeout");
-hookScheduler("setInterval");
-hookScheduler("requestAnimationFrame");
-hookSender(window, "fetch", (_, args) => `${args[1]?.method ?? args[0]?.method ?? "GET"} ${args[0]?.url ?? args[0]}`);
-hookSender(Navigator.prototype, "sendBeacon", (_, args) => `POST ${args[0]}`);
-hookSender(WebSocket.prototype, "send", (socket) => `WS ${socket.url}`);
-/** @type {WeakMap<object, string>} */
-const opened = new WeakMap();
-hookSender(XMLHttpRequest.prototype, "open", (request, args) => (opened.set(request, `${args[0]} ${args[1]}`), ""));
-hookSender(XMLHttpRequest.prototype, "send", (request) => opened.get(request) ?? "");
-// The sockets' `constructor` must stay what the page knows as `WebSocket`.
-WebSocket.prototype.constructor = window.WebSocket = new Proxy(WebSocket, {
-  construct: (made, args, target) => ((hasSocket = true), construct(made, args, target)),
-});
-hookCanceller("clearTimeout");
-hookCanceller("clearInterval");
-hookCanceller("cancelAnimationFrame");
-addEventListener("tabwarden:order", obey, true);
-// `window.event` is not set for listeners inside a shadow root.
-for (const type of ["click", "keydown", "keyup", "input"]) addEventListener(type, (event) => (lastInput = event), true);
+/** Chrome sometimes runs a preload twice in a new tab, and a hook around a hook would take all timers for one. */
+function isInstalled() {
+  let wasAnswered = false;
+  const hear = () => (wasAnswered = true);
+  addEventListener("tabwarden:answer", hear, true);
+  dispatchEvent(new Answer("tabwarden:order", { detail: "status" }));
+  removeEventListener("tabwarden:answer", hear, true);
+  return wasAnswered;
+}
+
+function install() {
+  hookScheduler("setTimeout");
+  hookScheduler("setInterval");
+  hookScheduler("requestAnimationFrame");
+  hookSender(window, "fetch", (_, args) => `${args[1]?.method ?? args[0]?.method ?? "GET"} ${args[0]?.url ?? args[0]}`);
+  hookSender(Navigator.prototype, "sendBeacon", (_, args) => `POST ${args[0]}`);
+  hookSender(WebSocket.prototype, "send", (socket) => `WS ${socket.url}`);
+  /** @type {WeakMap<object, string>} */
+  const opened = new WeakMap();
+  hookSender(XMLHttpRequest.prototype, "open", (request, args) => (opened.set(request, `${args[0]} ${args[1]}`), ""));
+  hookSender(XMLHttpRequest.prototype, "send", (request) => opened.get(request) ?? "");
+  // The sockets' `constructor` must stay what the page knows as `WebSocket`.
+  WebSocket.prototype.constructor = window.WebSocket = new Proxy(WebSocket, {
+    construct: (made, args, target) => ((hasSocket = true), construct(made, args, target)),
+  });
+  hookCanceller("clearTimeout");
+  hookCanceller("clearInterval");
+  hookCanceller("cancelAnimationFrame");
+  addEventListener("tabwarden:order", obey, true);
+  // `window.event` is not set for listeners inside a shadow root.
+  for (const type of ["click", "keydown", "keyup", "input"]) addEventListener(type, (event) => (lastInput = event), true);
+}
+
+if (!isInstalled()) install();

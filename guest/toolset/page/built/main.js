@@ -9,24 +9,26 @@ if(!background[key]&&++backgroundSize>500){background=create(null);backgroundSiz
 event??lastInput;if(!duringInput())return runningTimer?.origin??(watching?"unknown":"page");return apply(exec,TYPING_EVENT,[event?.type])&&event?.key!=="Enter"?
 "typing":"press"}function endTimer(timer,steps){if(steps>0)later(()=>endTimer(timer,steps-1));else if(runningTimer===timer)runningTimer=null}function currentTrigger(){
 if(duringInput())return"input";if(!runningTimer)return"unknown";const{origin,owner,delay}=runningTimer;if(origin==="press"||watching&&owner===watchNumber)return"\
-input";return origin==="unknown"?"unknown":delay>=SLOW_TIMER_MS?"slow-timer":"timer"}function hookSender(holder,name,describe){const noteAndSend=(send,self,args)=>{
+input";return origin==="unknown"?"unknown":delay>=SLOW_TIMER_MS?"slow-timer":"timer"}function hookSender(holder,name,describe){const tabwardenSend=(send,self,args)=>{
 try{const what=describe(self,args);if(what&&apply(exec,/^(GET|HEAD) /i,[what])===null&&sendCount++<SENDS_KEPT)sends+=`${currentTrigger()} ${what}
-`}catch{}return apply(send,self,args)};Reflect.set(holder,name,new Proxy(Reflect.get(holder,name),{apply:noteAndSend}))}function hookScheduler(name){const isFrame=name===
-"requestAnimationFrame";const repeats=name==="setInterval";const scheduleAndNote=(schedule,self,args)=>{const callback=args[0];if(typeof callback!=="function")return apply(
-schedule,self,args);if(isFrame)lastFrameRequest=clock();const delay=isFrame?0:Number(args[1])||0;const source=apply(sourceOf,callback,[]);const key=`${name} ${delay}\
- ${source.length} ${apply(slice,source,[0,80])}`;const own=isOwnWork(key);const round=duringInput()?0:rounds[key]??0;const ticks=repeats||round>=MOST_ROUNDS||round*
-delay>=LONGEST_TIMER_MS;const owner=own&&!repeats?watchNumber:0;const timer={origin:ticks?"page":currentOrigin(),owner:ticks?0:owner,delay};args[0]=function(...values){
+`}catch{}return apply(send,self,args)};Reflect.set(holder,name,new Proxy(Reflect.get(holder,name),{apply:tabwardenSend}))}function hookScheduler(name){const isFrame=name===
+"requestAnimationFrame";const repeats=name==="setInterval";const tabwardenSchedule=(schedule,self,args)=>{const callback=args[0];if(typeof callback!=="function")
+return apply(schedule,self,args);if(isFrame)lastFrameRequest=clock();const delay=isFrame?0:Number(args[1])||0;const source=apply(sourceOf,callback,[]);const key=`${name}\
+ ${delay} ${source.length} ${apply(slice,source,[0,80])}`;const own=isOwnWork(key);const round=duringInput()?0:rounds[key]??0;const ticks=repeats||round>=MOST_ROUNDS||
+round*delay>=LONGEST_TIMER_MS;const owner=own&&!repeats?watchNumber:0;const timer={origin:ticks?"page":currentOrigin(),owner:ticks?0:owner,delay};args[0]=function tabwardenCallback(...values){
 if(!repeats)delete awaited[slot];if(owner===watchNumber&&watching)rounds[key]=round+1;runningFor=owner;runningTimer=timer;try{return apply(callback,this,values)}finally{
 runningFor=null;endTimer(timer,delay>LONGEST_TICK_MS?PROMISE_STEPS:0)}};const handle=apply(schedule,self,args);const slot=isFrame?-handle:handle;if(own&&delay<=
-(ticks?LONGEST_TICK_MS:LONGEST_TIMER_MS))awaited[slot]=ticks;return handle};Reflect.set(window,name,new Proxy(window[name],{apply:scheduleAndNote}))}function hookCanceller(name){
-const forgetAndCancel=(cancel,self,args)=>{if(typeof args[0]==="number")delete awaited[name==="cancelAnimationFrame"?-args[0]:args[0]];return apply(cancel,self,
-args)};Reflect.set(window,name,new Proxy(window[name],{apply:forgetAndCancel}))}function obey(event){apply(stopImmediatePropagation,event,[]);const order=event.
+(ticks?LONGEST_TICK_MS:LONGEST_TIMER_MS))awaited[slot]=ticks;return handle};Reflect.set(window,name,new Proxy(window[name],{apply:tabwardenSchedule}))}function hookCanceller(name){
+const tabwardenCancel=(cancel,self,args)=>{if(typeof args[0]==="number")delete awaited[name==="cancelAnimationFrame"?-args[0]:args[0]];return apply(cancel,self,
+args)};Reflect.set(window,name,new Proxy(window[name],{apply:tabwardenCancel}))}function obey(event){apply(stopImmediatePropagation,event,[]);const order=event.
 detail;if(order==="sends"||order==="watch"){const detail2=sends;sends="";sendCount=0;if(order==="sends")return void apply(dispatch,window,[new Answer("tabwarden\
 :answer",{detail:detail2})])}if(order!=="status"){watching=order==="watch";watchNumber++;awaited=create(null);rounds=create(null)}let detail=(clock()-lastFrameRequest<
-50?4:0)|(hasSocket?8:0);for(const slot in awaited)detail|=awaited[slot]?2:1;apply(dispatch,window,[new Answer("tabwarden:answer",{detail})])}hookScheduler("setT\
-imeout");hookScheduler("setInterval");hookScheduler("requestAnimationFrame");hookSender(window,"fetch",(_,args)=>`${args[1]?.method??args[0]?.method??"GET"} ${args[0]?.
-url??args[0]}`);hookSender(Navigator.prototype,"sendBeacon",(_,args)=>`POST ${args[0]}`);hookSender(WebSocket.prototype,"send",socket=>`WS ${socket.url}`);var opened=new WeakMap;
-hookSender(XMLHttpRequest.prototype,"open",(request,args)=>(opened.set(request,`${args[0]} ${args[1]}`),""));hookSender(XMLHttpRequest.prototype,"send",request=>opened.
-get(request)??"");WebSocket.prototype.constructor=window.WebSocket=new Proxy(WebSocket,{construct:(made,args,target)=>(hasSocket=true,construct(made,args,target))});
-hookCanceller("clearTimeout");hookCanceller("clearInterval");hookCanceller("cancelAnimationFrame");addEventListener("tabwarden:order",obey,true);for(const type of[
-"click","keydown","keyup","input"])addEventListener(type,event=>lastInput=event,true);})();
+50?4:0)|(hasSocket?8:0);for(const slot in awaited)detail|=awaited[slot]?2:1;apply(dispatch,window,[new Answer("tabwarden:answer",{detail})])}function isInstalled(){
+let wasAnswered=false;const hear=()=>wasAnswered=true;addEventListener("tabwarden:answer",hear,true);dispatchEvent(new Answer("tabwarden:order",{detail:"status"}));
+removeEventListener("tabwarden:answer",hear,true);return wasAnswered}function install(){hookScheduler("setTimeout");hookScheduler("setInterval");hookScheduler("\
+requestAnimationFrame");hookSender(window,"fetch",(_,args)=>`${args[1]?.method??args[0]?.method??"GET"} ${args[0]?.url??args[0]}`);hookSender(Navigator.prototype,
+"sendBeacon",(_,args)=>`POST ${args[0]}`);hookSender(WebSocket.prototype,"send",socket=>`WS ${socket.url}`);const opened=new WeakMap;hookSender(XMLHttpRequest.prototype,
+"open",(request,args)=>(opened.set(request,`${args[0]} ${args[1]}`),""));hookSender(XMLHttpRequest.prototype,"send",request=>opened.get(request)??"");WebSocket.
+prototype.constructor=window.WebSocket=new Proxy(WebSocket,{construct:(made,args,target)=>(hasSocket=true,construct(made,args,target))});hookCanceller("clearTim\
+eout");hookCanceller("clearInterval");hookCanceller("cancelAnimationFrame");addEventListener("tabwarden:order",obey,true);for(const type of["click","keydown","k\
+eyup","input"])addEventListener(type,event=>lastInput=event,true)}if(!isInstalled())install();})();

@@ -178,7 +178,8 @@ impl<L: Listener> Browser<L> {
         self.recording.as_ref().is_some_and(|recording| recording.tab == tab)
     }
 
-    fn note_console(&mut self, ConsoleMessage { tab, level, mut text, mut url, line }: ConsoleMessage) {
+    fn note_console(&mut self, ConsoleMessage { tab, level, text, mut url, line }: ConsoleMessage) {
+        let mut text = without_our_frames(&text);
         [&mut text, &mut url].into_iter().for_each(|text| self.env.vault.hide_in(text));
         if let Some(tab) = self.tabs.get_mut(&tab) {
             let entry = ConsoleEntry { level, text, url, line };
@@ -204,4 +205,13 @@ impl<L: Listener> Browser<L> {
         }));
         self.news.note_dismissed(dialog, accept);
     }
+}
+
+/// A stack trace as it would be without the wrappers of `page/main.js`.
+fn without_our_frames(text: &str) -> String {
+    let is_ours = |line: &str| {
+        let frame = line.strip_prefix("    at ").and_then(|frame| frame.split_once(" (<anonymous>:"));
+        frame.is_some_and(|(function, _)| function.contains("tabwarden"))
+    };
+    text.split('\n').filter(|line| !is_ours(line)).collect::<Vec<_>>().join("\n")
 }
