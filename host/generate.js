@@ -96,7 +96,7 @@ if (!binary) {
 }
 const [edge, policy, facts] = [component(binary, 'edge'), component(binary, 'policy'), factsFunction()];
 const licences = Object.fromEntries(['LICENSE-APACHE', 'LICENSE-MIT'].map((name) => [name, readFileSync(fromRoot(name))]));
-write(fromRoot('host/python/tabwarden/generated'), { ...licences, 'policy.wasm': policy, 'facts.js': facts });
+write(fromRoot('host/python/tabwarden/generated'), { ...licences, 'edge.wasm': edge, 'policy.wasm': policy, 'facts.js': facts });
 
 const tools = ['host/generate.js', 'package-lock.json'].map((path) => readFileSync(fromRoot(path)));
 const stamp = [edge, policy, facts, ...tools].reduce((hash, input) => hash.update(input), createHash('sha256')).digest('hex');
