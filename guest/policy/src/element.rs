@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// What input to an element would really activate. Every field may be left out.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Element {
     /// The URL of the element's frame.
@@ -42,6 +43,7 @@ pub struct Element {
 
 /// A form control or an editable element.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Field {
     /// An input's `type`, or `select`, `textarea` or `editable`.
@@ -70,6 +72,7 @@ pub struct Field {
 
 /// A `form` element, or fields that belong together without one.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Form {
     pub formless: bool,
@@ -92,6 +95,7 @@ pub struct Form {
 
 /// One of a form's buttons.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Button {
     pub names: Vec<String>,
@@ -103,6 +107,7 @@ pub struct Button {
 
 /// An `iframe`, seen from outside.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Frame {
     pub url: String,

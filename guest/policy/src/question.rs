@@ -7,6 +7,7 @@ use crate::{Element, slips};
 
 /// One question. In JSON, `action` names the case and defaults to `navigate`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "action", rename_all = "snake_case")]
 pub enum Question {
     /// May a tab be sent to this URL?
@@ -47,6 +48,7 @@ pub enum Question {
 
 /// A request that the browser is about to send.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Request {
     pub method: String,
@@ -65,6 +67,7 @@ pub struct Request {
 
 /// What a tool can do, beyond what the other questions cover.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ToolEffect {
     /// Reads the page or waits.
@@ -79,6 +82,7 @@ pub enum ToolEffect {
 
 /// An answer, with the rules behind it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Decision {
     pub allow: bool,
     /// The ids of the rules that object, such as `submit.payment`.
@@ -167,5 +171,31 @@ impl Decision {
             }
         }
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use schemars::generate::SchemaSettings;
+    use serde_json::json;
+
+    const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/question.schema.json");
+
+    #[test]
+    fn the_published_schema_is_up_to_date() {
+        let mut generator = SchemaSettings::draft07().into_generator();
+        generator.subschema_for::<super::Decision>();
+        let mut schema = generator.into_root_schema_for::<super::Question>().to_value();
+        // `from_json`, not the derived reader, lets the first case leave out `action`.
+        assert_eq!(schema["oneOf"][0]["properties"]["action"]["const"], "navigate");
+        schema["oneOf"][0]["required"] = json!(["url"]);
+        let wanted = serde_json::to_string_pretty(&schema).unwrap() + "\n";
+        if std::env::var_os("TABWARDEN_REGENERATE").is_some() {
+            return std::fs::write(FILE, wanted).unwrap();
+        }
+        assert!(
+            std::fs::read_to_string(FILE).is_ok_and(|published| published == wanted),
+            "docs/question.schema.json is stale. Run: TABWARDEN_REGENERATE=1 cargo test -p tabwarden-policy"
+        );
     }
 }

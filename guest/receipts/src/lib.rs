@@ -21,7 +21,7 @@ pub use ledger::{
 };
 pub use outcome::{
     Blocked, ConsoleEntry, Dialog, DialogState, Download, DownloadState, InvalidField, Navigation, Outcome,
-    Receipt, Status, Tab,
+    Receipt, Status, Tab, TurnCall,
 };
 pub use page::{Line, Past, Reading, Signs, TELLING_MARKS};
 pub use reply::Answer;

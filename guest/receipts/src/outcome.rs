@@ -8,6 +8,7 @@ use crate::write::{Write, is_default};
 /// What came of one call. Readers should ignore members that they do not know.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct Outcome {
     pub status: Status,
     /// The error's code, with the status `error`.
@@ -19,6 +20,9 @@ pub struct Outcome {
     /// Present after an action, and whenever something has happened since the last answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub receipt: Option<Receipt>,
+    /// For a turn: each of its calls that ran, in order. The other members are the last one's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<TurnCall>,
     /// The tool's own results, such as `verdict` or `path`.
     #[serde(flatten)]
     pub data: Map<String, Value>,
@@ -37,6 +41,16 @@ impl Outcome {
     }
 }
 
+/// One call of a turn.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
+pub struct TurnCall {
+    /// The id of its `tool_use` block.
+    pub id: String,
+    pub outcome: Outcome,
+}
+
 /// Whether the call was carried out. Whether its writes worked is in the receipt.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -51,6 +65,7 @@ pub enum Status {
 /// What an action caused, and what else has happened since the last answer.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct Receipt {
     /// The agent's writes in order of sending, then the page's own.
     pub writes: Vec<Write>,
@@ -87,6 +102,7 @@ pub struct Receipt {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct InvalidField {
     /// Its role, name and ref, as in a snapshot.
     pub field: String,
@@ -97,6 +113,7 @@ pub struct InvalidField {
 /// Where the tab went.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct Navigation {
     pub url: String,
     pub title: String,
@@ -106,6 +123,7 @@ pub struct Navigation {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct Blocked {
     pub url: String,
     pub rules: Vec<String>,
@@ -113,6 +131,7 @@ pub struct Blocked {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct Dialog {
     /// `alert`, `confirm`, `prompt` or `beforeunload`.
     pub kind: String,
@@ -123,6 +142,7 @@ pub struct Dialog {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub enum DialogState {
     Open,
     Accepted,
@@ -131,6 +151,7 @@ pub enum DialogState {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct Download {
     pub id: String,
     pub url: String,
@@ -148,6 +169,7 @@ pub struct Download {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub enum DownloadState {
     Started,
     Completed,
@@ -156,6 +178,7 @@ pub enum DownloadState {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct Tab {
     pub tab_id: String,
     pub url: String,
@@ -165,6 +188,7 @@ pub struct Tab {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct ConsoleEntry {
     pub level: String,
     pub text: String,

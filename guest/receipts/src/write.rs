@@ -47,6 +47,7 @@ pub enum By {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub enum Cause {
     /// The answer's body reports an error.
     BodyError,
@@ -114,6 +115,7 @@ impl Cause {
 /// A later hop of a write.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct Redirect {
     pub url: String,
     pub status: Option<u16>,
@@ -122,6 +124,7 @@ pub struct Redirect {
 /// A request or WebSocket message that may change what a site has stored.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct Write {
     /// Unique in the session. A write that is reported again keeps its id, and the later report holds.
     #[serde(default)]

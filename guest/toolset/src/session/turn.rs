@@ -50,6 +50,8 @@ pub struct Turn {
     /// Those that have no result yet.
     calls: VecDeque<ToolUse>,
     results: Vec<Value>,
+    /// The outcome of each call that ran, with the call's id.
+    ran: Vec<Value>,
     pub untold: Untold,
     /// The reply of the last call that ran, or else what stands for that.
     last: Option<Reply>,
@@ -77,7 +79,7 @@ impl Turn {
                 calls.push_back(serde_json::from_str(block.get())?);
             }
         }
-        Ok(Self { vocabulary, calls, results: Vec::new(), untold, last: None, is_halted: false })
+        Ok(Self { vocabulary, calls, results: Vec::new(), ran: Vec::new(), untold, last: None, is_halted: false })
     }
 
     /// The name and arguments of the next call to run. Those that are not to be run get their results here.
@@ -110,6 +112,7 @@ impl Turn {
         let call = self.calls.pop_front()?;
         let block = self.result_block(&call, &reply.clone().into(), &reply.outcome, tabs);
         self.results.push(block);
+        self.ran.push(json!({"id": call.id, "outcome": *reply.outcome}));
         self.is_halted = reply.outcome["status"] != "ok";
         self.last = Some(reply);
         paused
@@ -121,7 +124,11 @@ impl Turn {
             ..Reply::default()
         };
         let text = Masked::exempt(Value::from(self.results).to_string(), Exemption::MaskedParts);
-        (Reply { text, images: Vec::new(), ..self.last.unwrap_or_else(nothing) }, self.untold)
+        let mut reply = Reply { text, images: Vec::new(), ..self.last.unwrap_or_else(nothing) };
+        if !self.ran.is_empty() {
+            reply.outcome.insert("calls", Masked::exempt(self.ran.into(), Exemption::MaskedParts));
+        }
+        (reply, self.untold)
     }
 
     /// A call goes by its toolset and its name, so an application's own `navigate` is not the member.
