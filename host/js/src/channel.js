@@ -6,13 +6,13 @@ import { messageOf } from './errors.js';
 import { prepareHangUp } from './hang-up.js';
 import { within } from './waiting.js';
 
-/** @import { SessionOptions, Socket } from '../types/index.js' */
+/** @import { Socket } from '../types/index.js' */
 
 const CONNECT_MS = 20_000;
 const CANCELLED = '';
 
 export class Channel {
-  #browser;
+  #source;
   #onWaiting;
   #log;
   /** @type {Socket | undefined} */
@@ -26,12 +26,12 @@ export class Channel {
   #wake;
 
   /**
-   * @param {SessionOptions['browser']} browser
+   * @param {import('./connect.js').Source} source
    * @param {() => void} onWaiting Called when something arrives that the component is not waiting for.
    * @param {(message: string) => void} log
    */
-  constructor(browser, onWaiting, log) {
-    this.#browser = browser;
+  constructor(source, onWaiting, log) {
+    this.#source = source;
     this.#onWaiting = onWaiting;
     this.#log = log;
   }
@@ -68,19 +68,20 @@ export class Channel {
 
   /** @param {string | undefined} endpoint */
   async #open(endpoint) {
-    const browser = this.#browser;
+    const { browser, browserHeaders } = this.#source;
     // An address from the model would be a way to send requests that no policy judges.
     if (endpoint !== undefined && endpoint !== browser) {
       throw 'This host uses only the browser that its operator chose. Leave out the address.';
     }
     if (!browser) throw 'This session has no browser. The operator must give one in the option browser.';
     await this.close();
-    const socket = await within(CONNECT_MS, (signal) => connect(browser, signal)).catch((error) => {
+    const connection = await within(CONNECT_MS, (signal) => connect(browser, browserHeaders, signal)).catch((error) => {
       this.#log(`The browser could not be reached: ${messageOf(error.cause ?? error)}`);
       throw 'The browser could not be reached. Try again, and tell the operator if it goes on.';
     });
+    const { socket } = connection;
     this.#socket = socket;
-    this.#hangUp = prepareHangUp(socket);
+    this.#hangUp = prepareHangUp(connection);
     socket.addEventListener('message', ({ data }) => {
       if (this.#socket !== socket || typeof data !== 'string' || data === CANCELLED) return;
       this.#inbox.push(data);

@@ -12,7 +12,7 @@ export { openSession } from './session.js';
  */
 async function help(job) {
   const services = createServices({}, {});
-  const channel = new Channel(undefined, () => {}, services.log);
+  const channel = new Channel({}, () => {}, services.log);
   const enter = createInstance({ channel: channel.imports, services: services.imports });
   return JSON.parse(await enter((edge) => job(edge.helpers)));
 }

@@ -34,13 +34,14 @@ function turnResults(blocks, text) {
 /** @type {typeof import('../types/index.js').openSession} */
 export async function openSession(options = {}) {
   checkOptions(options, SESSION_OPTIONS);
-  checkBrowser(options.browser);
+  const source = { browser: options.browser, browserHeaders: options.browserHeaders };
+  checkBrowser(source);
   const { policy, guards, allowPrivateHosts, allowHosts, tools, groups, inlineImages } = options;
   const { effective } = loadPolicy({ policy, guards, allowPrivateHosts, allowHosts });
   const config = JSON.stringify({ tools, groups, inlineImages, policy: effective, audit: Boolean(options.record) });
 
   const services = createServices(options, JSON.parse(effective));
-  const channel = new Channel(options.browser, pumpSoon, services.log);
+  const channel = new Channel(source, pumpSoon, services.log);
   const enter = createInstance({
     channel: channel.imports,
     services: services.imports,

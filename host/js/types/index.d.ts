@@ -11,6 +11,11 @@ export interface Socket {
   addEventListener(type: 'open' | 'message' | 'close' | 'error', listener: (event: any) => void): void;
 }
 
+/** Cloudflare's browser binding, such as `env.BROWSER`. */
+export interface BrowserBinding {
+  fetch(url: string, init?: any): Promise<any>;
+}
+
 /** Puts a rule's question to a person. Only `true` lets the action through, once. */
 export type Approver = (question: string) => Awaitable<boolean>;
 
@@ -34,8 +39,13 @@ export interface Hooks {
 }
 
 export interface SessionOptions extends PolicyOptions, Hooks {
-  /** Chrome's `http(s)://` or `ws(s)://` debugging address, or a function that connects. First used by the first call. */
-  browser?: string | (() => Awaitable<Socket>);
+  /**
+   * Chrome's `http(s)://` or `ws(s)://` debugging address, a browser binding, or a function that connects.
+   * First used by the first call. A binding's browser is billed from then until `close`.
+   */
+  browser?: string | BrowserBinding | (() => Awaitable<Socket>);
+  /** Sent to the address in `browser`, such as `{ authorization: 'Bearer TOKEN' }`. Pages never get them. */
+  browserHeaders?: Readonly<Record<string, string>>;
   tools?: 'browser' | 'direct' | 'anthropic';
   /** Tool groups to list beside the core, or `['all']`. */
   groups?: readonly string[];

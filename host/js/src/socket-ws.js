@@ -1,0 +1,7 @@
+// A WebSocket for Node 20, which has none, and for headers, which the standard one cannot send.
+
+/** @type {(address: string, headers: Record<string, string>) => Promise<import('../types/index.js').Socket>} */
+export async function openSocket(address, headers) {
+  const { WebSocket } = await import('ws');
+  return new WebSocket(address, { headers, perMessageDeflate: false, maxPayload: 256 << 20 });
+}
