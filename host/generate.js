@@ -1,6 +1,7 @@
 // Writes the `generated/` folders of the npm and Python packages from a built `tabwarden` binary.
 // Usage: node host/generate.js BINARY
 
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
@@ -47,33 +48,66 @@ function factsFunction() {
   return `(element) => {\n${outputFiles[0].text}return facts.gatherFacts(element);\n}`;
 }
 
+/** @typedef {{ glue: string, modules: Record<string, Uint8Array> }} Transpiled */
+
 /**
- * A world's glue and core modules, and two loaders: Workers must import modules, and the rest read them.
  * @param {string} name
  * @param {Uint8Array} bytes
  * @param {Parameters<typeof import('@bytecodealliance/jco-transpile').transpileBytes>[1]} options
- * @returns {Promise<Files>}
+ * @returns {Promise<Transpiled>}
  */
 async function transpile(name, bytes, options) {
   const { transpileBytes } = await import('@bytecodealliance/jco-transpile');
   const common = { name, nodejsCompat: false, base64Cutoff: 0, emitTypescriptDeclarations: false };
-  const transpiled = await transpileBytes(bytes, { ...common, ...options });
-  const entries = Object.entries(transpiled.files).filter(([path]) => !path.endsWith('.d.ts'));
-  /** @type {Files} */
-  const files = Object.fromEntries(entries.map(([path, content]) => [basename(path), content]));
-  // The glue never reaches this import, but wrangler would warn of it.
-  files[`${name}.js`] = new TextDecoder().decode(transpiled.files[`${name}.js`]).replace('import("node:fs/promises")', 'undefined');
-  const modules = Object.keys(files).filter((file) => file.endsWith('.wasm'));
-  const glue = `export { instantiate } from './${name}.js';\n`;
+  const { files } = await transpileBytes(bytes, { ...common, ...options });
+  const modules = Object.entries(files).filter(([path]) => path.endsWith('.wasm'));
   return {
-    ...files,
-    [`${name}-imported.js`]: `${glue}${modules.map((file, index) => `import m${index} from './${file}';\n`).join('')}
-const modules = { ${modules.map((file, index) => `'${file}': m${index}`).join(', ')} };
-export const coreModule = (file) => modules[file];\n`,
-    [`${name}-read.js`]: `${glue}import { readFileSync } from 'node:fs';
+    // The glue never reaches this import, but wrangler would warn of it.
+    glue: new TextDecoder().decode(files[`${name}.js`]).replace('import("node:fs/promises")', 'undefined'),
+    modules: Object.fromEntries(modules.map(([path, content]) => [basename(path), content])),
+  };
+}
+
+/**
+ * The glue, and a loader that reads its core modules.
+ * @type {(name: string, world: Transpiled) => Files}
+ */
+const forNode = (name, { glue, modules }) => ({
+  [`${name}.js`]: glue,
+  [`${name}-read.js`]: `export { instantiate } from './${name}.js';
+import { readFileSync } from 'node:fs';
+export const coreFiles = ${JSON.stringify(Object.keys(modules))};
 const modules = {};
 export const coreModule = (file) => (modules[file] ??= new WebAssembly.Module(readFileSync(new URL(file, import.meta.url))));\n`,
+});
+
+/**
+ * The same, with the core modules and a loader for Workers, which must import them.
+ * @type {(name: string, world: Transpiled) => Files}
+ */
+function forAll(name, world) {
+  const files = Object.keys(world.modules);
+  return {
+    ...world.modules,
+    ...forNode(name, world),
+    [`${name}-imported.js`]: `export { instantiate } from './${name}.js';
+${files.map((file, index) => `import m${index} from './${file}';\n`).join('')}
+const modules = { ${files.map((file, index) => `'${file}': m${index}`).join(', ')} };
+export const coreModule = (file) => modules[file];\n`,
   };
+}
+
+/**
+ * Glue for runtimes with JSPI and glue for those without, over one set of core modules.
+ * @type {(bytes: Uint8Array) => Promise<Files>}
+ */
+async function edgeFiles(bytes) {
+  const suspending = await transpile('edge', bytes, { instantiation: 'async', ...BLOCKING });
+  const sync = await transpile('edge', bytes, { instantiation: 'sync' });
+  for (const [file, content] of Object.entries(sync.modules)) {
+    assert.ok(Buffer.from(content).equals(suspending.modules[file]), `${file} differs without JSPI. Give that one its own name.`);
+  }
+  return { ...forAll('edge', suspending), ...forNode('edge-sync', sync) };
 }
 
 /**
@@ -104,8 +138,8 @@ const stampFile = fromRoot('host/js/generated/stamp');
 if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stamp) {
   write(fromRoot('host/js/generated'), {
     ...licences,
-    ...(await transpile('edge', edge, { instantiation: 'async', ...BLOCKING })),
-    ...(await transpile('policy', policy, { instantiation: 'sync' })),
+    ...(await edgeFiles(edge)),
+    ...forAll('policy', await transpile('policy', policy, { instantiation: 'sync' })),
     'facts.js': `export const gatherFacts = ${facts};\n`,
     stamp,
   });

@@ -1,4 +1,4 @@
-// The npm package: its policy entry on this Node, and its sessions on one with JSPI.
+// The npm package: its policy entry on this Node, and its sessions with JSPI and without.
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
@@ -11,20 +11,13 @@ import { chromium, root } from './support/index.js';
 generatePackages();
 const { gatherFacts, loadPolicy } = await import('tabwarden/policy');
 
-test('without JSPI the tools say which runtime they need', () => {
-  const script = 'delete WebAssembly.Suspending; await (await import("tabwarden")).openSession()';
-  const { stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], { cwd: root, encoding: 'utf8' });
-  assert.match(stderr, /Error: .*Use Node 26/);
-});
-
-test('the policy takes overrides, and refuses what it cannot read or run', () => {
+test('the policy takes overrides, and refuses what it cannot read', () => {
   const policy = loadPolicy({ allowHosts: ['localhost:3000'] });
   assert.equal(policy.decide({ url: 'http://localhost:3000/' }).allow, true);
   assert.deepEqual(policy.decide({ url: 'http://localhost:3001/' }).rules, ['url.private-host']);
   for (const question of [undefined, 'text', { url: 1n }]) assert.equal(policy.decide(question).allow, false);
   assert.throws(() => loadPolicy({ guards: ['sumbit'] }), /submit/);
   assert.throws(() => loadPolicy('version = 1'), /must be an object/);
-  assert.throws(() => loadPolicy({ policy: 'version = 1\nrule_components = ["own.wasm"]' }), /cannot run rule_components/);
 });
 
 test('gatherFacts runs in a Playwright page', async (t) => {
@@ -37,10 +30,18 @@ test('gatherFacts runs in a Playwright page', async (t) => {
   assert.deepEqual([await rulesFor('Continue'), await rulesFor('Help')], [['submit.payment'], []]);
 });
 
-test('sessions', () => {
-  const args = ['--test-reporter=spec', join(root, 'tests/edge/session-tests.js')];
-  const options = { encoding: 'utf8', env: { ...process.env, NODE_TEST_CONTEXT: undefined }, timeout: 600_000 };
-  const { status, stdout, stderr } = spawnSync(programIn('TABWARDEN_NODE_JSPI'), args, options);
-  assert.equal(status, 0, stdout + stderr);
-  assert.match(stdout, /pass [1-9]/);
-});
+const SESSION_NODES = {
+  'with JSPI': () => [programIn('TABWARDEN_NODE_JSPI')],
+  // On Node 20 the import changes nothing. It keeps this a test of the thread where `node` is newer.
+  [`on Node ${process.version}, without JSPI`]: () => [process.execPath, '--import=data:text/javascript,delete WebAssembly.Suspending'],
+};
+for (const [name, command] of Object.entries(SESSION_NODES)) {
+  test(`sessions ${name}`, () => {
+    const [node, ...flags] = command();
+    const args = [...flags, '--test-reporter=spec', join(root, 'tests/edge/session-tests.js')];
+    const options = { encoding: 'utf8', env: { ...process.env, NODE_TEST_CONTEXT: undefined }, timeout: 400_000 };
+    const { status, stdout, stderr } = spawnSync(node, args, options);
+    assert.equal(status, 0, stdout + stderr);
+    assert.match(stdout, /pass [1-9]/);
+  });
+}

@@ -47,13 +47,16 @@ test('the npm tarball', async (t) => {
   const cwd = tempDir();
   const files = { 'package.json': '{"type": "module"}', 'tools.js': USER_SCRIPT, 'policy.js': POLICY_SCRIPT };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-  await run(cwd, 'npm', 'install', '--offline', '--no-audit', '--no-fund', tarball);
+  await run(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', tarball);
   const [site, chrome] = await Promise.all([startSite({ '/*': PAGE }), startChromium()]);
   t.after(() => Promise.all([site.close(), chrome.close()]));
 
   assert.equal(await run(cwd, process.execPath, 'policy.js'), 'url.private-host\n');
-  assert.equal(await run(cwd, programIn('TABWARDEN_NODE_JSPI'), 'tools.js', chrome.browserUrl, site.url()), 'ok\nrefused\n');
-  assert.deepEqual(site.writes().map((write) => write.path), ['/save']);
+  for (const node of [process.execPath, programIn('TABWARDEN_NODE_JSPI')]) {
+    site.clear();
+    assert.equal(await run(cwd, node, 'tools.js', chrome.browserUrl, site.url()), 'ok\nrefused\n');
+    assert.deepEqual(site.writes().map((write) => write.path), ['/save']);
+  }
   const strictly = ['--strict', '--checkJs', '--noEmit', '--module', 'nodenext', '--typeRoots', join(root, 'node_modules/@types')];
   await run(cwd, join(root, 'node_modules/.bin/tsc'), ...strictly, '--types', 'node', 'tools.js', 'policy.js');
 });

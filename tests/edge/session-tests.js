@@ -1,14 +1,18 @@
-// The npm package's own part: its queue, hooks and recovery. It needs JSPI, so js-host.test.js runs it.
+// The npm package's own part: its queue, hooks and recovery. js-host.test.js runs it on a Node with JSPI and on one without.
 
 import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { after, beforeEach, test } from 'node:test';
+import { promisify } from 'node:util';
 import { formatResult, openSession, pruneScreenshots } from 'tabwarden';
 import { WebSocket } from 'ws';
+import { Channel } from '../../host/js/src/channel.js';
 import { checkResults } from '../support/contracts.js';
-import { json, refOf, startChromium, startSite, tempFile, until } from '../support/index.js';
+import { json, refOf, root, startChromium, startSite, tempFile, until } from '../support/index.js';
+import { policyWith, rule } from './js-rules.js';
 
 const posts = (caption, path) => `<button onclick="fetch('${path}', {method: 'POST'})">${caption}</button>`;
 const chrome = await startChromium();
@@ -43,18 +47,23 @@ async function open(t, options = {}, path = '/') {
 
 async function trap(t, session) {
   // An exception that passes through an import is a trap.
-  const now = performance.now.bind(performance);
-  const clock = t.mock.method(performance, 'now', () => {
-    if (new Error().stack.includes('instance.js')) throw new Error('The clock broke.');
-    return now();
+  const { get } = Object.getOwnPropertyDescriptor(Channel.prototype, 'hasWaiting');
+  const broken = t.mock.getter(Channel.prototype, 'hasWaiting', function () {
+    if (new Error().stack.includes('#receive')) throw new Error('The channel broke.');
+    return get.call(this);
   });
   assert.equal((await session.run('browser_snapshot')).outcome.code, 'internal_error');
-  clock.mock.restore();
+  broken.mock.restore();
 }
 
 test('a wrong option or policy is turned down with the next step', async () => {
   await assert.rejects(openSession({ guard: 'all' }), /no option guard\b.*guards/);
   await assert.rejects(openSession({ browser: 'localhost:9222' }), /debugging address/);
+  await assert.rejects(openSession({ browser: {} }), /browser binding/);
+  await assert.rejects(openSession({ browser: () => {}, browserHeaders: {} }), /sent to an address/);
+  for (const browserHeaders of ['a: b', null, { a: undefined }, { a: 'line\nhidden' }]) {
+    await assert.rejects(openSession({ browser: site.url(), browserHeaders }), /^TypeError: The option browserHeaders must be an object[^\n]*$/);
+  }
   await assert.rejects(openSession({ policy: 'version = 1\ngaurds = "all"' }), /line 2.*guards/);
   await assert.rejects(openSession({ tools: 'other' }), /configuration is wrong/);
   await assert.rejects(openSession({ savedState: '{' }), /saved state is damaged/);
@@ -116,12 +125,26 @@ test('a cancelled call ends, and the next one does not hear of it', async (t) =>
   assert.deepEqual(written(), ['/save']);
 });
 
+test('a call that is cancelled as it begins sends no input', async (t) => {
+  const session = await open(t);
+  const caller = new AbortController();
+  const { get } = Object.getOwnPropertyDescriptor(Channel.prototype, 'hasWaiting');
+  const listening = t.mock.method(AbortSignal.prototype, 'addEventListener');
+  t.mock.getter(Channel.prototype, 'hasWaiting', function () {
+    if (listening.mock.callCount() > 0 && new Error().stack.includes('#receive')) caller.abort();
+    return get.call(this);
+  });
+  const { text, outcome } = await session.click('Save', { signal: caller.signal });
+  assert.deepEqual([outcome.code, written()], ['cancelled', []]);
+  assert.doesNotMatch(text, /before it started/);
+});
+
 test('after a trap old refs are stale, and a failed write is still not repeated', async (t) => {
   const log = [];
   const session = await open(t, { guards: 'all', log: (line) => log.push(line) });
   await session.click('Review');
   await trap(t, session);
-  assert.match(log[0], /new instance takes over.*clock broke/);
+  assert.match(log[0], /new instance takes over.*channel broke/);
   await until(async () => !(await chrome.tabs()).some((tab) => tab.url === site.url('/')), 'the old tab to close');
   await session.run('browser_navigate', { url: site.url('/') });
   assert.equal((await session.click(refOf(session.page.text, 'button', 'Save'))).outcome.code, 'stale_ref');
@@ -236,4 +259,132 @@ test('input whose decision cannot be recorded is refused', async (t) => {
   };
   const session = await open(t, { guards: 'all', record, log: () => {} });
   assert.deepEqual([(await session.click('Save')).outcome.rules, written()], [['record'], []]);
+});
+
+test("a turn keeps each call's outcome, across an approval", async (t) => {
+  const session = await open(t, { policy: ASKING });
+  const blocks = ['Save', 'Pay now', 'Gone', 'Review'].map((ref) => ({ type: 'tool_use', id: ref, name: 'browser_click', input: { ref } }));
+  const { results, calls, outcome } = await session.runTurnWithOutcomes(blocks, { approve: () => true });
+  checkResults(blocks, results);
+  const told = calls.map(({ id, outcome }) => [id, outcome.status, outcome.receipt?.writes[0]?.result]);
+  assert.deepEqual(told, [['Save', 'ok', 'accepted'], ['Pay now', 'ok', 'accepted'], ['Gone', 'error', undefined]]);
+  assert.deepEqual([outcome, written()], [calls[2].outcome, ['/save', '/pay']]);
+  const cancelled = await session.runTurnWithOutcomes(blocks, { signal: AbortSignal.abort() });
+  assert.deepEqual([cancelled.results.length, cancelled.calls, cancelled.outcome.code], [4, [], 'cancelled']);
+});
+
+test('rule components stop a click and a request, and one that traps refuses', async (t) => {
+  const refusal = (rules, ask) => JSON.stringify({ allow: false, rules, reasons: ['No.'], ask });
+  const policy = policyWith(
+    await rule({ when: 'Pay now', answer: refusal(['own.click'], true) }),
+    await rule({ when: '/review', answer: refusal(['own.request']) }),
+    await rule({ when: '/cookie', body: 'unreachable' }),
+  );
+  const session = await open(t, { policy });
+  assert.deepEqual((await session.click('Pay now')).outcome.rules, ['own.click']);
+  assert.deepEqual((await session.click('Review')).outcome.rules, ['own.request']);
+  assert.deepEqual((await session.run('browser_navigate', { url: site.url('/cookie') })).outcome.rules, ['rule.failed']);
+  await session.click('Save');
+  await session.click('Pay now', { approve: () => true });
+  assert.deepEqual([written(), site.hits('/cookie')], [['/save', '/pay'], []]);
+});
+
+/** A site in front of Chrome, which gets each socket and each command before Chrome does. */
+async function startFront(t, path, onCommand = () => true) {
+  const front = await startSite({
+    '/json/version': json({ webSocketDebuggerUrl: `ws://chrome.invalid${path}` }),
+    [`WS ${path}`](near) {
+      const far = new WebSocket(chrome.wsEndpoint);
+      const opened = once(far, 'open');
+      near.on('message', (data) => onCommand(JSON.parse(data), near) && opened.then(() => far.send(String(data))));
+      far.on('message', (data) => near.send(String(data)));
+      near.on('close', () => far.close());
+    },
+  });
+  t.after(front.close);
+  return front;
+}
+
+test('headers, and a password in the address, reach the browser and no page', async (t) => {
+  const front = await startFront(t, '/cdp');
+  await open(t, { browser: front.url(), browserHeaders: { Authorization: 'Bearer one' } });
+  await open(t, { browser: `ws://ada:p%40ss%@127.0.0.1:${front.port}/cdp` });
+  assert.deepEqual(front.requests.map(({ path, headers }) => `${path} ${headers.authorization}`), [
+    '/json/version Bearer one',
+    '/cdp Bearer one',
+    `/cdp Basic ${btoa('ada:p@ss%')}`,
+  ]);
+  assert.deepEqual(site.hits('/').map(({ headers }) => headers.authorization), [undefined, undefined]);
+});
+
+test("a binding's browser is kept awake, and ended however its connection ends", async (t) => {
+  const [seen, sockets, log] = [[], [], []];
+  const front = await startFront(t, '/cdp', ({ id, method }, near) => {
+    if (id > 2 ** 30 && method.startsWith('Browser.')) seen.push(method);
+    return method !== 'Browser.close' || near.send(JSON.stringify({ id, result: {} }));
+  });
+  let [rented, refuses] = [0, 'POST'];
+  const browser = {
+    async fetch(url, { method = 'GET' }) {
+      seen.push(`${method} ${url.split('/').at(-1)}`);
+      if (method === refuses) return new Response('Too many browsers', { status: 429 });
+      if (method !== 'GET') return Response.json(method === 'POST' ? { sessionId: `b${(rented += 1)}` } : { status: 'closing' });
+      sockets.push(new WebSocket(front.url('/cdp')));
+      await once(sockets.at(-1), 'open');
+      return { status: 101, webSocket: Object.assign(sockets.at(-1), { accept() {} }) };
+    },
+  };
+  const intervals = t.mock.method(globalThis, 'setInterval');
+  const session = await open(t, { browser, log: (line) => log.push(line) }, null);
+  const navigate = async () => (await session.run('browser_navigate', { url: site.url('/') })).outcome.status;
+  const RENT = 'POST browser?keep_alive=60000';
+
+  assert.deepEqual([await navigate(), seen.splice(0)], ['error', [RENT]]);
+  assert.match(log.join(), /429: Too many browsers/);
+  refuses = 'GET';
+  assert.deepEqual([await navigate(), seen.splice(0)], ['error', [RENT, 'GET b1', 'DELETE b1']]);
+  refuses = undefined;
+  assert.deepEqual([await navigate(), seen.splice(0)], ['ok', [RENT, 'GET b2']]);
+
+  const [heartbeat, everyMs] = intervals.mock.calls.at(-1).arguments;
+  heartbeat();
+  assert.equal((await session.click('Save')).outcome.status, 'ok');
+  assert.deepEqual([seen.splice(0), everyMs], [['Browser.getVersion'], 20_000]);
+
+  sockets[0].terminate();
+  await until(() => seen.includes('DELETE b2'));
+  await until(async () => (await navigate()) === 'ok');
+  await session.close();
+  assert.deepEqual(seen, ['DELETE b2', RENT, 'GET b3', 'Browser.close', 'DELETE b3']);
+});
+
+test('a process ends by itself once its sessions are closed or were never connected', async () => {
+  const script = `import { openSession } from 'tabwarden';
+    await (await openSession()).tools();
+    const session = await openSession({ browser: '${chrome.browserUrl}', allowHosts: ['127.0.0.1:${site.port}'] });
+    console.log((await session.run('browser_navigate', { url: '${site.url()}' })).outcome.status);
+    await session.close();
+    console.log((await session.tools()).length > 0);`;
+  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], { cwd: root, timeout: 60_000 });
+  assert.equal(stdout, 'ok\ntrue\n');
+});
+
+test('a thread is used only without JSPI, is replaced if it dies, and ends with its session', async (t) => {
+  const threads = [];
+  const note = (thread) => threads.push(thread);
+  process.on('worker', note);
+  t.after(() => process.off('worker', note));
+  await assert.rejects(openSession({ tools: 'other' }));
+  const session = await open(t, { log() {} });
+  await trap(t, session);
+  await session.tools();
+  if (!WebAssembly.Suspending) {
+    await threads.at(-1).terminate();
+    assert.equal((await session.click('Save')).outcome.code, 'internal_error');
+  }
+  assert.equal((await session.run('browser_navigate', { url: site.url('/') })).outcome.status, 'ok');
+  await session.close();
+  await session.click('Save');
+  await pruneScreenshots([]);
+  assert.deepEqual(threads.map((thread) => thread.threadId), WebAssembly.Suspending ? [] : [-1, -1, -1, -1]);
 });

@@ -22,6 +22,7 @@ export class Channel {
   #inbox = [];
   /** Whether the socket has closed and the component has yet to hear of it. */
   #lost = false;
+  #isCancelled = false;
   /** @type {(() => void) | undefined} */
   #wake;
 
@@ -46,20 +47,21 @@ export class Channel {
     return this.#inbox.length > 0 || this.#lost;
   }
 
+  /** Every `receive` says so from now on, since the component drops what it hears as a call begins. */
   cancel() {
-    this.#inbox.push(CANCELLED);
+    this.#isCancelled = true;
     this.#wake?.();
   }
 
-  /** Drops a cancellation that came too late, so that it cannot reach the next call. */
+  /** Ends the cancellation, so that it cannot reach the next call. */
   forgetCancel() {
-    this.#inbox = this.#inbox.filter((message) => message !== CANCELLED);
+    this.#isCancelled = false;
   }
 
   /** The component hears nothing more from now on. Resolves once the session's tabs are gone. */
   close() {
     this.#socket = undefined;
-    this.#inbox = this.#inbox.filter((message) => message === CANCELLED);
+    this.#inbox = [];
     this.#lost = false;
     const hungUp = this.#hangUp();
     this.#hangUp = () => hungUp;
@@ -117,7 +119,7 @@ export class Channel {
 
   /** @param {number} timeoutMs */
   async #receive(timeoutMs) {
-    if (!this.hasWaiting && timeoutMs > 0) {
+    if (!this.hasWaiting && !this.#isCancelled && timeoutMs > 0) {
       await new Promise((resolve) => {
         const timer = setTimeout(() => this.#wake?.(), timeoutMs);
         this.#wake = () => {
@@ -127,7 +129,7 @@ export class Channel {
         };
       });
     }
-    if (this.#inbox.length > 0 || !this.#lost) return this.#inbox.splice(0);
+    if (this.#inbox.length > 0 || !this.#lost) return this.#inbox.splice(0).concat(this.#isCancelled ? [CANCELLED] : []);
     this.#lost = false;
     throw 'The browser closed the connection.';
   }

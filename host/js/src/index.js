@@ -11,9 +11,9 @@ export { openSession } from './session.js';
  * @param {(helpers: import('#edge').Edge['helpers']) => Promise<string>} job
  */
 async function help(job) {
-  const services = createServices({}, {});
+  const services = createServices({}, {}, []);
   const channel = new Channel({}, () => {}, services.log);
-  const enter = createInstance({ channel: channel.imports, services: services.imports });
+  const { enter } = createInstance({ channel: channel.imports, services: services.imports, waits: false });
   return JSON.parse(await enter((edge) => job(edge.helpers)));
 }
 

@@ -1,57 +1,74 @@
 // One instance of the edge component at a time: never re-entered, and replaced after a trap.
 
-import { coreModule, instantiate } from '#edge';
+import { startEdge } from '#start';
 import { witError } from './errors.js';
 import { queue } from './waiting.js';
 
 /** @import { Edge } from '#edge' */
-
-const NEEDS_JSPI =
-  "Tabwarden's tools need WebAssembly JSPI, which this runtime lacks. Use Node 26, Node 24 with " +
-  '--experimental-wasm-jspi, or Workers. The entry tabwarden/policy works without it.';
-
-const CLOCKS = {
-  'wasi:clocks/monotonic-clock': { now: () => BigInt(Math.round(performance.now() * 1e6)) },
-  'wasi:clocks/wall-clock': {
-    now() {
-      const ms = Date.now();
-      return { seconds: BigInt(Math.floor(ms / 1000)), nanoseconds: (ms % 1000) * 1e6 };
-    },
-  },
-};
+/** @typedef {Record<string, Record<string, Function>>} Imports */
+/** @typedef {{ edge: Edge, stop?: () => Promise<void> }} Running `stop` frees what the garbage collector cannot. */
+/** @typedef {(imports: Imports, needs: { waits: boolean }) => Promise<Running>} Start */
 
 /**
- * Returns a function that runs its job with the instance, once the jobs before it are over.
  * @param {object} parts
- * @param {object} parts.channel
- * @param {object} parts.services
+ * @param {Imports[string]} parts.channel
+ * @param {Imports[string]} parts.services
+ * @param {boolean} parts.waits Whether a job may reach an import that waits.
  * @param {(edge: Edge) => Promise<void>} [parts.prepare] Runs on each new instance.
  * @param {(trap: unknown) => void} [parts.onTrap]
- * @returns {<T>(job: (edge: Edge) => Promise<T>) => Promise<T>}
  */
-export function createInstance({ channel, services, prepare, onTrap }) {
-  if (!('Suspending' in Reflect.get(globalThis, 'WebAssembly'))) throw new Error(NEEDS_JSPI);
-  const imports = { ...CLOCKS, 'tabwarden:core/channel': channel, 'tabwarden:core/services': services };
+export function createInstance({ channel, services, waits, prepare, onTrap }) {
+  const imports = { 'tabwarden:core/channel': channel, 'tabwarden:core/services': services };
   const inTurn = queue();
-  /** @type {Edge | undefined} */
-  let edge;
+  /** @type {Running | undefined} */
+  let running;
+  let isRetired = false;
 
-  async function start() {
-    const fresh = await instantiate(coreModule, imports);
-    await prepare?.(fresh);
-    return fresh;
+  async function stop() {
+    const old = running;
+    running = undefined;
+    await old?.stop?.();
   }
 
-  return (job) =>
-    inTurn(async () => {
-      try {
-        return await job((edge ??= await start()));
-      } catch (thrown) {
-        const fault = witError(thrown);
-        if (fault !== undefined) throw new Error(fault, { cause: thrown });
-        edge = undefined;
-        onTrap?.(thrown);
-        throw thrown;
-      }
-    });
+  async function start() {
+    running = await startEdge(imports, { waits });
+    try {
+      await prepare?.(running.edge);
+      return running;
+    } catch (thrown) {
+      await stop();
+      throw thrown;
+    }
+  }
+
+  return {
+    /**
+     * Runs a job with the instance, once the jobs before it are over.
+     * @type {<T>(job: (edge: Edge) => Promise<T>) => Promise<T>}
+     */
+    enter: (job) =>
+      inTurn(async () => {
+        try {
+          return await job((running ?? (await start())).edge);
+        } catch (thrown) {
+          const fault = witError(thrown);
+          if (fault !== undefined) throw new Error(fault, { cause: thrown });
+          onTrap?.(thrown);
+          await stop();
+          throw thrown;
+        } finally {
+          if (isRetired) await stop();
+        }
+      }),
+
+    /**
+     * Runs `last` after the jobs that wait, and stops the instance. A later job gets one for itself alone.
+     * @param {() => Promise<void>} last
+     */
+    retire: (last) =>
+      inTurn(async () => {
+        isRetired = true;
+        await Promise.all([last(), stop()]);
+      }),
+  };
 }

@@ -1,5 +1,5 @@
 // The names of the options, which `types/` describes.
 
-export const POLICY_OPTIONS = ['policy', 'guards', 'allowPrivateHosts', 'allowHosts'];
+export const POLICY_OPTIONS = ['policy', 'guards', 'allowPrivateHosts', 'allowHosts', 'ruleModules'];
 const HOOKS = ['approve', 'saveState', 'writeArtifact', 'resolveUpload', 'secret', 'verifier', 'record', 'log'];
 export const SESSION_OPTIONS = ['browser', 'browserHeaders', 'tools', 'groups', 'inlineImages', 'savedState', ...POLICY_OPTIONS, ...HOOKS];

@@ -16,8 +16,9 @@ const artifactName = (wish) => `${crypto.randomUUID().slice(-12)}-${wish.replace
 /**
  * @param {import('../types/index.js').SessionOptions} options
  * @param {{ secrets?: Record<string, { env?: string, file?: string }>, verifier?: { url: string } }} policy
+ * @param {((question: string) => object)[]} rules
  */
-export function createServices(options, policy) {
+export function createServices(options, policy, rules) {
   const { writeArtifact = artifactFolder(), secret = readSecret } = options;
   let state = options.savedState;
   /** @type {string[]} Longest first, so that masking one that is part of another leaves nothing of either. */
@@ -97,8 +98,8 @@ export function createServices(options, policy) {
       await hook('The audit record could not be written.', () => options.record?.(kind, JSON.parse(json)));
     },
 
-    // A policy with rule components is turned down when it is loaded.
-    askRules: () => [],
+    /** @param {string} question */
+    askRules: (question) => rules.map((ask) => JSON.stringify(ask(question))),
 
     extension() {
       throw 'unsupported';

@@ -2,10 +2,10 @@
 
 import { Channel } from './channel.js';
 import { checkBrowser } from './connect.js';
+import { readPolicy } from './decisions.js';
 import { checkOptions, messageOf } from './errors.js';
 import { createInstance } from './instance.js';
 import { SESSION_OPTIONS } from './options.js';
-import { loadPolicy } from './policy.js';
 import { createServices } from './services.js';
 import { queue, unless } from './waiting.js';
 
@@ -18,6 +18,7 @@ const STOPPED =
 
 /** @type {(code: string, text: string) => WireAnswer} */
 const failure = (code, text) => ({ text: `Error (${code}): ${text}`, outcome: JSON.stringify({ status: 'error', code }), images: [] });
+const CLOSED = failure('cancelled', 'The session is closed. Open a new one.');
 
 /**
  * A failure of the whole turn is a sentence, and a model API wants a result for every block.
@@ -36,15 +37,16 @@ export async function openSession(options = {}) {
   checkOptions(options, SESSION_OPTIONS);
   const source = { browser: options.browser, browserHeaders: options.browserHeaders };
   checkBrowser(source);
-  const { policy, guards, allowPrivateHosts, allowHosts, tools, groups, inlineImages } = options;
-  const { effective } = loadPolicy({ policy, guards, allowPrivateHosts, allowHosts });
-  const config = JSON.stringify({ tools, groups, inlineImages, policy: effective, audit: Boolean(options.record) });
+  const { tools, groups, inlineImages } = options;
+  const { effective, rules } = readPolicy(options);
+  const config = JSON.stringify({ tools, groups, inlineImages, policy: effective, audit: Boolean(options.record), rules: rules.length > 0 });
 
-  const services = createServices(options, JSON.parse(effective));
+  const services = createServices(options, JSON.parse(effective), rules);
   const channel = new Channel(source, pumpSoon, services.log);
-  const enter = createInstance({
+  const { enter, retire } = createInstance({
     channel: channel.imports,
     services: services.imports,
+    waits: true,
     prepare: (edge) => edge.session.open(config, services.savedState()),
     onTrap(trap) {
       services.log(`The component stopped, and a new instance takes over: ${messageOf(trap)}`);
@@ -70,7 +72,7 @@ export async function openSession(options = {}) {
   /** @type {(start: (edge: Edge) => Promise<WireAnswer>, signal: AbortSignal) => Promise<WireAnswer>} */
   const invoke = (start, signal) =>
     enter(async (edge) => {
-      if (closing.signal.aborted) return failure('cancelled', 'The session is closed. Open a new one.');
+      if (closing.signal.aborted) return CLOSED;
       if (signal.aborted) return failure('cancelled', 'The call was cancelled before it started.');
       const cancel = () => channel.cancel();
       signal.addEventListener('abort', cancel);
@@ -92,6 +94,8 @@ export async function openSession(options = {}) {
   function act(start, { signal: callerSignal, approve = options.approve } = {}) {
     const signal = AbortSignal.any(callerSignal ? [closing.signal, callerSignal] : [closing.signal]);
     return inOrder(async () => {
+      // Entering would start an instance only to say so.
+      if (closing.signal.aborted) return CLOSED;
       let answer = await invoke(start, signal);
       while (answer.approval && approve) {
         const { question, token } = answer.approval;
@@ -105,6 +109,15 @@ export async function openSession(options = {}) {
     });
   }
 
+  /** @type {import('../types/index.js').OpenedSession['runTurnWithOutcomes']} */
+  async function runTurnWithOutcomes(blocks, callOptions) {
+    if (!Array.isArray(blocks)) throw new TypeError('A turn is an array of tool_use blocks.');
+    const json = JSON.stringify(blocks);
+    const answer = await act((edge) => edge.session.runTurn(json), callOptions);
+    const { calls = [], ...outcome } = JSON.parse(answer.outcome);
+    return { results: turnResults(blocks, answer.text), calls, outcome };
+  }
+
   await enter(async () => {});
   return {
     tools: async (format = 'mcp') => JSON.parse(await enter((edge) => edge.session.listTools(String(format)))),
@@ -112,18 +125,15 @@ export async function openSession(options = {}) {
     async run(name, input = {}, callOptions) {
       const json = typeof input === 'string' ? input : String(JSON.stringify(input));
       const { text, outcome, images } = await act((edge) => edge.session.call(String(name), json), callOptions);
-      return { text, outcome: JSON.parse(outcome), images };
+      return { text, outcome: JSON.parse(outcome), images: [...images] };
     },
 
-    async runTurn(blocks, callOptions) {
-      if (!Array.isArray(blocks)) throw new TypeError('runTurn takes an array of tool_use blocks.');
-      const json = JSON.stringify(blocks);
-      return turnResults(blocks, (await act((edge) => edge.session.runTurn(json), callOptions)).text);
-    },
+    runTurn: async (blocks, callOptions) => (await runTurnWithOutcomes(blocks, callOptions)).results,
+    runTurnWithOutcomes,
 
     async close() {
       closing.abort();
-      await inOrder(() => enter(() => channel.close()));
+      await inOrder(() => retire(() => channel.close()));
     },
   };
 }

@@ -1,4 +1,7 @@
+import type { Outcome, TurnCall } from './outcome.js';
 import type { PolicyOptions } from './policy.js';
+
+export * from './outcome.js';
 
 export type Format = 'mcp' | 'anthropic' | 'openai' | 'openai-responses' | 'gemini';
 type Awaitable<T> = T | Promise<T>;
@@ -62,33 +65,6 @@ export interface CallOptions {
   approve?: Approver;
 }
 
-export interface Write {
-  /** A write that is reported again keeps its id. */
-  id?: number;
-  /** Whether the agent's input caused it, or the page sent it by itself. */
-  by?: 'action' | 'page';
-  method: string;
-  url: string;
-  status?: number;
-  result: 'accepted' | 'rejected' | 'unknown' | 'blocked';
-  /** Why the result is what it is, such as `page_error` or `queued`. */
-  cause_code?: string;
-  /** The reason that the server or the page gave. */
-  excerpt?: string;
-  [member: string]: unknown;
-}
-
-export interface Outcome {
-  status: 'ok' | 'refused' | 'error';
-  /** With `refused`. */
-  rules?: string[];
-  /** With `error`. */
-  code?: string;
-  receipt?: { writes: Write[]; [member: string]: unknown };
-  artifact?: string;
-  [member: string]: unknown;
-}
-
 export interface Answer {
   /** For the model. */
   text: string;
@@ -117,8 +93,23 @@ export interface Session {
   close(): Promise<void>;
 }
 
-/** Rejects if the runtime lacks JSPI, or an option or the policy is wrong. It does not touch the browser. */
-export function openSession(options?: SessionOptions): Promise<Session>;
+export interface Turn {
+  /** For the model: what `runTurn` returns. */
+  results: ToolResult[];
+  /** Each call that ran, in order. It is empty if the component stopped, though some may have run. */
+  calls: TurnCall[];
+  /** The last call's, or why the turn as a whole failed. */
+  outcome: Outcome;
+}
+
+/** What `openSession` gives. New methods go here, so that a program's own `Session`, such as a mock, stays one. */
+export interface OpenedSession extends Session {
+  /** As `runTurn`, with the outcome of each call beside the results. */
+  runTurnWithOutcomes(blocks: readonly object[], options?: CallOptions): Promise<Turn>;
+}
+
+/** Rejects if an option or the policy is wrong. It does not touch the browser. */
+export function openSession(options?: SessionOptions): Promise<OpenedSession>;
 
 /** Shapes an answer as the items that a provider expects in reply to a tool call. */
 export function formatResult(format: Format, call: { name: string; id: string }, answer: Answer): Promise<any[]>;

@@ -9,6 +9,11 @@ export interface PolicyOptions {
   allowPrivateHosts?: boolean;
   /** Each `HOST` or `HOST:PORT` is added to the file's `allow_hosts`. */
   allowHosts?: readonly string[];
+  /**
+   * For Workers, which cannot read or compile a file: a `WebAssembly.Module` for each path in the policy's
+   * `rule_components`. It is the rule's core module, which is what the compiler writes before it is made a component.
+   */
+  ruleModules?: Readonly<Record<string, object>>;
 }
 
 /** What `gatherFacts` learns about an element. */
