@@ -1,0 +1,137 @@
+"""An instance of the edge component, and the imports that tie it to a channel and to services."""
+
+import time
+from collections.abc import Callable
+from contextvars import ContextVar
+from types import SimpleNamespace
+from typing import Any
+
+import wasmtime
+from wasmtime.component import Component, Linker, Variant
+
+from . import _bytes_as_text
+from ._channel import Channel
+from ._hooks import Failure
+from ._services import Services
+from ._wasm import (
+    GENERATED,
+    TICK_SECONDS,
+    Trap,
+    find_export,
+    limited_store,
+    once,
+    root_cause,
+    timed_engine,
+    well_formed,
+)
+
+_MEMORY_BYTES = 512 << 20
+_COMPUTE_SECONDS = 20
+"""How long the component may run without a word to the browser or a service."""
+
+_running: ContextVar["Edge"] = ContextVar("running")
+
+
+class Edge:
+    """Use it from one thread at a time, and never again after a `Trap`."""
+
+    def __init__(self, channel: Channel, services: Services) -> None:
+        self.channel = channel
+        self.services = services
+        self._component, linker = _linked()
+        # The toolset, the driver and the wrapper have a memory each.
+        self._store = limited_store(timed_engine(), _MEMORY_BYTES, memories=3)
+        self.renew_deadline()
+        self._instance = linker.instantiate(self._store, self._component)
+
+    def call(self, interface: str, name: str, *arguments: object) -> Any:
+        function = self._instance.get_func(self._store, find_export(self._component, interface, name))
+        assert function
+        self.renew_deadline()
+        outer = _running.set(self)
+        try:
+            return function(self._store, *arguments)
+        except (wasmtime.WasmtimeError, wasmtime.Trap) as error:
+            raise Trap(root_cause(error)) from error
+        finally:
+            _running.reset(outer)
+
+    def call_fallible(self, interface: str, name: str, *arguments: object) -> str:
+        """For a function that returns a text or an error, which is raised as `ValueError`."""
+        result = self.call(interface, name, *arguments)
+        if result.tag != "ok":
+            raise ValueError(result.payload)
+        return str(result.payload)
+
+    def renew_deadline(self) -> None:
+        self._store.set_epoch_deadline(_COMPUTE_SECONDS // TICK_SECONDS)
+
+
+def _import(serve: Callable[..., object], *, tagged: bool = False) -> Callable[..., object]:
+    """wasmtime-py tells a result's cases apart by their types, and wants a tag only where both are texts."""
+
+    def imported(_store: object, *arguments: object) -> object:
+        edge = _running.get()
+        try:
+            value = serve(edge, *arguments)
+            case, value = "ok", well_formed(value) if isinstance(value, str) else value
+        except Failure as failure:
+            case, value = "err", well_formed(str(failure))
+        except Exception as error:
+            # wasmtime-py keeps any other exception in a global, and may raise it in another session's call.
+            raise wasmtime.WasmtimeError(ascii(error)) from error
+        edge.renew_deadline()
+        return Variant(case, value) if tagged else value
+
+    return imported
+
+
+def _wall_clock(_store: object) -> SimpleNamespace:
+    seconds, nanoseconds = divmod(time.time_ns(), 10**9)
+    return SimpleNamespace(seconds=seconds, nanoseconds=nanoseconds)
+
+
+def _write_artifact(edge: Edge, name: str, content: str) -> str:
+    return edge.services.write_artifact(name, content.encode("latin-1"))
+
+
+_SERVICES = {
+    "resolve-upload": _import(lambda edge, path: edge.services.resolve_upload(path), tagged=True),
+    "secret": _import(lambda edge, name: edge.services.secret(name)),
+    "mark-secret": _import(lambda edge, value: edge.services.mark_secret(value)),
+    "ask-verifier": _import(lambda edge: edge.services.ask_verifier(), tagged=True),
+    "ask-rules": _import(lambda edge, question: edge.services.ask_rules(question)),
+    "save-state": _import(lambda edge, state: edge.services.save_state(state)),
+    "record": _import(lambda edge, kind, content: edge.services.record(kind, content)),
+    "log": _import(lambda edge, message: edge.services.log(message)),
+    "extension": lambda _store, _name, _json: Variant("err", "unsupported"),
+}
+
+_INTERFACES: dict[str, dict[str, Callable[..., object]]] = {
+    "tabwarden:core/services@0.1.0": {
+        **_SERVICES,
+        # The wrapper declares this one too, but calls its own import.
+        "write-artifact": lambda _store, _name, _content: Variant("err", "unsupported"),
+    },
+    "tabwarden:core/channel@0.1.0": {
+        "open": _import(lambda edge, endpoint: edge.channel.open(endpoint)),
+        "send": _import(lambda edge, message: edge.channel.send(message)),
+        "receive": _import(lambda edge, timeout_ms: edge.channel.receive(timeout_ms)),
+    },
+    "wasi:clocks/monotonic-clock@0.2.0": {"now": lambda _store: time.monotonic_ns()},
+    "wasi:clocks/wall-clock@0.2.0": {"now": _wall_clock},
+}
+
+
+@once
+def _linked() -> tuple[Component, Linker]:
+    """One linker serves all sessions, since wasmtime-py's table of host functions has no lock."""
+    code = _bytes_as_text.wrap((GENERATED / "edge.wasm").read_bytes(), _SERVICES)
+    linker = Linker(timed_engine())
+    with linker.root() as root:
+        root.add_func(_bytes_as_text.IMPORT, _import(_write_artifact, tagged=True))
+        for interface, functions in _INTERFACES.items():
+            with root.add_instance(interface) as instance:
+                for name, function in functions.items():
+                    instance.add_func(name, function)
+    return Component(timed_engine(), code), linker
