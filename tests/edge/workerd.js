@@ -33,6 +33,8 @@ function capnp(config, modules) {
     ...objects.map(({ name, class_name }) => `(name = "${name}", durableObjectNamespace = "${class_name}")`),
     ...Object.entries(config.vars ?? {}).map(([name, text]) => `(name = "${name}", text = ${quote(text)})`),
   ];
+  if (config.browser) bindings.push(`(name = "${config.browser.binding}", service = "browser")`);
+  const browser = config.browser ? `(name = "browser", external = (address = "${config.browser.standIn}", http = ())),` : '';
   return `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (
       services = [
@@ -45,12 +47,13 @@ function capnp(config, modules) {
         )),
         (name = "storage", disk = (path = "storage", writable = true)),
         (name = "internet", network = (allow = ["local"])),
+        ${browser}
       ],
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")],
     );`;
 }
 
-/** `config` is a wrangler configuration with an absolute `main`. */
+/** `config` is a wrangler configuration with an absolute `main`. Its `browser` needs `standIn`, the address that plays the service. */
 export async function startWorkerd(config) {
   const cwd = tempDir();
   mkdirSync(join(cwd, 'storage'));

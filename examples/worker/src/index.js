@@ -1,41 +1,37 @@
-// The Worker: checks the bearer token, and hands each request to the Durable Object of its MCP session.
+// The Worker: lets in only requests that have the token, and sends each to the code for its era of MCP.
 
-import { problem } from './session.js';
+import { isLegacyRequest } from '@modelcontextprotocol/server';
+import { serveConnected } from './connected.js';
+import { hasToken, problem, readMessage } from './http.js';
+import { findSession } from './session.js';
+import { serveStateless } from './stateless.js';
 
 export { BrowserSession } from './session.js';
 
 /** @import { Env } from './session.js' */
 
-/** @param {string} text */
-const digest = (text) => crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
-
-/** @type {(request: Request, token: string) => Promise<boolean>} */
-async function hasToken(request, token) {
-  const given = /^Bearer +(.+)$/i.exec(request.headers.get('authorization') ?? '')?.[1] ?? '';
-  return crypto.subtle.timingSafeEqual(await digest(given), await digest(token));
-}
-
-/** @type {(env: Env, id: string) => DurableObjectId | undefined} */
-function sessionId(env, id) {
-  try {
-    return env.SESSIONS.idFromString(id);
-  } catch {
-    return undefined;
-  }
+/** @type {(env: Env, path: string) => Promise<Response>} */
+async function serveArtifact(env, path) {
+  const content = await findSession(env, path.split('/')[2])?.artifact(path);
+  const headers = { 'content-type': 'application/octet-stream', 'x-content-type-options': 'nosniff' };
+  return content ? new Response(content, { headers }) : problem(404, 'There is no such artifact. They last until their session ends.');
 }
 
 /** @type {ExportedHandler<Env>} */
 export default {
   async fetch(request, env) {
-    if (!env.TOKEN || !env.BROWSER) return problem(500, 'Set the secrets TOKEN and BROWSER with `wrangler secret put`.');
+    if (!env.TOKEN) return problem(500, 'Set the secret TOKEN with `wrangler secret put`.');
+    if (!env.BROWSER) return problem(500, 'Bind a browser as BROWSER in wrangler.json, or set that secret to a debugging address.');
     if (!(await hasToken(request, env.TOKEN))) {
       return problem(401, 'Send the header Authorization: Bearer TOKEN.', { 'www-authenticate': 'Bearer' });
     }
     const { pathname } = new URL(request.url);
-    const artifactOwner = /^\/artifacts\/(\w+)\//.exec(pathname)?.[1];
-    if (pathname !== '/mcp' && !artifactOwner) return problem(404, 'The MCP endpoint is /mcp.');
-    const named = artifactOwner ?? request.headers.get('mcp-session-id');
-    const id = named === null ? env.SESSIONS.newUniqueId() : sessionId(env, named);
-    return id ? env.SESSIONS.get(id).fetch(request) : problem(404, 'There is no such session. Initialize a new one.');
+    if (pathname.startsWith('/artifacts/')) return serveArtifact(env, pathname);
+    if (pathname !== '/mcp') return problem(404, 'The MCP endpoint is /mcp.');
+
+    const message = request.method === 'POST' ? await readMessage(request) : undefined;
+    if (message instanceof Response) return message;
+    const serve = (await isLegacyRequest(request, message)) ? serveConnected : serveStateless;
+    return serve(request, message, env);
   },
 };

@@ -1,0 +1,32 @@
+// What is checked of a request before any session hears of it: its token and its size.
+
+import { readRequestBody } from '@modelcontextprotocol/server';
+
+// A tool takes 1 MiB of arguments. Parsed JSON is many times its size, in memory that other requests share.
+const MOST_MIB = 2;
+
+/** @type {(status: number, message: string, headers?: Record<string, string>) => Response} */
+export const problem = (status, message, headers) =>
+  Response.json({ jsonrpc: '2.0', id: null, error: { code: -32000, message } }, { status, headers });
+
+/** @param {string} text */
+const digest = (text) => crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
+
+/** @type {(request: Request, token: string) => Promise<boolean>} */
+export async function hasToken(request, token) {
+  const given = /^Bearer +(.+)$/i.exec(request.headers.get('authorization') ?? '')?.[1] ?? '';
+  return crypto.subtle.timingSafeEqual(await digest(given), await digest(token));
+}
+
+/**
+ * The body's JSON, or the response that turns it down. Nothing past the limit is read.
+ * @type {(request: Request) => Promise<unknown>}
+ */
+export async function readMessage(request) {
+  try {
+    const body = await readRequestBody(request, MOST_MIB * 2 ** 20);
+    return body.tooLarge ? problem(413, `The request is over ${MOST_MIB} MiB. Send less at a time.`) : JSON.parse(body.text);
+  } catch {
+    return problem(400, 'The body must be a JSON-RPC message.');
+  }
+}

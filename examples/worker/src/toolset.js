@@ -1,0 +1,32 @@
+// Tabwarden itself, set up from the Worker's bindings, with a Durable Object's storage for what must last.
+
+import { openSession } from 'tabwarden';
+
+/** @import { Env } from './session.js' */
+
+/**
+ * What decides the tools and their rules. Options such as `groups` go here.
+ * @param {Env} env
+ */
+const settings = (env) => ({ policy: env.POLICY, inlineImages: true });
+
+/** @param {Env} env */
+export const listTools = async (env) => (await openSession(settings(env))).tools();
+
+/** @type {(env: Env, storage: DurableObjectStorage) => Promise<import('tabwarden').Session>} */
+export const openToolset = (env, storage) =>
+  openSession({
+    ...settings(env),
+    browser: env.BROWSER,
+    savedState: storage.kv.get('state'),
+    async saveState(state) {
+      storage.kv.put('state', state);
+      await storage.sync();
+    },
+    writeArtifact(name, content) {
+      const path = `/artifacts/${storage.kv.get('handle')}/${name}`;
+      storage.kv.put(path, content);
+      return path;
+    },
+    secret: (_name, source) => (source.env ? Reflect.get(env, source.env) : undefined),
+  });
