@@ -20,7 +20,7 @@ const { outcome } = await session.run('browser_click', { ref: 'e1' });
 const [code, rules, artifact]: [string | undefined, string[] | undefined, string | undefined] = [outcome.code, outcome.rules, outcome.artifact];
 if (outcome.receipt !== undefined) {
   for (const write of outcome.receipt.writes) {
-    const [status, excerpt, cause]: [number | undefined, string | undefined, string | undefined] = [write.status, write.excerpt, write.cause_code];
+    const status: number | undefined = write.status;
     if (write.cause_code === 'a_later_code') console.log(write.later, outcome.receipt.later, outcome.value);
   }
   const members: Record<string, unknown> = outcome.receipt;
@@ -44,6 +44,7 @@ const { calls } = await session.runTurnWithOutcomes([]);
 const receipt: Receipt | undefined = calls[0].outcome.receipt;
 const title: string | undefined = receipt?.navigation?.title;
 const cause: Cause | undefined = receipt?.writes[0].cause_code;
+const excerpt: string | undefined = receipt?.writes[0].excerpt;
 // @ts-expect-error No write has this result.
 if (receipt?.writes[0].result === 'failed') console.log(calls[0].id);
 // @ts-expect-error A dialog has no such member.
