@@ -48,7 +48,7 @@ class Decider:
                 result = function(store, policy, argument)
             # A TypeError means that the function is not the one that the world describes.
             except (wasmtime.WasmtimeError, wasmtime.Trap, TypeError) as error:
-                raise Trap(f"The component failed: {root_cause(error)}") from error
+                raise Trap(f"The component failed: {root_cause(error)}.") from error
             self._idle = store, instance
             return result
 

@@ -74,6 +74,8 @@ def start(work: Callable[[], MaybeAwaitable[T]], loop: asyncio.AbstractEventLoop
                 value = finish()
             except Exception as error:
                 future.set_exception(error)
+            except BaseException as error:  # Such as SystemExit, which must not leave the session waiting.
+                future.set_exception(RuntimeError(type(error).__name__))
             else:
                 future.set_result(value)
 

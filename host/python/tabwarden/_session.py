@@ -79,7 +79,10 @@ class Session(BaseSession):
         try:
             # On the caller's thread, where `input()` and Ctrl-C work.
             verdict = approve(question)
-            return (start(lambda: verdict).result() if inspect.isawaitable(verdict) else verdict) is True
+            if inspect.isawaitable(verdict):
+                awaited: Future[bool] = start(lambda: verdict)
+                return awaited.result() is True
+            return verdict is True
         except Exception as error:
             self._note_no_verdict(error)
             return False

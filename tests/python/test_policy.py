@@ -1,4 +1,4 @@
-"""The Python package's own part. The policy cases are in same-answers.test.js."""
+"""`Policy`. The policy cases are in same-answers.test.js, and rule components in python-rules.test.js."""
 
 import unittest
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +15,7 @@ class PolicyTests(unittest.TestCase):
     def test_a_wrong_policy_raises(self):
         with self.assertRaisesRegex(PolicyError, "line 2.*guards"):
             Policy('version = 1\ngaurds = "all"')
-        with self.assertRaisesRegex(PolicyError, "cannot run rule_components"):
+        with self.assertRaisesRegex(PolicyError, "own.wasm: cannot read the rule component"):
             Policy('version = 1\nrule_components = ["own.wasm"]')
 
     def test_an_unreadable_question_is_refused(self):
@@ -29,6 +29,3 @@ class PolicyTests(unittest.TestCase):
                 pool.map(lambda policy: policy.decide({"url": "http://localhost/"}).allow, policies)
             )
         self.assertEqual(allowed, [False, True] * 50)
-
-
-unittest.main()
