@@ -2,7 +2,7 @@
 # The parts of `./dev release-check` that prove the packages. Their components come from the optimised
 # binary, or from TABWARDEN_BIN.
 
-CRATES=(tabwarden-primitives tabwarden-secrets tabwarden-audit tabwarden-policy tabwarden-receipts tabwarden-cdp tabwarden-components tabwarden-fixtures tabwarden-runtime tabwarden)
+CRATES=(tabwarden-primitives tabwarden-secrets tabwarden-audit tabwarden-policy tabwarden-receipts tabwarden-common tabwarden-cdp tabwarden-components tabwarden-fixtures tabwarden-runtime tabwarden)
 
 component_source() {
   [[ -n ${TABWARDEN_BIN:-} ]] && return

@@ -56,6 +56,7 @@ mod attach;
 mod startup;
 
 mod router;
+mod solo;
 #[cfg(test)]
 mod tests;
 
@@ -64,3 +65,4 @@ pub use network::TunnelFailure;
 pub use router::Router;
 pub use sessions::SessionId;
 pub use settings::Settings;
+pub use solo::{Channel, Solo};

@@ -14,3 +14,10 @@ pub struct Settings {
     /// A folder on Chrome's machine for downloads, named there by their ids. With none, Chrome's own choice stands.
     pub download_dir: Option<String>,
 }
+
+impl Settings {
+    /// For a Chrome that no person uses, and that others may share.
+    pub fn unseen() -> Self {
+        Self { fixed_viewport: true, isolate_sessions: true, ..Self::default() }
+    }
+}

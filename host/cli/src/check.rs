@@ -3,22 +3,44 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use serde_json::json;
+use serde_json::{Value, json};
 use tabwarden_runtime::Policy;
 
 use crate::flags::Flags;
+use crate::json_texts::json_texts;
 use crate::lines;
+
+const REFUSED: u8 = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Exit with 3 unless there was a question and every one was allowed
+    #[arg(long)]
+    exit_code: bool,
     #[command(flatten)]
     flags: Flags,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let policy = Policy::load(&args.flags.config())?;
-    lines::answer_each(|line| line.map_or_else(unreadable, |question| policy.decide(question)))?;
-    Ok(ExitCode::SUCCESS)
+    let (mut asked, mut refused) = (false, false);
+    lines::answer(json_texts(lines::read()), |question| {
+        let decision = question.map_or_else(unreadable, |question| policy.decide(question));
+        asked = true;
+        refused |= args.exit_code && !is_allowed(&decision);
+        decision
+    })?;
+    if args.exit_code && !asked {
+        eprintln!(
+            "tabwarden: There was no question. Send one on standard input, such as {{\"url\": \"https://example.com/\"}}."
+        );
+        refused = true;
+    }
+    Ok(if refused { ExitCode::from(REFUSED) } else { ExitCode::SUCCESS })
+}
+
+fn is_allowed(decision: &str) -> bool {
+    serde_json::from_str::<Value>(decision).is_ok_and(|decision| decision["allow"] == true)
 }
 
 /// A line that is not text cannot be handed to the policy, which would refuse it under this rule.

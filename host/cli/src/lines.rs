@@ -2,11 +2,18 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use tabwarden_runtime::internal::TextLines;
+use tabwarden_common::text::TextLines;
+
+pub fn read() -> impl Iterator<Item = io::Result<String>> {
+    TextLines::new(io::stdin().lock())
+}
 
 /// Answers each line that is not blank. `answer` gets the line, or why it is not text.
-pub fn answer_each(mut answer: impl FnMut(Result<&str, String>) -> String) -> io::Result<()> {
-    for line in TextLines::new(io::stdin().lock()) {
+pub fn answer(
+    lines: impl Iterator<Item = io::Result<String>>,
+    mut answer: impl FnMut(Result<&str, String>) -> String,
+) -> io::Result<()> {
+    for line in lines {
         let reply = match line {
             Ok(line) if line.trim().is_empty() => continue,
             Ok(line) => answer(Ok(&line)),

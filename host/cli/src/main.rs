@@ -5,10 +5,11 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 mod audit;
+mod browser;
 mod check;
 mod component;
 mod flags;
-mod install;
+mod json_texts;
 mod lines;
 mod mcp;
 mod proof;
@@ -35,7 +36,7 @@ enum Command {
     Run(run::Args),
     /// Print the tool list in a model API's dialect
     Tools(tools::Args),
-    /// Read one policy question a line, and write one decision a line; needs no browser
+    /// Read policy questions in JSON, and write one decision a line; needs no browser
     Check(check::Args),
     /// Check, sum up, show or replay what --audit recorded
     #[command(subcommand)]
@@ -53,9 +54,9 @@ enum Command {
     Providers(providers::Args),
     /// Print an agent host's configuration, or write it
     Setup(setup::Args),
-    /// Download a browser for Tabwarden alone
+    /// Download a browser for Tabwarden alone, or serve one to other hosts
     #[command(subcommand)]
-    Browser(install::Command),
+    Browser(browser::Command),
 }
 
 fn main() -> ExitCode {
@@ -83,6 +84,6 @@ fn run_builtin(command: Command) -> anyhow::Result<ExitCode> {
         Command::Fixture(command) => proof::fixture::run(command),
         Command::Providers(args) => providers::run(args),
         Command::Setup(args) => setup::run(args),
-        Command::Browser(command) => install::run(command),
+        Command::Browser(command) => browser::run(command),
     }
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use crate::flags::Flags;
+use crate::flags::{Flags, Open};
 use crate::lines::say;
 
 #[derive(clap::Args)]

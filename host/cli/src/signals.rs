@@ -5,27 +5,33 @@ use std::{io, process, thread};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
-use tabwarden_runtime::Runtime;
 
-/// None until the first runtime starts the watcher.
-static RUNTIMES: Mutex<Option<Vec<Runtime>>> = Mutex::new(None);
+type CleanUp = Box<dyn Fn() + Send>;
 
-/// This keeps the runtime alive, so on an ordinary exit its owner must call `shutdown`.
-pub fn shut_down_on_signal(runtime: Runtime) -> io::Result<()> {
-    let mut runtimes = RUNTIMES.lock().unwrap_or_else(PoisonError::into_inner);
-    if runtimes.is_none() {
+/// None until the first clean-up starts the watcher.
+static CLEAN_UPS: Mutex<Option<Vec<CleanUp>>> = Mutex::new(None);
+
+/// What `clean_up` holds is never dropped, so on an ordinary exit its owner must end it.
+pub fn on_signal(clean_up: impl Fn() + Send + 'static) -> io::Result<()> {
+    let mut clean_ups = CLEAN_UPS.lock().unwrap_or_else(PoisonError::into_inner);
+    if clean_ups.is_none() {
         watch()?;
     }
-    runtimes.get_or_insert_default().push(runtime);
+    clean_ups.get_or_insert_default().push(Box::new(clean_up));
     Ok(())
+}
+
+/// Does not return if a signal is being handled, so that its clean-up is not reported as a failure.
+pub fn yield_to_signal() {
+    drop(CLEAN_UPS.lock());
 }
 
 fn watch() -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
     thread::Builder::new().name("tabwarden-signals".into()).spawn(move || {
         let Some(number) = signals.forever().next() else { return };
-        let runtimes = RUNTIMES.lock().unwrap_or_else(PoisonError::into_inner);
-        runtimes.iter().flatten().for_each(Runtime::shutdown);
+        let clean_ups = CLEAN_UPS.lock().unwrap_or_else(PoisonError::into_inner);
+        clean_ups.iter().flatten().for_each(|clean_up| clean_up());
         process::exit(128 + number);
     })?;
     Ok(())

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::flags::Flags;
+use crate::flags::{Flags, Open};
 use crate::lines;
 
 #[derive(clap::Args)]

@@ -61,7 +61,7 @@ impl Host {
         let started = Instant::now();
         let reply = self.seam.serve(import);
         self.waited += started.elapsed();
-        reply
+        reply.map_err(wasmtime::Error::msg)
     }
 }
 

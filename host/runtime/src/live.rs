@@ -6,21 +6,22 @@ use std::sync::Arc;
 use std::task::Waker;
 use std::time::{Duration, Instant};
 
+use tabwarden_common::services::Services;
 use tabwarden_primitives::browser::{
     Command, Event, ExtensionEvent, RequestAnswer, RequestId, Ticket, Verdict,
 };
-use wasmtime_wasi::clocks::{HostMonotonicClock, HostWallClock, MonotonicClock, WallClock};
 
-use crate::Driver;
+use crate::chrome::lighthouse;
 use crate::seam::{Export, Import, Reply, Returned, Seam};
-use crate::services::Services;
 use crate::signal::Signal;
+use crate::{ChromeOptions, Driver, Policy, services};
 
 pub(crate) struct Live {
     driver: Box<dyn Driver>,
     services: Services,
     signal: Arc<Signal>,
-    clock: MonotonicClock,
+    policy: Arc<Policy>,
+    chrome: ChromeOptions,
     last_ticket: Ticket,
     /// Tickets up to this one belong to instances that are gone.
     last_dead_ticket: Ticket,
@@ -29,13 +30,19 @@ pub(crate) struct Live {
 }
 
 impl Live {
-    pub fn new(driver: Box<dyn Driver>, services: Services, signal: Arc<Signal>) -> Self {
-        let clock = MonotonicClock::new();
+    pub fn new(
+        driver: Box<dyn Driver>,
+        services: Services,
+        policy: Arc<Policy>,
+        chrome: ChromeOptions,
+        signal: Arc<Signal>,
+    ) -> Self {
         Self {
             driver,
             services,
             signal,
-            clock,
+            policy,
+            chrome,
             last_ticket: 0,
             last_dead_ticket: 0,
             unanswered: BTreeSet::new(),
@@ -77,7 +84,7 @@ impl Live {
                     true
                 }
                 Event::Download(download) => {
-                    self.services.hide_secret_name(download);
+                    services::hide_secret_name(&self.services, download);
                     true
                 }
                 _ => true,
@@ -111,7 +118,7 @@ impl Live {
 impl Seam for Live {
     fn enter(&mut self, _export: &Export) {}
 
-    fn serve(&mut self, import: Import) -> wasmtime::Result<Reply> {
+    fn serve(&mut self, import: Import) -> Result<Reply, String> {
         Ok(match import {
             Import::Submit(command) => Reply::Ticket(self.submit(command)),
             Import::NextEvents { timeout_ms } => {
@@ -123,28 +130,12 @@ impl Seam for Live {
                 self.driver.extension(ticket, &name, &json);
                 Reply::Ticket(ticket)
             }
-            Import::WriteArtifact { name, content } => {
-                Reply::Text(self.services.artifacts.write(&name, &content))
-            }
-            Import::ResolveUpload { path } => Reply::Text(self.services.resolve_upload(&path)),
-            Import::Secret { name } => Reply::Secret(self.services.secret(&name)),
-            Import::MarkSecret { value } => {
-                self.services.mark_secret(&value);
-                Reply::Done(Ok(()))
-            }
-            Import::AskVerifier => Reply::Text(self.services.ask_verifier()),
-            Import::AskRules { question } => Reply::List(self.services.policy.ask_rules(&question)),
-            Import::SaveState { .. } | Import::Record { .. } => Reply::Done(Ok(())),
-            Import::Log { message } => {
-                self.services.log(&message);
-                Reply::Done(Ok(()))
-            }
+            Import::AskVerifier => Reply::Text(self.services.ask_verifier(services::get)),
+            Import::AskRules { question } => Reply::List(self.policy.ask_rules(&question)),
             Import::ServiceExtension { name, json } if name == "lighthouse" => {
-                Reply::Text(self.services.lighthouse(&json))
+                Reply::Text(lighthouse::audit(&self.chrome, self.policy.connection_check(), &json))
             }
-            Import::ServiceExtension { .. } => Reply::Text(Err("unsupported".into())),
-            Import::MonotonicClock => Reply::Nanoseconds(self.clock.now()),
-            Import::WallClock => Reply::Nanoseconds(WallClock.now().as_nanos().try_into()?),
+            other => self.services.serve(other),
         })
     }
 

@@ -1,17 +1,18 @@
 //! Runs the policy component and the operator's rule components.
-//! Invariant: the host never parses a policy. It reads from the effective JSON only where things are.
 
-use std::collections::BTreeMap;
 use std::net::IpAddr;
-use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tabwarden_common::Native;
+use tabwarden_common::policy::Effective;
 use wasmtime::component::{Component, Linker};
 use wasmtime::{Store, StoreLimits, StoreLimitsBuilder};
 
-use crate::{Config, Error, engine, lock, text};
+use crate::proxy::ConnectionCheck;
+use crate::{Config, Error, engine, lock};
 
 mod bindings {
     wasmtime::component::bindgen!({ world: "policy" });
@@ -31,80 +32,38 @@ const RULE: Allowance = Allowance { fuel: 1_000_000_000, memory: 64 << 20 };
 
 /// A validated policy that answers questions. It needs no browser.
 pub struct Policy {
-    effective: String,
+    pub(crate) effective: Effective,
     built_in: Decider,
     rules: Vec<(String, Decider)>,
-    pub(crate) places: Places,
-}
-
-/// Where the policy says that things are. Paths are absolute once loaded.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(crate) struct Places {
-    pub secrets: BTreeMap<String, SecretSource>,
-    pub verifier: Option<Verifier>,
-    pub upload_folders: Vec<PathBuf>,
-    rule_components: Vec<PathBuf>,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct SecretSource {
-    pub env: Option<String>,
-    pub file: Option<PathBuf>,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct Verifier {
-    pub url: String,
 }
 
 impl Policy {
     /// Reads and validates the policy that `config` describes, and loads its rule components.
     pub fn load(config: &Config) -> Result<Self, Error> {
         let built_in = Decider::new(tabwarden_components::POLICY, BUILT_IN)?;
-        let validate = |text: &str, overrides: &str| {
+        let effective = Effective::load(&Native, config, |text, overrides| {
             built_in.run(|guest, store| guest.call_validate(store, text, overrides))
-        };
-        let mut text = String::new();
-        if let Some(path) = &config.policy_file {
-            text = text::read_file(path)
-                .map_err(|error| Error::file(path, format!("cannot read the policy: {error}")))?;
-            // To the component, empty text means the defaults. A truncated file must not.
-            if text.trim().is_empty() {
-                return Err(Error::file(path, "the policy is empty; write `version = 1` for the defaults"));
-            }
-            // Alone first, so that a fault in a flag is not blamed on the file.
-            validate(&text, "{}")?.map_err(|fault| Error::file(path, fault))?;
-        }
-        let effective = validate(&text, &overrides(config))?.map_err(Error::Invalid)?;
-
-        let mut places: Places =
-            serde_json::from_str(&effective).map_err(|error| Error::Component(error.to_string()))?;
-        places.anchor(config.policy_file.as_deref().and_then(Path::parent).unwrap_or(Path::new(".")));
-        let rules = places.rule_components.iter().map(|path| load_rule(path)).collect::<Result<_, _>>()?;
-        Ok(Self { effective, built_in, rules, places })
+        })?;
+        let rules = effective.places.rule_components.iter().map(|path| load_rule(path));
+        Ok(Self { rules: rules.collect::<Result<_, _>>()?, effective, built_in })
     }
 
     /// The policy as JSON, with defaults and overrides applied.
     pub fn effective(&self) -> &str {
-        &self.effective
+        &self.effective.json
     }
 
     /// Answers a JSON question with a JSON decision. Rule components can only add refusals.
     pub fn decide(&self, question: &str) -> String {
-        let own = self.built_in.decide(&self.effective, question).unwrap_or_else(|error| {
+        let own = self.built_in.decide(self.effective(), question).unwrap_or_else(|error| {
             refusal("policy.failed", &format!("The policy could not decide. {error}"))
         });
         self.ask_rules(question).iter().fold(own, |so_far, next| combine(so_far, next))
     }
 
-    pub(crate) fn has_rules(&self) -> bool {
-        !self.rules.is_empty()
-    }
-
     pub(crate) fn ask_rules(&self, question: &str) -> Vec<String> {
         let ask = |(name, rule): &(String, Decider)| {
-            let fault = match rule.decide(&self.effective, question) {
+            let fault = match rule.decide(self.effective(), question) {
                 Ok(decision) if Decision::read(&decision).is_some() => return decision,
                 Ok(_) => "Its answer is not a decision.".to_owned(),
                 Err(error) => error.to_string(),
@@ -114,32 +73,17 @@ impl Policy {
         self.rules.iter().map(ask).collect()
     }
 
-    pub(crate) fn check_connection(&self, host: &str, port: u16, found: &[IpAddr]) -> Result<(), String> {
+    /// What a proxy asks before each connection.
+    #[doc(hidden)]
+    pub fn connection_check(self: &Arc<Self>) -> ConnectionCheck {
+        let policy = self.clone();
+        Arc::new(move |host, port, found| policy.check_connection(host, port, found))
+    }
+
+    fn check_connection(&self, host: &str, port: u16, found: &[IpAddr]) -> Result<(), String> {
         let question = json!({ "action": "connect", "host": host, "port": port, "addresses": found });
         let decision = self.decide(&question.to_string());
         if Decision::read(&decision).is_some_and(|decision| decision.allow) { Ok(()) } else { Err(decision) }
-    }
-}
-
-/// Only what was set, since an override takes the place of the file's value.
-fn overrides(config: &Config) -> String {
-    let mut overrides = json!({ "allow_hosts": config.allow_hosts });
-    if let Some(guards) = &config.guards {
-        overrides["guards"] = json!(guards);
-    }
-    if config.allow_private_hosts {
-        overrides["allow_private_hosts"] = Value::Bool(true);
-    }
-    overrides.to_string()
-}
-
-impl Places {
-    fn anchor(&mut self, folder: &Path) {
-        let secrets = self.secrets.values_mut().filter_map(|source| source.file.as_mut());
-        for path in secrets.chain(&mut self.upload_folders).chain(&mut self.rule_components) {
-            let joined = folder.join(&path);
-            *path = std::path::absolute(&joined).unwrap_or(joined);
-        }
     }
 }
 

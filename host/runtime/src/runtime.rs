@@ -5,14 +5,15 @@ use std::sync::{Arc, Mutex, OnceLock, Weak, mpsc};
 use std::thread;
 
 use futures_channel::oneshot;
-use serde_json::json;
+use tabwarden_common::Native;
+use tabwarden_common::artifacts::Artifacts;
+use tabwarden_common::audit::{Packs, Recorder};
+use tabwarden_common::services::Services;
 
-use crate::artifacts::Artifacts;
-use crate::audit::{Packs, Recorder};
+use crate::audit::COMPONENT_DIGEST;
 use crate::instance::{self, Instance, Linked};
 use crate::live::Live;
 use crate::seam::Seam;
-use crate::services::Services;
 use crate::signal::Signal;
 use crate::worker::Worker;
 use crate::{Chrome, Config, Driver, Error, Host, Policy, Session, lock};
@@ -41,12 +42,12 @@ impl Runtime {
         // If this thread cannot start, the first session compiles instead.
         let _ = thread::Builder::new().name("tabwarden-compile".into()).spawn(toolset);
         let policy = Arc::new(Policy::load(&config)?);
-        let packs = config.audit.as_deref().map(|folder| Packs::new(folder, &config)).transpose()?;
-        let judge = policy.clone();
-        let chrome = Chrome::new(
-            config.chrome.clone(),
-            Arc::new(move |host, port, addresses| judge.check_connection(host, port, addresses)),
-        );
+        let packs = config
+            .audit
+            .as_deref()
+            .map(|folder| Packs::new(&Native, folder, &config, &COMPONENT_DIGEST))
+            .transpose()?;
+        let chrome = Chrome::new(config.chrome.clone(), policy.connection_check());
         Ok(Self(Arc::new(Shared { config, policy, chrome, packs, folders: Mutex::default() })))
     }
 
@@ -108,23 +109,13 @@ impl Runtime {
         let Shared { config, policy, packs, .. } = &*self.0;
         let artifacts = self.0.new_folder()?;
         let driver = driver(artifacts.folder());
-        let services = Services::new(policy.clone(), artifacts, config);
-        let mut open = json!({
-            "groups": config.groups,
-            "policy": policy.effective(),
-            "inlineImages": config.inline_images,
-            "audit": packs.is_some(),
-            "rawQuestions": packs.is_some(),
-            "rules": policy.has_rules(),
-        });
-        if let Some(tools) = &config.tools {
-            open["tools"] = json!(tools);
-        }
-        let mut seam: Box<dyn Seam> = Box::new(Live::new(driver, services, signal));
+        let services = Services::new(&Native, &policy.effective.places, artifacts, config);
+        let live = Live::new(driver, services, policy.clone(), config.chrome.clone(), signal);
+        let mut seam: Box<dyn Seam> = Box::new(live);
         if let Some(packs) = packs {
             seam = Box::new(Recorder::new(seam, packs)?);
         }
-        Ok(Host::new(seam, open.to_string()))
+        Ok(Host::new(seam, policy.effective.session_config(config)))
     }
 }
 
@@ -135,9 +126,9 @@ impl Shared {
     }
 
     fn new_folder(&self) -> Result<Arc<Artifacts>, Error> {
-        let folder = Artifacts::new(self.config.artifacts.as_deref())
+        let folder = Artifacts::new(&Native, self.config.artifacts.as_deref())
             .map(Arc::new)
-            .map_err(|error| Error::Component(format!("the system gave no random bytes: {error}")))?;
+            .map_err(|error| Error::Component(error.to_string()))?;
         let mut folders = lock(&self.folders);
         folders.retain(|folder| folder.strong_count() > 0);
         folders.push(Arc::downgrade(&folder));

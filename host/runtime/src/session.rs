@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, mpsc};
 
 use futures_channel::oneshot;
+use tabwarden_common::run::Tools;
 
 use crate::seam::Export;
 use crate::signal::Signal;
@@ -136,6 +137,35 @@ impl Session {
         let job = Job { cancelled: cancelled.clone(), run: Box::new(run) };
         self.signal.update(|_| drop(self.jobs.send(job)));
         Pending { result, cancelled, signal: self.signal.clone(), lost }
+    }
+}
+
+#[doc(hidden)]
+impl Tools for Session {
+    async fn call(&self, tool: &str, arguments: &str) -> Answer {
+        self.call(tool, arguments).await
+    }
+
+    async fn run_turn(&self, blocks: &str) -> Answer {
+        self.run_turn(blocks).await
+    }
+
+    async fn list_tools(&self, format: &str) -> Result<String, Error> {
+        self.list_tools(format).await
+    }
+
+    async fn prune_screenshots(&self, history: &str, options: &str) -> Result<String, Error> {
+        self.prune_screenshots(history, options).await
+    }
+
+    async fn format_result(
+        &self,
+        format: &str,
+        tool: &str,
+        id: &str,
+        answer: &Answer,
+    ) -> Result<String, Error> {
+        self.format_result(format, tool, id, answer).await
     }
 }
 

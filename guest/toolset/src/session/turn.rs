@@ -79,7 +79,15 @@ impl Turn {
                 calls.push_back(serde_json::from_str(block.get())?);
             }
         }
-        Ok(Self { vocabulary, calls, results: Vec::new(), ran: Vec::new(), untold, last: None, is_halted: false })
+        Ok(Self {
+            vocabulary,
+            calls,
+            results: Vec::new(),
+            ran: Vec::new(),
+            untold,
+            last: None,
+            is_halted: false,
+        })
     }
 
     /// The name and arguments of the next call to run. Those that are not to be run get their results here.

@@ -1,20 +1,17 @@
 //! One MCP call, from its request to its result: cancellation, progress and approval. It knows no transport.
 
-use std::time::Duration;
-
 use rmcp::ErrorData;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, MetaObject,
     ProgressNotificationParam, RequestId,
 };
 use serde_json::json;
+use tabwarden_common::mcp::{OUTCOME_KEY, PROGRESS_INTERVAL, call_identity};
+use tabwarden_common::questions::OpenQuestions;
 use tabwarden_runtime::{Answer, Approval, Pending, Session};
 
 use super::approval;
-use super::protocol::{Context, Response};
-use super::questions::OpenQuestions;
-
-const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
+use super::protocol::{Context, Response, unguessable};
 
 /// What a session keeps between calls. Its owner lends it to one call at a time, in order of arrival.
 #[derive(Default)]
@@ -35,7 +32,7 @@ impl Agent {
             return respond(Answer::error("cancelled", "The call was cancelled before it started."));
         }
         let arguments = json!(request.arguments.clone().unwrap_or_default());
-        let call = json!([request.name, sorted(&arguments)]).to_string();
+        let call = call_identity(&request.name, &arguments);
         let answer = match &request.request_state {
             None => {
                 let start = |approver| {
@@ -44,7 +41,10 @@ impl Agent {
                 approval::with_elicitation(context, start).await
             }
             Some(state) => {
-                let mut refusal = self.questions.close(state, &call)?;
+                let mut refusal = self
+                    .questions
+                    .close(state, &call)
+                    .map_err(|text| ErrorData::invalid_params(text, None))?;
                 match refusal.approval.take().filter(|_| approval::was_given(request)) {
                     Some(approval) => finish(session.redeem_kept(approval), context).await,
                     None => refusal,
@@ -54,7 +54,9 @@ impl Agent {
         if let Some(Approval { question, .. }) = answer.approval.clone()
             && approval::can_ask(context)
         {
-            return approval::input_required(&question, self.questions.open(call, answer)?);
+            let state = unguessable()?;
+            self.questions.open(state.clone(), call, answer);
+            return approval::input_required(&question, state);
         }
         self.sent = Some((context.id.clone(), answer.clone()));
         if context.ct.is_cancelled() {
@@ -69,13 +71,6 @@ impl Agent {
             session.answer_was_lost(&answer);
         }
     }
-}
-
-/// The same value whatever the order of its keys.
-pub fn sorted(value: &serde_json::Value) -> serde_json::Value {
-    let mut value = value.clone();
-    value.sort_all_objects();
-    value
 }
 
 /// A cancelled call is still awaited: its answer says how far it got.
@@ -120,8 +115,7 @@ pub fn respond(answer: Answer) -> Response {
     Ok(with_outcome(result, answer.outcome))
 }
 
-/// Not as `structuredContent`, which some hosts show in place of the text.
 pub fn with_outcome(mut result: CallToolResult, outcome: serde_json::Value) -> CallToolResponse {
-    result.meta = Some(MetaObject([("tabwarden/outcome".to_owned(), outcome)].into_iter().collect()));
+    result.meta = Some(MetaObject([(OUTCOME_KEY.to_owned(), outcome)].into_iter().collect()));
     result.into()
 }

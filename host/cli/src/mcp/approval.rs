@@ -1,18 +1,16 @@
 //! Puts a rule's question to the person behind the client, through elicitation in either era.
-//! Invariant: only an accepted form whose box is ticked is a yes.
 
 use std::sync::Arc;
 
 use rmcp::ErrorData;
 use rmcp::model::{CallToolRequestParams, ElicitRequest, InputRequest, InputRequiredResult, ServerRequest};
 use rmcp::service::PeerRequestOptions;
-use serde_json::{Value, json};
+use serde_json::json;
+use tabwarden_common::mcp::{APPROVAL_KEY, approval_form, is_yes};
 use tabwarden_runtime::{Answer, Approver, Limits};
 use tokio::sync::{mpsc, oneshot};
 
 use super::protocol::{Context, Response, is_stateless};
-
-const KEY: &str = "approval";
 
 pub fn can_ask(context: &Context) -> bool {
     // An empty capability means forms.
@@ -55,23 +53,16 @@ async fn elicit(question: &str, context: &Context) -> bool {
 
 /// Asks a stateless client, which repeats the call with `state` and the person's answer.
 pub fn input_required(question: &str, state: String) -> Response {
-    let requests = [(KEY.to_owned(), InputRequest::Elicitation(form(question)?))];
+    let requests = [(APPROVAL_KEY.to_owned(), InputRequest::Elicitation(form(question)?))];
     Ok(InputRequiredResult::new(Some(requests.into()), Some(state)).into())
 }
 
 pub fn was_given(repeated: &CallToolRequestParams) -> bool {
-    repeated.input_responses.as_ref().and_then(|responses| responses.get(KEY)).is_some_and(is_yes)
+    repeated.input_responses.as_ref().and_then(|responses| responses.get(APPROVAL_KEY)).is_some_and(is_yes)
 }
 
-/// It has a field because some clients accept an empty form without showing it.
 fn form(question: &str) -> Result<ElicitRequest, ErrorData> {
-    let approve = json!({ "type": "boolean", "title": "Allow this once", "default": false });
-    let schema = json!({ "type": "object", "properties": { "approve": approve }, "required": ["approve"] });
-    serde_json::from_value(json!({ "mode": "form", "message": question, "requestedSchema": schema }))
+    serde_json::from_value(approval_form(question))
         .map(ElicitRequest::new)
         .map_err(|error| ErrorData::internal_error(error.to_string(), None))
-}
-
-fn is_yes(result: &Value) -> bool {
-    result["action"] == "accept" && result["content"]["approve"] == true
 }

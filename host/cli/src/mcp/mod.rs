@@ -11,8 +11,6 @@ mod agent;
 mod approval;
 mod http;
 mod protocol;
-mod questions;
-mod random;
 mod stdio;
 mod transport;
 

@@ -6,6 +6,7 @@ use rmcp::model::{
     CallToolResponse, Implementation, ProtocolVersion, ServerCapabilities, ServerConfig, Tool,
 };
 use rmcp::service::{RequestContext, RoleServer};
+use tabwarden_common::{Native, System};
 use tabwarden_runtime::Session;
 
 pub type Context = RequestContext<RoleServer>;
@@ -24,4 +25,9 @@ pub fn is_stateless(context: &Context) -> bool {
     context
         .protocol_version()
         .is_some_and(|version| version.as_str() >= ProtocolVersion::V_2026_07_28.as_str())
+}
+
+/// A handle that a client cannot guess.
+pub fn unguessable() -> Result<String, ErrorData> {
+    Native.unguessable().map_err(|error| ErrorData::internal_error(error.to_string(), None))
 }

@@ -11,8 +11,8 @@ use rmcp::model::{
     ClientJsonRpcMessage, ClientNotification, JsonRpcMessage, RequestId, ServerJsonRpcMessage,
 };
 use rmcp::transport::Transport;
-use serde_json::{Value, json};
-use tabwarden_runtime::internal::TextLines;
+use tabwarden_common::mcp::{complaint_about, parse_error};
+use tabwarden_common::text::TextLines;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
@@ -88,7 +88,7 @@ fn read(sender: &mpsc::Sender<ClientJsonRpcMessage>) {
     for line in TextLines::new(io::stdin().lock()) {
         let message = match line {
             Ok(line) if line.trim().is_empty() => continue,
-            Ok(line) => parse(&line),
+            Ok(line) => serde_json::from_str(&line).map_err(|_| complaint_about(&line)),
             Err(error) if error.kind() == ErrorKind::InvalidData => Err(Some(parse_error(error))),
             Err(_) => return,
         };
@@ -98,26 +98,4 @@ fn read(sender: &mpsc::Sender<ClientJsonRpcMessage>) {
             Err(None) => {}
         }
     }
-}
-
-/// The error is the reply to send, if the line is owed one.
-fn parse(line: &str) -> Result<ClientJsonRpcMessage, Option<Value>> {
-    serde_json::from_str(line).map_err(|_| match serde_json::from_str::<Value>(line) {
-        Err(error) => Some(parse_error(error)),
-        Ok(notification) if notification["method"].is_string() && notification.get("id").is_none() => None,
-        Ok(other) => {
-            let id = Some(&other["id"]).filter(|id| id.is_string() || id.is_number()).unwrap_or(&Value::Null);
-            let text =
-                "Invalid request. Send one JSON-RPC 2.0 object a line, with jsonrpc, id, method and params.";
-            Some(error(id, -32600, text))
-        }
-    })
-}
-
-fn parse_error(cause: impl std::fmt::Display) -> Value {
-    error(&Value::Null, -32700, &format!("Parse error: {cause}. Send each message as one line of JSON."))
-}
-
-fn error(id: &Value, code: i32, message: &str) -> Value {
-    json!({ "jsonrpc": "2.0", "id": id, "error": { "code": code, "message": message } })
 }

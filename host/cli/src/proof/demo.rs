@@ -11,7 +11,7 @@ use tabwarden_runtime::{Answer, Session};
 
 use super::{call, ref_of};
 use crate::audit;
-use crate::flags::Flags;
+use crate::flags::{Flags, Open};
 use crate::lines::say;
 
 #[derive(clap::Args)]

@@ -11,7 +11,7 @@ use tabwarden_runtime::internal::find_chrome;
 
 use super::report::{Report, expect};
 use super::{call, ref_of};
-use crate::flags::Flags;
+use crate::flags::{Flags, Open};
 use crate::lines::say;
 
 const NO_CHROME: &str = "Install Chrome or Chromium, name one with --chrome PATH, or see what Tabwarden would download \

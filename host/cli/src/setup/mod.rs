@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::Args as _;
 
-use crate::flags::Flags;
+use crate::flags::{Flags, Open};
 use crate::mcp;
 use hosts::Host;
 use merge::{Merged, Server};

@@ -11,9 +11,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
 use serde::Deserialize;
-use tabwarden_receipts::{Outcome, Status};
+use tabwarden_runtime::outcome::{Outcome, Status};
 
-use crate::flags::Flags;
+use crate::flags::{Flags, Open};
 use crate::lines;
 use socket::{Name, Reply, Request};
 use start::Start;

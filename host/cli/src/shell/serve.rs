@@ -12,6 +12,7 @@ use tabwarden_runtime::{Answer, Session};
 
 use super::socket::{self, Name, Reply, Request};
 use super::start::{LISTENING, Start};
+use crate::flags::Open;
 use crate::lines::say;
 
 const REQUEST_TIME: Duration = Duration::from_secs(5);

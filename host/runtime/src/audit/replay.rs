@@ -1,19 +1,20 @@
 //! Runs the component again on a pack's tapes. No browser, file, network or clock serves it.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
 use serde_json::Value;
-use tabwarden_audit::Record;
-use wasmtime::bail;
+use tabwarden_audit::{Record, sha256};
+use tabwarden_common::audit::tape;
 
 use super::pack::Pack;
-use super::tape;
-use super::writer::COMPONENT_DIGEST;
 use crate::instance::Instance;
 use crate::seam::{Export, Import, Reply, Returned, Seam};
 use crate::{Error, Host, Limits, lock, runtime};
+
+pub(crate) static COMPONENT_DIGEST: LazyLock<String> =
+    LazyLock::new(|| sha256(tabwarden_components::TOOLSET));
 
 const EXPORT_TIME: Duration = Duration::from_secs(600);
 
@@ -35,12 +36,12 @@ struct Player(Arc<Mutex<VecDeque<(String, Reply)>>>);
 impl Seam for Player {
     fn enter(&mut self, _export: &Export) {}
 
-    fn serve(&mut self, import: Import) -> wasmtime::Result<Reply> {
+    fn serve(&mut self, import: Import) -> Result<Reply, String> {
         let Some(name) = tape::name(&import) else { return Ok(Reply::Done(Ok(()))) };
         match lock(&self.0).pop_front() {
             Some((recorded, reply)) if recorded == name => Ok(reply),
-            Some((recorded, _)) => bail!("it asked for `{name}` where the pack has `{recorded}`"),
-            None => bail!("it asked for `{name}` after all that the pack has"),
+            Some((recorded, _)) => Err(format!("it asked for `{name}` where the pack has `{recorded}`")),
+            None => Err(format!("it asked for `{name}` after all that the pack has")),
         }
     }
 
@@ -105,7 +106,7 @@ impl Pack {
     fn replies(&self, record: &Record) -> Option<VecDeque<(String, Reply)>> {
         let read = |import: &Value| {
             let (name, reply) = import.as_object()?.iter().next()?;
-            Some((name.clone(), tape::reply(reply.clone(), self)?))
+            Some((name.clone(), tape::reply(reply.clone(), |path| self.file(path))?))
         };
         record.data["imports"].as_array()?.iter().map(read).collect()
     }

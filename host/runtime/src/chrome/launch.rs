@@ -1,25 +1,24 @@
 //! Starts Chrome and talks to it over a pipe. Chrome exits when that pipe closes, so it cannot outlive
 //! this process, even after SIGKILL.
 
-use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Write};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, thread};
 
 use command_fds::{CommandFdExt, FdMapping};
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, geteuid, kill_process_group, waitid};
+use rustix::process::geteuid;
 use tabwarden_cdp::Settings;
 use tabwarden_primitives::browser::BrowserError;
 
 use super::downloads::Origin;
+use super::process::{LAST_WORDS_LIMIT, Process, Stderr, end, failed_start};
 use super::profile::{self, Folders};
 use super::transport::Transport;
 use super::{ChromeOptions, find_chrome};
-use crate::lock;
 use crate::proxy::{ConnectionCheck, Proxy};
 
 const FLAGS: &[&str] = &[
@@ -88,9 +87,7 @@ const FRESH_PROFILE_FLAGS: &[&str] =
 
 /// A socket's path is limited to about 100 bytes, and Chrome puts one some 50 below its temporary folder.
 const TMPDIR_LIMIT: usize = 50;
-const STDERR_BYTES: usize = 1500;
 const SAVE_LIMIT: Duration = Duration::from_secs(5);
-const LAST_WORDS_LIMIT: Duration = Duration::from_millis(500);
 
 pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Transport>, BrowserError> {
     let program = find_chrome(options.executable.as_deref());
@@ -104,12 +101,7 @@ pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Tr
         download_dir: Some(folders.scratch().join("downloads").display().to_string()),
     };
     let (transport, to_write) = Transport::new(settings, Origin::Staged);
-    let failed = |error: io::Error| {
-        let program = program.display();
-        BrowserError::LaunchFailed(format!(
-            "{program} could not be started: {error}. Name another with --chrome PATH."
-        ))
-    };
+    let failed = |error| BrowserError::LaunchFailed(not_started(&program, &error));
     let noted = Arc::clone(&transport);
     let proxy = Proxy::start(Arc::clone(check), move |host, port, outcome| {
         let _ = noted.with_router(|router| router.note_tunnel(host, port, outcome));
@@ -118,10 +110,9 @@ pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Tr
     let (mut child, from_chrome, mut to_chrome) =
         spawn(command(&program, options, &folders, proxy.port())).map_err(failed)?;
     let stderr = Stderr::follow(&mut child);
-    let process = Arc::new(Mutex::new(Some(Process { child, _folders: folders })));
+    let process = Arc::new(Mutex::new(Some(Process::new(child, folders))));
 
-    let (ending, grace) =
-        (Arc::clone(&process), if options.profile.is_some() { SAVE_LIMIT } else { Duration::ZERO });
+    let (ending, grace) = (Arc::clone(&process), time_to_save(options));
     transport.on_close(move || {
         drop(proxy);
         end(&ending, grace);
@@ -133,8 +124,7 @@ pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Tr
     let reading = Arc::clone(&transport);
     thread::spawn(move || {
         let answered = read_all(from_chrome, &reading);
-        let status = end(&process, grace.max(LAST_WORDS_LIMIT))
-            .map_or("it was ended".into(), |status| status.to_string());
+        let status = end(&process, grace.max(LAST_WORDS_LIMIT));
         reading.close(&match answered {
             true => format!("Chrome closed or crashed ({status})."),
             false => failed_start(&program, &status, &stderr.last_words()),
@@ -142,6 +132,15 @@ pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Tr
     });
     thread::spawn(|| profile::sweep(&env::temp_dir()));
     Ok(transport)
+}
+
+pub(super) fn not_started(program: &Path, error: &io::Error) -> String {
+    format!("{} could not be started: {error}. Name another with --chrome PATH.", program.display())
+}
+
+/// How long a Chrome that is told to end may take to save its profile.
+pub(super) fn time_to_save(options: &ChromeOptions) -> Duration {
+    if options.profile.is_some() { SAVE_LIMIT } else { Duration::ZERO }
 }
 
 pub(super) fn command(
@@ -200,77 +199,4 @@ fn read_all(pipe: PipeReader, transport: &Transport) -> bool {
         answered = true;
     }
     answered
-}
-
-struct Process {
-    child: Child,
-    _folders: Folders,
-}
-
-/// Gives Chrome `grace` to exit by itself, kills what is left of it, and removes its scratch folder.
-fn end(process: &Mutex<Option<Process>>, grace: Duration) -> Option<ExitStatus> {
-    // The lock is held throughout, so that a second caller returns only when all is gone.
-    let mut slot = lock(process);
-    let mut process = slot.take()?;
-    let (pid, deadline) = (Pid::from_child(&process.child), Instant::now() + grace);
-    // Not reaping it yet keeps its id, and so its group's, from being given to another process.
-    let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-    while Instant::now() < deadline && matches!(waitid(WaitId::Pid(pid), peek), Ok(None)) {
-        thread::sleep(Duration::from_millis(5));
-    }
-    let _ = kill_process_group(pid, Signal::KILL);
-    process.child.wait().ok()
-}
-
-/// The end of what Chrome has written to its standard error.
-struct Stderr {
-    tail: Arc<Mutex<Vec<u8>>>,
-    ended: Receiver<()>,
-}
-
-impl Stderr {
-    fn follow(child: &mut Child) -> Self {
-        let (tail, (ending, ended)) = (Arc::<Mutex<Vec<u8>>>::default(), mpsc::channel());
-        if let Some(mut pipe) = child.stderr.take() {
-            let tail = Arc::clone(&tail);
-            thread::spawn(move || {
-                let mut chunk = [0; 4096];
-                while let Ok(count @ 1..) = pipe.read(&mut chunk) {
-                    let mut tail = lock(&tail);
-                    tail.extend_from_slice(&chunk[..count]);
-                    let excess = tail.len().saturating_sub(8 * STDERR_BYTES);
-                    tail.drain(..excess);
-                }
-                drop(ending);
-            });
-        }
-        Self { tail, ended }
-    }
-
-    fn last_words(&self) -> String {
-        let _ = self.ended.recv_timeout(LAST_WORDS_LIMIT);
-        let text = String::from_utf8_lossy(&lock(&self.tail)).into_owned();
-        // A stack trace would push out the line that matters.
-        let lines: Vec<_> =
-            text.lines().filter(|line| !line.starts_with(['#', ' ']) && !line.contains("dbus")).collect();
-        let text = lines.join("\n");
-        text[text.floor_char_boundary(text.len().saturating_sub(STDERR_BYTES))..].trim().into()
-    }
-}
-
-fn failed_start(program: &Path, status: &str, stderr: &str) -> String {
-    let said = |words: &[&str]| words.iter().any(|word| stderr.contains(word));
-    let remedy = if said(&["sandbox", "namespace"]) {
-        "Its sandbox cannot start here. Allow unprivileged user namespaces, or accept the risk with --chrome-arg=--no-sandbox."
-    } else if said(&["DISPLAY", "X server", "platform failed to initialize"]) {
-        "There is no display. Leave out --headed, or run under xvfb-run."
-    } else if said(&["ProcessSingleton", "profile appears to be in use"]) {
-        "Its profile is in use. Close the other browser, or name another --profile."
-    } else if said(&["shared libraries"]) {
-        "Install the library that it names."
-    } else {
-        "Check that it is Chrome or Chromium, or name another with --chrome PATH."
-    };
-    let output = if stderr.is_empty() { String::new() } else { format!(" It printed:\n{stderr}") };
-    format!("{} ended before it was ready ({status}). {remedy}{output}", program.display())
 }

@@ -8,8 +8,9 @@ mod driver;
 mod find;
 mod launch;
 pub(crate) mod lighthouse;
-mod options;
+mod process;
 mod profile;
+mod served;
 #[cfg(test)]
 mod tests;
 mod transport;
@@ -21,7 +22,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use driver::ChromeDriver;
 pub use find::{chrome_downloads, downloaded_chrome, find_chrome};
-pub use options::ChromeOptions;
+pub use served::ServedChrome;
+use tabwarden_common::ChromeOptions;
 use transports::Transports;
 
 use crate::proxy::ConnectionCheck;

@@ -65,7 +65,8 @@ pub async fn serve(address: SocketAddr, args: Args, mut config: Config) -> Resul
     );
     config.chrome.isolate_sessions = true;
     let runtime = Runtime::new(config)?;
-    signals::shut_down_on_signal(runtime.clone())?;
+    let ending = runtime.clone();
+    signals::on_signal(move || ending.shutdown())?;
     let tools = list_tools(&runtime.session()?).await?;
 
     let idle = Duration::from_secs(args.idle_timeout.into());

@@ -10,7 +10,7 @@ use tabwarden_runtime::{Runtime, Session};
 
 use super::resend::History;
 use crate::mcp::agent::Agent;
-use crate::mcp::random::unguessable;
+use crate::mcp::protocol::unguessable;
 
 /// From the range that JSON-RPC leaves to servers.
 const FULL: ErrorCode = ErrorCode(-32000);

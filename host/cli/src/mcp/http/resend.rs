@@ -14,8 +14,8 @@ use futures_util::StreamExt;
 use rmcp::model::{CallToolRequestParams, CallToolResult, ContentBlock, RequestId};
 use serde_json::json;
 use sha2::{Digest, Sha256};
+use tabwarden_common::mcp::call_identity;
 
-use crate::mcp::agent::sorted;
 use crate::mcp::protocol::{Context, is_stateless};
 
 const KEPT_CALLS: usize = 32;
@@ -58,8 +58,8 @@ pub struct Arrival {
 
 impl Arrival {
     pub fn of(request: &CallToolRequestParams) -> Self {
-        let call = sorted(&json!([request.name, request.arguments, request.request_state]));
-        Self { digest: Sha256::digest(call.to_string()).into(), at: Instant::now() }
+        let call = call_identity(&request.name, &json!([request.arguments, request.request_state]));
+        Self { digest: Sha256::digest(call).into(), at: Instant::now() }
     }
 }
 

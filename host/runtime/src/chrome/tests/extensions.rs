@@ -22,8 +22,7 @@ fn extensions_change_and_read_what_they_name() {
         "/",
         "<meta name=viewport content=width=device-width><title>Home</title><button>Go</button>",
     )]);
-    let mut session =
-        Session::open(&chrome(ChromeOptions { isolate_sessions: true, ..ChromeOptions::default() }));
+    let mut session = Session::open(&chrome(options_with(|options| options.isolate_sessions = true)));
     session.on_tab("start-trace", json!({}));
     session.load(&site.url("/"));
     let trace = session.extend("stop-trace", &json!({})).unwrap();

@@ -55,7 +55,9 @@ impl PersonsChrome {
     }
 
     fn options(&self, share_tabs: bool) -> ChromeOptions {
-        ChromeOptions { attach: Some(self.endpoint.clone()), share_tabs, ..ChromeOptions::default() }
+        options_with(|options| {
+            (options.attach, options.share_tabs) = (Some(self.endpoint.clone()), share_tabs)
+        })
     }
 }
 
@@ -79,7 +81,7 @@ fn a_failed_launch_says_why() {
     let _turn = turn();
     let folder = tempfile::tempdir().unwrap();
     let launch =
-        |executable| connect(ChromeOptions { executable, ..ChromeOptions::default() }, BrowserSource::Launch);
+        |executable| connect(options_with(|options| options.executable = executable), BrowserSource::Launch);
     let missing = launch(Some(folder.path().join("absent")));
     assert!(matches!(missing, Err(BrowserError::BrowserMissing(text)) if text.contains("absent")));
     let Err(BrowserError::LaunchFailed(text)) =
@@ -96,8 +98,7 @@ fn a_killed_chrome_is_launched_again_and_leaves_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let (note, real) = (folder.path().join("note"), find_chrome(None).unwrap());
     let script = format!("printf '%s\\n' $$ \"$@\" > '{}'; exec '{}' \"$@\"", note.display(), real.display());
-    let chrome =
-        chrome(ChromeOptions { executable: program(folder.path(), &script), ..ChromeOptions::default() });
+    let chrome = chrome(options_with(|options| options.executable = program(folder.path(), &script)));
     let running = || {
         let note = fs::read_to_string(&note).unwrap();
         let profile = note.lines().find_map(|line| line.strip_prefix("--user-data-dir=")).unwrap();
@@ -130,7 +131,7 @@ fn a_killed_chrome_is_launched_again_and_leaves_nothing() {
 fn a_named_profile_keeps_its_cookies() {
     let _turn = turn();
     let (site, profile) = (Site::serve(&[]), tempfile::tempdir().unwrap());
-    let options = ChromeOptions { profile: Some(profile.path().into()), ..ChromeOptions::default() };
+    let options = options_with(|options| options.profile = Some(profile.path().into()));
     for expected in ["", "kept=1"] {
         let mut session = Session::open(&chrome(options.clone()));
         session.load(&site.url("/"));
@@ -147,7 +148,7 @@ fn a_named_profile_keeps_its_cookies() {
 fn isolated_sessions_share_nothing_and_do_not_wait_on_each_other() {
     let _turn = turn();
     let site = Site::serve(&[]);
-    let chrome = chrome(ChromeOptions { isolate_sessions: true, ..ChromeOptions::default() });
+    let chrome = chrome(options_with(|options| options.isolate_sessions = true));
     let (mut first, mut second) = (Session::open(&chrome), Session::open(&chrome));
     first.load(&site.url("/"));
     first.eval("document.cookie = 'mine=1'; fetch('/held', { method: 'POST' }); 0");
@@ -230,7 +231,7 @@ fn binary_frames_are_read_and_a_dropped_link_fails_what_is_pending() {
                 .unwrap();
         }
     });
-    let mut session = Session::new(&chrome(ChromeOptions { attach, ..ChromeOptions::default() }));
+    let mut session = Session::new(&chrome(options_with(|options| options.attach = attach)));
     session.run(Command::Connect(BrowserSource::Configured)).unwrap();
     assert!(matches!(session.run(Command::OpenTab), Err(BrowserError::Disconnected(_))));
     event!(session, Event::Disconnected(_) => ());

@@ -38,6 +38,12 @@ fn turn() -> MutexGuard<'static, ()> {
     lock(&TURN)
 }
 
+fn options_with(change: impl FnOnce(&mut ChromeOptions)) -> ChromeOptions {
+    let mut options = ChromeOptions::default();
+    change(&mut options);
+    options
+}
+
 /// A Chrome that may reach only the loopback names that the tests use.
 fn chrome(options: ChromeOptions) -> Chrome {
     let is_allowed = |host: &str| host == "127.0.0.1" || host == "localhost";

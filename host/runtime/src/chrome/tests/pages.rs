@@ -240,7 +240,7 @@ fn downloads_get_safe_names_and_never_overwrite() {
     let site = Site::serve(&[]);
     for isolate_sessions in [false, true] {
         let mut session =
-            Session::open(&chrome(ChromeOptions { isolate_sessions, ..ChromeOptions::default() }));
+            Session::open(&chrome(options_with(|options| options.isolate_sessions = isolate_sessions)));
         for name in ["a_b.txt", "a_b-2.txt"] {
             assert_eq!(session.navigate(&site.url("/file")).unwrap(), "download");
             let saved = event!(session, Event::Download(Download { state: DownloadState::Completed(saved), .. }) => saved);

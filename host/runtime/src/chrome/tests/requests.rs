@@ -54,7 +54,7 @@ fn requests_from_frames_workers_and_popups_are_judged() {
     let _turn = turn();
     for isolate_sessions in [false, true] {
         let mut session =
-            Session::open(&chrome(ChromeOptions { isolate_sessions, ..ChromeOptions::default() }));
+            Session::open(&chrome(options_with(|options| options.isolate_sessions = isolate_sessions)));
         every_writer_is_judged(&mut session, &Site::serve(&WRITERS));
     }
 }

@@ -1,50 +1,63 @@
 //! Puts records and files on disk. It does not know what they hold.
 //! Invariant: it replaces nothing, and after one failure it writes nothing more, so a pack has no gaps.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock, Mutex, Weak};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::sync::{Arc, Mutex, Weak};
 
-use tabwarden_audit::{Chain, Entry, FILES, MANIFEST, RECORDS, VERSION, sha256};
+use tabwarden_audit::{Chain, Entry, FILES, MANIFEST, RECORDS, VERSION};
 
-use crate::{Config, Error, lock};
-
-pub(super) static COMPONENT_DIGEST: LazyLock<String> =
-    LazyLock::new(|| sha256(tabwarden_components::TOOLSET));
-
-/// The hosts that flags allow, and whether they allow all private ones.
-type Settings = (Vec<String>, bool);
+use crate::system::NewFile;
+use crate::{Config, Error, System, lock};
 
 /// The packs of one runtime.
-pub(crate) struct Packs {
+pub struct Packs {
+    pub(super) system: &'static dyn System,
     folder: PathBuf,
     /// Whether the first pack goes into a numbered folder too.
     numbered: bool,
-    settings: Settings,
+    header: Arc<Entry>,
     writers: Mutex<Vec<Weak<Mutex<Writer>>>>,
 }
 
 impl Packs {
     /// Fails now, rather than at the first action, if the folder cannot be written.
-    pub fn new(folder: &Path, config: &Config) -> Result<Self, Error> {
-        fs::create_dir_all(folder)
-            .and_then(|()| tempfile::tempfile_in(folder))
+    /// `component` is the SHA-256 of the toolset.
+    pub fn new(
+        system: &'static dyn System,
+        folder: &Path,
+        config: &Config,
+        component: &str,
+    ) -> Result<Self, Error> {
+        let try_writing = || {
+            let trial = folder.join(format!(".{}", system.unguessable()?));
+            system.create_folders(folder, false)?;
+            system.create_new(&trial).map(drop).and_then(|()| system.remove(&trial))
+        };
+        try_writing()
             .map_err(|error| Error::file(folder, format!("cannot write an audit pack here: {error}")))?;
+        let release = env!("CARGO_PKG_VERSION");
+        let header =
+            Entry::header(VERSION, release, component, &config.allow_hosts, config.allow_private_hosts);
         Ok(Self {
+            system,
             folder: folder.to_owned(),
             numbered: config.chrome.isolate_sessions,
-            settings: (config.allow_hosts.clone(), config.allow_private_hosts),
+            header: Arc::new(header),
             writers: Mutex::default(),
         })
     }
 
     pub(super) fn writer(&self) -> Arc<Mutex<Writer>> {
-        let mut writer = Writer::default();
-        (writer.folder, writer.numbered, writer.settings) =
-            (self.folder.clone(), self.numbered, self.settings.clone());
-        let writer = Arc::new(Mutex::new(writer));
+        let writer = Arc::new(Mutex::new(Writer {
+            system: self.system,
+            folder: self.folder.clone(),
+            numbered: self.numbered,
+            header: self.header.clone(),
+            records: None,
+            chain: Chain::default(),
+            stopped: None,
+        }));
         let mut writers = lock(&self.writers);
         writers.retain(|known| known.strong_count() > 0);
         writers.push(Arc::downgrade(&writer));
@@ -57,12 +70,12 @@ impl Packs {
 }
 
 /// One pack. It comes into being with its first record.
-#[derive(Default)]
 pub(super) struct Writer {
+    system: &'static dyn System,
     folder: PathBuf,
     numbered: bool,
-    settings: Settings,
-    records: Option<File>,
+    header: Arc<Entry>,
+    records: Option<Box<dyn NewFile>>,
     chain: Chain,
     stopped: Option<String>,
 }
@@ -74,7 +87,7 @@ impl Writer {
 
     /// Returns once the records would outlast a power cut.
     pub fn sync(&mut self) -> Result<(), String> {
-        self.attempt(|writer| writer.records.as_ref().map_or(Ok(()), File::sync_data))
+        self.attempt(|writer| writer.records.as_mut().map_or(Ok(()), |records| records.sync()))
     }
 
     /// Stores a picture once, however often it comes, and returns its path in the pack.
@@ -82,8 +95,8 @@ impl Writer {
         let (path, is_new) = self.chain.add_picture(image);
         self.attempt(|writer| {
             if is_new {
-                fs::create_dir_all(writer.folder.join(FILES))?;
-                create_private(&writer.folder.join(&path))?.write_all(image)?;
+                writer.system.create_folders(&writer.folder.join(FILES), false)?;
+                writer.system.create_new(&writer.folder.join(&path))?.write_all(image)?;
             }
             Ok(())
         })?;
@@ -96,8 +109,8 @@ impl Writer {
             let _ = self.append(&Entry::end()).and_then(|()| self.sync()).and_then(|()| {
                 self.attempt(|writer| {
                     let text = writer.chain.manifest();
-                    let mut file = create_private(&writer.folder.join(MANIFEST))?;
-                    file.write_all(text.as_bytes()).and_then(|()| file.sync_data())
+                    let mut file = writer.system.create_new(&writer.folder.join(MANIFEST))?;
+                    file.write_all(text.as_bytes()).and_then(|()| file.sync())
                 })
             });
         }
@@ -113,7 +126,7 @@ impl Writer {
                  The operator must make room on that disk and start a new session.",
                 self.folder.display()
             );
-            let _ = writeln!(io::stderr(), "tabwarden: {cause}");
+            self.system.log(&cause);
             self.stopped = Some(cause);
         }
         self.stopped.clone().map_or(Ok(()), Err)
@@ -124,45 +137,35 @@ impl Writer {
             return Ok(());
         }
         self.records = Some(self.claim()?);
-        let (allow_hosts, allow_private_hosts) = &self.settings;
-        let release = env!("CARGO_PKG_VERSION");
-        self.write_record(&Entry::header(
-            VERSION,
-            release,
-            &COMPONENT_DIGEST,
-            allow_hosts,
-            *allow_private_hosts,
-        ))
+        self.write_record(&self.header.clone())
     }
 
     /// Takes the folder itself if it holds no pack, or else the next number in it. Other processes may race for both.
-    fn claim(&mut self) -> io::Result<File> {
-        if !self.numbered && ![MANIFEST, FILES].iter().any(|name| self.folder.join(name).exists()) {
-            match create_private(&self.folder.join(RECORDS)) {
+    fn claim(&mut self) -> io::Result<Box<dyn NewFile>> {
+        let names = self.system.names_in(&self.folder)?;
+        if !self.numbered && !names.iter().any(|name| name == MANIFEST || name == FILES) {
+            match self.system.create_new(&self.folder.join(RECORDS)) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 claimed => return claimed,
             }
         }
-        let number =
-            |entry: fs::DirEntry| entry.file_name().to_str()?.strip_prefix("run-")?.parse::<u32>().ok();
-        let last = fs::read_dir(&self.folder)?.flatten().filter_map(number).max();
+        let last = names.iter().filter_map(|name| name.strip_prefix("run-")?.parse::<u32>().ok()).max();
         let mut next = u64::from(last.unwrap_or(u32::from(!self.numbered)));
         loop {
             next += 1;
             let folder = self.folder.join(format!("run-{next:04}"));
-            match fs::create_dir(&folder) {
+            match self.system.create_folder(&folder, false) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
                 made => made?,
             }
             self.folder = folder;
-            return create_private(&self.folder.join(RECORDS));
+            return self.system.create_new(&self.folder.join(RECORDS));
         }
     }
 
     fn write_record(&mut self, entry: &Entry) -> io::Result<()> {
-        let unix_ms = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-        let line = self.chain.line(entry, unix_ms);
-        self.records.as_ref().ok_or(ErrorKind::NotFound)?.write_all(line.as_bytes())
+        let line = self.chain.line(entry, self.system.now().as_millis() as u64);
+        self.records.as_mut().ok_or(ErrorKind::NotFound)?.write_all(line.as_bytes())
     }
 }
 
@@ -170,11 +173,4 @@ impl Drop for Writer {
     fn drop(&mut self) {
         self.seal();
     }
-}
-
-fn create_private(path: &Path) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(path)
 }

@@ -10,7 +10,6 @@ use tabwarden_audit::sha256;
 use tabwarden_primitives::browser::{Command, Event, Verdict};
 use tabwarden_secrets::body_text;
 
-use super::pack::Pack;
 use crate::seam::{Import, Reply, Returned};
 
 /// None for an import from which the guest learns nothing.
@@ -90,7 +89,8 @@ pub fn blanked(json: &str) -> String {
     json.to_string()
 }
 
-pub fn reply(mut json: Value, pack: &Pack) -> Option<Reply> {
+/// `file` reads a picture of the pack.
+pub fn reply(mut json: Value, file: impl Fn(&str) -> Option<Vec<u8>>) -> Option<Reply> {
     let Some(events) = json.get_mut("events").and_then(Value::as_array_mut) else {
         return serde_json::from_value(json).ok();
     };
@@ -98,7 +98,7 @@ pub fn reply(mut json: Value, pack: &Pack) -> Option<Reply> {
         if let Some(outcome) = json.pointer_mut("/Completed/outcome")
             && let Some(path) = outcome["File"].as_str()
         {
-            *outcome = json!({"Ok": STANDARD.encode(pack.file(path)?)});
+            *outcome = json!({"Ok": STANDARD.encode(file(path)?)});
         }
         let body = json.pointer_mut("/RequestPaused/body").map(|body| std::mem::replace(body, json!([])));
         let mut event: Event = serde_json::from_value(json.take()).ok()?;

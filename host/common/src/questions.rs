@@ -2,10 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rmcp::ErrorData;
-use tabwarden_runtime::Answer;
-
-use super::random::unguessable;
+use crate::Answer;
 
 /// As many as the component keeps.
 const MOST_OPEN: usize = 8;
@@ -22,21 +19,19 @@ struct Question {
 }
 
 impl OpenQuestions {
-    /// Keeps the refusal of `call`, and returns the `requestState` that stands for it.
-    pub fn open(&mut self, call: String, refusal: Answer) -> Result<String, ErrorData> {
-        let state = unguessable()?;
+    /// Keeps the refusal of `call`. `state` stands for it as the `requestState`, so it must be unguessable.
+    pub fn open(&mut self, state: String, call: String, refusal: Answer) {
         if self.0.len() == MOST_OPEN {
             self.0.pop_front();
         }
-        self.0.push_back(Question { state: state.clone(), call, refusal });
-        Ok(state)
+        self.0.push_back(Question { state, call, refusal });
     }
 
     /// Gives the refusal back, once, and only to the same call.
-    pub fn close(&mut self, state: &str, call: &str) -> Result<Answer, ErrorData> {
+    pub fn close(&mut self, state: &str, call: &str) -> Result<Answer, &'static str> {
         let found = self.0.iter().position(|question| question.state == state && question.call == call);
         let question = found.and_then(|index| self.0.remove(index));
         let text = "This requestState is spent, or belongs to another call. Send the call without it.";
-        question.map(|question| question.refusal).ok_or_else(|| ErrorData::invalid_params(text, None))
+        question.map(|question| question.refusal).ok_or(text)
     }
 }

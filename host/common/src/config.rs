@@ -9,7 +9,7 @@ use crate::ChromeOptions;
 /// Puts a question to a person and returns whether they said yes. It may block.
 pub type Approver = Arc<dyn Fn(&str) -> bool + Send + Sync>;
 
-/// The settings of a [`Runtime`](crate::Runtime). Start from `Config::default()` and set fields.
+/// The settings of a `Runtime`. Use [`Config::builder`], or start from `Config::default()` and set fields.
 #[derive(Clone, Default)]
 #[non_exhaustive]
 pub struct Config {
@@ -17,6 +17,8 @@ pub struct Config {
     pub tools: Option<String>,
     /// Tool groups to list beside the core, or `all`.
     pub groups: Vec<String>,
+    /// A TOML policy's text, in place of a file. Paths in it are relative to the working folder.
+    pub policy: Option<String>,
     /// A TOML policy. Paths in it are relative to the file.
     pub policy_file: Option<PathBuf>,
     /// Guard names, `all` or `off`, in place of the policy file's.
@@ -37,7 +39,7 @@ pub struct Config {
     /// Which Chrome to use.
     pub chrome: ChromeOptions,
     /// Asked when a rule says `ask`. Without one the refusal stands, and carries an
-    /// [`Approval`](crate::Approval) for the caller to put to a person.
+    /// `Approval` for the caller to put to a person.
     pub approver: Option<Approver>,
     /// What one session may use.
     pub limits: Limits,

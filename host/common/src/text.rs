@@ -1,11 +1,12 @@
 //! Reads text as editors and shells write it: UTF-8, or UTF-16 with a byte order mark, with LF or CRLF.
 //! It does not know what the text means.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use crate::System;
 
 /// Room for a model's whole history with its screenshots.
 const LINE_LIMIT: usize = 64 << 20;
@@ -13,24 +14,32 @@ const TOO_LONG: &str = "the line is over 64 MiB";
 const NOT_TEXT: &str = "the text is neither UTF-8 nor UTF-16 with a byte order mark";
 
 /// The lines of a stream, without their endings. A line that is not text, or is over 64 MiB, is an
-/// [`InvalidData`](ErrorKind::InvalidData) error, and the next line can still be read.
-pub struct TextLines<R>(BufReader<DecodeReaderBytes<R, Vec<u8>>>);
+/// [`InvalidData`](ErrorKind::InvalidData) error, and the next line can still be read. After
+/// [`WouldBlock`](ErrorKind::WouldBlock), the same line goes on.
+pub struct TextLines<R> {
+    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    line: Vec<u8>,
+}
 
 impl<R: Read> TextLines<R> {
     /// Reads nothing yet.
     pub fn new(reader: R) -> Self {
         // Passing UTF-8 through keeps a bad byte an error; decoding would replace it in silence.
-        Self(BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(reader)))
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(reader);
+        Self { reader: BufReader::new(decoded), line: Vec::new() }
     }
 
     fn read_line(&mut self) -> io::Result<Option<String>> {
-        let mut bytes = Vec::new();
-        if self.0.by_ref().take(LINE_LIMIT as u64).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
-        }
-        if bytes.len() == LINE_LIMIT && !bytes.ends_with(b"\n") {
-            self.0.skip_until(b'\n')?;
+        let room = LINE_LIMIT - self.line.len();
+        self.reader.by_ref().take(room as u64).read_until(b'\n', &mut self.line)?;
+        if self.line.len() == LINE_LIMIT && !self.line.ends_with(b"\n") {
+            self.reader.skip_until(b'\n')?;
+            self.line = Vec::new();
             return Err(io::Error::new(ErrorKind::InvalidData, TOO_LONG));
+        }
+        let bytes = std::mem::take(&mut self.line);
+        if bytes.is_empty() {
+            return Ok(None);
         }
         // A NUL is valid UTF-8, but only a file of another kind has one.
         let line = String::from_utf8(bytes).ok().filter(|line| !line.contains('\0'));
@@ -49,8 +58,8 @@ impl<R: Read> Iterator for TextLines<R> {
 }
 
 /// A whole file, with LF between its lines and none after the last.
-pub(crate) fn read_file(path: &Path) -> io::Result<String> {
-    Ok(TextLines::new(File::open(path)?).collect::<io::Result<Vec<_>>>()?.join("\n"))
+pub fn read_file(system: &dyn System, path: &Path) -> io::Result<String> {
+    Ok(TextLines::new(system.open(path)?).collect::<io::Result<Vec<_>>>()?.join("\n"))
 }
 
 #[cfg(test)]

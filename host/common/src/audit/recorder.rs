@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::mem::take;
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::time::Duration;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -17,9 +17,10 @@ use tabwarden_primitives::browser::{Completion, Event, Header, Load, LoadStep, T
 use super::tape;
 use super::writer::{Packs, Writer};
 use crate::seam::{Export, Import, Reply, Returned, Seam};
-use crate::{Error, lock};
+use crate::{Error, System, lock};
 
-pub(crate) struct Recorder {
+pub struct Recorder {
+    system: &'static dyn System,
     live: Box<dyn Seam>,
     writer: Arc<Mutex<Writer>>,
     masker: Masker,
@@ -37,7 +38,7 @@ struct Running {
     /// The `call` record, unless this is only an opening or a pump.
     call: Option<Value>,
     arguments: Option<String>,
-    started: Instant,
+    started: Duration,
     imports: Vec<Value>,
     has_events: bool,
     typing: Typing,
@@ -46,9 +47,9 @@ struct Running {
 impl Recorder {
     pub fn new(live: Box<dyn Seam>, packs: &Packs) -> Result<Self, Error> {
         let mut key = [0; 32];
-        getrandom::fill(&mut key)
-            .map_err(|error| Error::Component(format!("the system gave no random bytes: {error}")))?;
+        packs.system.random(&mut key).map_err(|error| Error::Component(error.to_string()))?;
         Ok(Self {
+            system: packs.system,
             live,
             writer: packs.writer(),
             masker: Masker::new(key),
@@ -146,7 +147,7 @@ impl Recorder {
         unplaced.for_each(|text| self.masker.withhold(text));
         self.release()?;
         if running.call.is_some() {
-            let ms = running.started.elapsed().as_millis() as u64;
+            let ms = (self.system.uptime() - running.started).as_millis() as u64;
             let answer = json!({
                 "arguments": running.arguments,
                 "text": result["text"],
@@ -194,14 +195,14 @@ impl Seam for Recorder {
             export,
             call,
             arguments,
-            started: Instant::now(),
+            started: self.system.uptime(),
             imports: Vec::new(),
             has_events: false,
             typing: Typing::default(),
         });
     }
 
-    fn serve(&mut self, import: Import) -> wasmtime::Result<Reply> {
+    fn serve(&mut self, import: Import) -> Result<Reply, String> {
         match &import {
             Import::Record { kind, json } => return Ok(Reply::Done(self.record(kind, json))),
             Import::MarkSecret { value } => self.masker.mark(value),

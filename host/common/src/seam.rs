@@ -9,7 +9,7 @@ use tabwarden_primitives::browser::{Command, Event, Ticket};
 /// The host calls the guest.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Export {
+pub enum Export {
     /// The first call of each instance: a second one in a session follows a trap.
     Open {
         config: String,
@@ -47,7 +47,7 @@ pub(crate) enum Export {
 /// What an export returned.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Returned {
+pub enum Returned {
     Answer(Answer),
     Text(Result<String, String>),
     Done(Result<(), String>),
@@ -56,7 +56,7 @@ pub(crate) enum Returned {
 /// The guest calls the host.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Import {
+pub enum Import {
     Submit(Command),
     NextEvents { timeout_ms: u32 },
     Features,
@@ -78,7 +78,7 @@ pub(crate) enum Import {
 /// What an import returned.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Reply {
+pub enum Reply {
     Ticket(Ticket),
     Events(Vec<Event>),
     List(Vec<String>),
@@ -89,12 +89,12 @@ pub(crate) enum Reply {
 }
 
 /// The far side of a session's instances. It outlives each of them.
-pub(crate) trait Seam: Send {
+pub trait Seam: Send {
     /// An export is about to run.
     fn enter(&mut self, export: &Export);
 
     /// Serves one import. An error traps the guest.
-    fn serve(&mut self, import: Import) -> wasmtime::Result<Reply>;
+    fn serve(&mut self, import: Import) -> Result<Reply, String>;
 
     /// The export returned, or trapped with this cause.
     fn leave(&mut self, result: Result<&Returned, &str>);

@@ -1,8 +1,9 @@
 //! What a call returns, as an embedder sees it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tabwarden_primitives::answers as wit;
+use tabwarden_receipts::Outcome;
 
 /// A call's result. Refusals and failures are answers too. It serialises without its approval.
 #[derive(Debug, Clone, Serialize)]
@@ -31,12 +32,13 @@ pub struct Image {
     pub base64: String,
 }
 
-/// A refused action that [`Session::redeem`](crate::Session::redeem) runs once a person has said yes.
+/// A refused action that `Session::redeem` runs once a person has said yes.
 #[derive(Debug, Clone)]
 pub struct Approval {
     /// What to ask the person.
     pub question: String,
-    pub(crate) token: String,
+    #[doc(hidden)]
+    pub token: String,
 }
 
 impl Answer {
@@ -46,12 +48,18 @@ impl Answer {
         Self { text: format!("Error ({code}): {}", text.into()), outcome, images: Vec::new(), approval: None }
     }
 
+    /// The outcome as a type. One that cannot be read, which only a changed `outcome` can be, is an `internal_error`.
+    pub fn typed(&self) -> Outcome {
+        Outcome::deserialize(&self.outcome).unwrap_or_else(|_| Outcome::error("internal_error"))
+    }
+
     /// Whether the status is `error`. A refusal is not one.
     pub fn is_error(&self) -> bool {
         self.outcome["status"] == "error"
     }
 
-    pub(crate) fn from_guest(answer: wit::Answer) -> Self {
+    #[doc(hidden)]
+    pub fn from_guest(answer: wit::Answer) -> Self {
         let unreadable = |_| json!({ "status": "error", "code": "internal_error" });
         let image = |wit::Image { mime_type, base64 }| Image { mime_type, base64 };
         Self {
@@ -62,14 +70,16 @@ impl Answer {
         }
     }
 
-    pub(crate) fn for_guest(&self) -> wit::Answer {
+    #[doc(hidden)]
+    pub fn for_guest(&self) -> wit::Answer {
         let image = |Image { mime_type, base64 }| wit::Image { mime_type, base64 };
         let images = self.images.iter().cloned().map(image).collect();
         wit::Answer { text: self.text.clone(), outcome: self.outcome.to_string(), images, approval: None }
     }
 
     /// Gives this failure to each block of a turn, since a model API wants a result for every one.
-    pub(crate) fn for_turn(mut self, blocks: &[Value]) -> Self {
+    #[doc(hidden)]
+    pub fn for_turn(mut self, blocks: &[Value]) -> Self {
         let result = |block: &Value| {
             let content = [json!({ "type": "text", "text": self.text })];
             let mut result = json!({ "type": "tool_result", "tool_use_id": block["id"], "content": content, "is_error": true });

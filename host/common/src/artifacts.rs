@@ -1,21 +1,23 @@
 //! One session's private folder. Invariant: whatever the name, a file lands inside it and replaces nothing.
 
-use std::fs::{self, DirBuilder, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+
+use crate::System;
 
 const LONGEST_NAME: usize = 120;
 
-pub(crate) struct Artifacts {
+pub struct Artifacts {
+    system: &'static dyn System,
     folder: PathBuf,
 }
 
 impl Artifacts {
     /// Picks a folder that nobody can guess, and does not create it yet.
-    pub fn new(parent: Option<&Path>) -> Result<Self, getrandom::Error> {
-        let parent = parent.map_or_else(std::env::temp_dir, Path::to_owned);
-        let folder = parent.join(format!("tabwarden-{:016x}", getrandom::u64()?));
-        Ok(Self { folder: std::path::absolute(&folder).unwrap_or(folder) })
+    pub fn new(system: &'static dyn System, parent: Option<&Path>) -> io::Result<Self> {
+        let parent = parent.map_or_else(|| system.temporary_folder(), Path::to_owned);
+        let folder = parent.join(format!("tabwarden-{:.16}", system.unguessable()?));
+        Ok(Self { system, folder: std::path::absolute(&folder).unwrap_or(folder) })
     }
 
     pub fn folder(&self) -> &Path {
@@ -23,11 +25,7 @@ impl Artifacts {
     }
 
     pub fn create(&self) -> io::Result<()> {
-        self.folder.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(&self.folder)
+        self.system.create_folders(&self.folder, true)
     }
 
     pub fn write(&self, name: &str, content: &[u8]) -> Result<String, String> {
@@ -38,7 +36,7 @@ impl Artifacts {
     }
 
     pub fn remove_if_empty(&self) {
-        let _ = fs::remove_dir(&self.folder);
+        let _ = self.system.remove(&self.folder);
     }
 
     fn write_new(&self, name: &str, content: &[u8]) -> io::Result<PathBuf> {
@@ -47,12 +45,12 @@ impl Artifacts {
         let mut path = self.folder.join(name);
         let mut copy = 1;
         loop {
-            match File::create_new(&path) {
+            match self.system.create_new(&path) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
                 file => {
                     return file?
                         .write_all(content)
-                        .inspect_err(|_| drop(fs::remove_file(&path)))
+                        .inspect_err(|_| drop(self.system.remove(&path)))
                         .map(|()| path);
                 }
             }
@@ -81,12 +79,15 @@ fn plain_name(wish: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
+    use crate::Native;
 
     #[test]
     fn every_name_stays_inside_and_replaces_nothing() {
         let parent = tempfile::tempdir().unwrap();
-        let artifacts = Artifacts::new(Some(parent.path())).unwrap();
+        let artifacts = Artifacts::new(&Native, Some(parent.path())).unwrap();
         let long = format!("{}.png", "é".repeat(400));
         let names = ["a.png", "a.png", "../a.png", "..\\a.png", "..", "", "x/", "a\0\n b", &long];
         let paths: Vec<_> =
@@ -101,8 +102,8 @@ mod tests {
     #[test]
     fn only_an_empty_folder_is_removed() {
         let parent = tempfile::tempdir().unwrap();
-        Artifacts::new(Some(parent.path())).unwrap().create().unwrap();
-        Artifacts::new(Some(parent.path())).unwrap().write("kept", b"").unwrap();
+        Artifacts::new(&Native, Some(parent.path())).unwrap().create().unwrap();
+        Artifacts::new(&Native, Some(parent.path())).unwrap().write("kept", b"").unwrap();
         assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
     }
 }

@@ -1,7 +1,5 @@
 //! `tabwarden browser install`: a Chrome for Testing of Tabwarden's own, with a preview and a separate approval.
 
-mod offer;
-
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
@@ -11,15 +9,8 @@ use anyhow::{Context, Result, ensure};
 use tabwarden_runtime::internal::{chrome_downloads, downloaded_chrome, find_chrome};
 use url::Url;
 
-use offer::Offer;
-
+use super::offer::Offer;
 use crate::lines::say;
-
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Show what a download of Chrome for Testing would be, then ask whether to install it
-    Install(Args),
-}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,7 +26,7 @@ pub struct Args {
     mirror: Url,
 }
 
-pub fn run(Command::Install(args): Command) -> Result<ExitCode> {
+pub fn run(args: Args) -> Result<ExitCode> {
     let folder = chrome_downloads().context("There is no cache folder. Set HOME or XDG_CACHE_HOME.")?;
     let offer = Offer::fetch(&args.mirror).context(
         "Nothing was installed. Name another source with --mirror, or install Chromium with your package manager",

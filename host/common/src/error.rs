@@ -27,11 +27,14 @@ pub enum Error {
 
 impl Error {
     /// Keeps the cause and leaves out the guest's backtrace.
-    pub(crate) fn component(error: wasmtime::Error) -> Self {
-        Self::Component(error.root_cause().to_string())
+    #[doc(hidden)]
+    pub fn component(error: impl AsRef<dyn std::error::Error>) -> Self {
+        let causes = std::iter::successors(Some(error.as_ref()), |error| error.source());
+        Self::Component(causes.last().map(ToString::to_string).unwrap_or_default())
     }
 
-    pub(crate) fn file(path: impl Into<PathBuf>, fault: impl ToString) -> Self {
+    #[doc(hidden)]
+    pub fn file(path: impl Into<PathBuf>, fault: impl ToString) -> Self {
         Self::File { path: path.into(), fault: fault.to_string() }
     }
 }

@@ -1,0 +1,108 @@
+//! The lines of `tabwarden run`: one JSON call in, one JSON answer out. Arguments pass to the component unread.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serde_json::{Map, Value, json};
+
+use crate::{Answer, Error};
+
+/// A session, as far as these lines use one.
+pub trait Tools {
+    fn call(&self, tool: &str, arguments: &str) -> impl Future<Output = Answer>;
+    fn run_turn(&self, blocks: &str) -> impl Future<Output = Answer>;
+    fn list_tools(&self, format: &str) -> impl Future<Output = Result<String, Error>>;
+    fn prune_screenshots(&self, history: &str, options: &str) -> impl Future<Output = Result<String, Error>>;
+    fn format_result(
+        &self,
+        format: &str,
+        tool: &str,
+        call_id: &str,
+        answer: &Answer,
+    ) -> impl Future<Output = Result<String, Error>>;
+}
+
+/// Other keys are allowed, so that a whole `tool_use` block is a call too.
+#[derive(Deserialize)]
+#[serde(expecting = "an object or an array")]
+struct Call<'a> {
+    name: String,
+    #[serde(borrow, alias = "arguments")]
+    input: Option<&'a RawValue>,
+    /// Asks for the answer in a provider's shape, as the reply to the call `id`.
+    format: Option<String>,
+    #[serde(default)]
+    id: Value,
+}
+
+/// A history whose old screenshots are to be replaced. The other keys are the pruner's options.
+#[derive(Deserialize)]
+struct Prune {
+    prune: Value,
+    #[serde(flatten)]
+    options: Map<String, Value>,
+}
+
+/// A turn whose outcome is wanted beside its results.
+#[derive(Deserialize)]
+struct Turn<'a> {
+    #[serde(borrow)]
+    turn: &'a RawValue,
+}
+
+/// `line` is the line, or why it is not text.
+pub async fn answer(tools: &impl Tools, line: Result<&str, String>) -> String {
+    let answered = match line {
+        Ok(line) => answer_json(tools, line).await.map_err(|error| error.to_string()),
+        Err(cause) => Err(cause),
+    };
+    answered.unwrap_or_else(|cause| {
+        let text = format!(
+            "The line is not a JSON call: {cause}. Send {{\"name\": \"TOOL\", \"input\": {{…}}}}, \
+             or an array of tool_use blocks, on one line."
+        );
+        json!(Answer::error("invalid_json", text)).to_string()
+    })
+}
+
+async fn answer_json(tools: &impl Tools, line: &str) -> serde_json::Result<String> {
+    if line.trim_start().starts_with('[') {
+        serde_json::from_str::<&RawValue>(line)?;
+        return turn(tools, line, |answer| answer.text).await;
+    }
+    let call: Call = match serde_json::from_str(line) {
+        Ok(call) => call,
+        Err(fault) => {
+            if let Ok(Turn { turn: blocks }) = serde_json::from_str(line) {
+                return turn(tools, blocks.get(), |answer| with_outcome(&answer.text, &answer)).await;
+            }
+            let Prune { prune, options } = serde_json::from_str(line).map_err(|_| fault)?;
+            let (history, options) = (prune.to_string(), Value::from(options).to_string());
+            return Ok(tools.prune_screenshots(&history, &options).await.unwrap_or_else(rejected));
+        }
+    };
+    let run = || tools.call(&call.name, call.input.map_or("{}", RawValue::get));
+    let Some(format) = &call.format else { return serde_json::to_string(&run().await) };
+    let shaped = async {
+        // A wrong format is found first, or the call would run and its answer be lost.
+        tools.list_tools(format).await?;
+        let (answer, id) = (run().await, call.id.as_str().unwrap_or_default());
+        Ok(with_outcome(&tools.format_result(format, &call.name, id, &answer).await?, &answer))
+    };
+    Ok(shaped.await.unwrap_or_else(rejected))
+}
+
+async fn turn(tools: &impl Tools, blocks: &str, shape: fn(Answer) -> String) -> serde_json::Result<String> {
+    let answer = tools.run_turn(blocks).await;
+    // A turn that could not be read has no blocks to answer, and its text is a sentence.
+    let is_blocks = serde_json::from_str::<Vec<&RawValue>>(&answer.text).is_ok();
+    if is_blocks { Ok(shape(answer)) } else { serde_json::to_string(&answer) }
+}
+
+fn with_outcome(items: &str, answer: &Answer) -> String {
+    format!(r#"{{"items":{items},"outcome":{}}}"#, answer.outcome)
+}
+
+fn rejected(error: Error) -> String {
+    let code = if matches!(error, Error::Invalid(_)) { "invalid_arguments" } else { "internal_error" };
+    json!(Answer::error(code, error.to_string())).to_string()
+}
