@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, statSync, truncateSync } from 'node:fs';
+import { readFileSync, readdirSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
@@ -127,6 +127,23 @@ test('compiled code is cached, and neither a damaged cache nor none stops a star
   await decide(cache);
   assert.equal(statSync(code).size, size);
   await decide(tempFile('not-a-folder', ''));
+});
+
+// Blocks marked `python` are about the policy alone, and docs.test.js runs them.
+test("the manual's sessions run as they are written", async (t) => {
+  const site = await startSite({ '/*': '<form method=post action=/save><button>Save</button></form><form method=post action=/pay><button>Pay now</button></form>' });
+  t.after(site.close);
+  const manual = ['docs/python.md', 'host/python/README.md'].map((page) => readFileSync(join(root, page), 'utf8')).join('');
+  for (const [, block] of manual.matchAll(/^```py\n([^]*?)^```$/gm)) {
+    const script = block
+      .replace('http://127.0.0.1:9222', chrome.browserUrl)
+      .replace('https://example.com/', site.url())
+      .replace(/(Policy\(.*?)\)/, '$1, allow_private_hosts=True)');
+    const running = python(['-c', script]);
+    running.child.stdin.end('y\n');
+    await running;
+  }
+  assert.deepEqual(site.writes().map((write) => write.path), ['/save', '/pay', '/save']);
 });
 
 test('the Playwright example clicks only what the policy allows', async (t) => {

@@ -74,18 +74,6 @@ class AsyncSessionTests(unittest.IsolatedAsyncioTestCase):
         self.assertEqual((await click(session, "Save")).outcome["status"], "ok")
         self.assertEqual(self.site.writes, ["/save"])
 
-    async def test_a_cancellation_is_heard_however_early_it_comes(self):
-        session = await self.open()
-        for turns in range(1, 30):
-            task = asyncio.create_task(
-                session.run("browser_wait_for_text", {"text": "No", "timeout_ms": 40_000})
-            )
-            for _ in range(turns):
-                await asyncio.sleep(0)
-            task.cancel()
-            await asyncio.wait([task], timeout=15)
-            self.assertTrue(task.cancelled(), turns)
-
     async def test_a_browser_that_never_answers_does_not_hold_up_a_cancellation(self):
         with socket.create_server(("127.0.0.1", 0)) as silent:
             async with AsyncSession(f"ws://127.0.0.1:{silent.getsockname()[1]}/") as session:

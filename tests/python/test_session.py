@@ -18,6 +18,7 @@ from unittest import mock
 
 from support import ASKING, BROWSER, Site, click_block, until
 from tabwarden import Hooks, Session, format_result, prune_screenshots
+from tabwarden._edge import Edge
 
 
 def click(session, ref, **options):
@@ -128,6 +129,20 @@ class SessionTests(unittest.TestCase):
             session.run_turn([click_block("a", "Save"), wait, click_block("c", "Pay now")])
         self.assertEqual(click(session, "Review").outcome["status"], "ok")
         self.assertEqual(self.site.writes, ["/save", "/review"])
+
+    def test_a_call_hears_a_cancellation_that_comes_before_its_first_step(self):
+        session = self.open()
+        call = Edge.call
+
+        def cancel_first(edge, interface, name, *arguments):
+            if name == "call":
+                edge.channel.cancel()
+            return call(edge, interface, name, *arguments)
+
+        with mock.patch.object(Edge, "call", cancel_first):
+            self.assertEqual(click(session, "Save").outcome.get("code"), "cancelled")
+        self.assertEqual(click(session, "Review").outcome["status"], "ok")
+        self.assertEqual(self.site.writes, ["/review"])
 
     def test_after_a_trap_old_refs_are_stale_and_a_failed_write_is_not_repeated(self):
         session = self.open('guards = "all"')
