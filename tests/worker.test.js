@@ -273,7 +273,7 @@ describe('answers that the official clients would not send', () => {
 });
 
 describe('a very large request', () => {
-  const LIMIT = 2 * 2 ** 20;
+  const LIMIT = 2 ** 20;
 
   /** Sends the start of a body that never ends, so an answer shows that the Worker did not wait for the rest. */
   async function postUnfinished(bytes, headers) {
@@ -290,12 +290,13 @@ describe('a very large request', () => {
       const { call, visit, handle, end } = await open(t);
       const button = refOf((await visit('/')).text, 'button', 'Review');
       const session = open === connected ? { 'mcp-session-id': handle } : { 'mcp-protocol-version': '2026-07-28' };
-      const tooLarge = [413, 'The request is over 2 MiB. Send less at a time.'];
+      const tooLarge = [413, 'The request is over 1 MiB. Send less at a time.'];
       assert.deepEqual(await postUnfinished(1, { ...session, 'content-length': 2 ** 30 }), tooLarge);
       assert.deepEqual(await postUnfinished(LIMIT + 1, session), tooLarge);
-      await assert.rejects(call('browser_type', { ref: button, text: 'x'.repeat(LIMIT) }), /over 2 MiB/);
+      await assert.rejects(call('browser_type', { ref: button, text: 'x'.repeat(LIMIT) }), /request is over 1 MiB/);
 
-      assert.match((await call('browser_type', { ref: button, text: 'x'.repeat(LIMIT - 1000) })).text, /arguments are over 1 MiB/);
+      const atTheLimit = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params: INITIALIZE }).padEnd(LIMIT);
+      assert.equal((await fetch(`${worker.url}/mcp`, { method: 'POST', headers: POSTING, body: atTheLimit })).status, 200);
       await call('browser_click', { ref: button });
       assert.deepEqual(written(), ['/review']);
       await end();

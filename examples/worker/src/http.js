@@ -2,8 +2,8 @@
 
 import { readRequestBody } from '@modelcontextprotocol/server';
 
-// A tool takes 1 MiB of arguments. Parsed JSON is many times its size, in memory that other requests share.
-const MOST_MIB = 2;
+// No tool takes more. Parsed JSON can be dozens of times its size, in memory that other requests share.
+const MOST_MIB = 1;
 
 /** @type {(status: number, message: string, headers?: Record<string, string>) => Response} */
 export const problem = (status, message, headers) =>

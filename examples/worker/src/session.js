@@ -17,6 +17,9 @@ import { openToolset } from './toolset.js';
 /** @typedef {Exclude<keyof BrowserSession, keyof DurableObject>} Method */
 /** @typedef {{ [M in Method]: (...values: Parameters<BrowserSession[M]>) => Promise<Awaited<ReturnType<BrowserSession[M]>>> }} SessionStub */
 
+// An object that hears nothing for 70 seconds may be evicted, with its tabs and its open question. Alarms prevent that.
+const AWAKE_MS = 30_000;
+
 /** @type {(env: Env, handle: string) => SessionStub} */
 const stubOf = (env, handle) => /** @type {any} */ (env.SESSIONS.getByName(handle));
 
@@ -58,7 +61,10 @@ export class BrowserSession extends DurableObject {
   async touch() {
     /** @type {Client | undefined} */
     const client = this.ctx.storage.kv.get('client');
-    if (client) await this.ctx.storage.setAlarm(Date.now() + 1000 * Number(this.env.IDLE_SECONDS));
+    if (!client) return undefined;
+    const endsAt = Date.now() + 1000 * Number(this.env.IDLE_SECONDS);
+    this.ctx.storage.kv.put('endsAt', endsAt);
+    await this.#wakeBy(endsAt);
     return client;
   }
 
@@ -93,7 +99,14 @@ export class BrowserSession extends DurableObject {
   }
 
   async alarm() {
-    await (this.#calls.isBusy ? this.touch() : this.end());
+    const endsAt = Number(this.ctx.storage.kv.get('endsAt'));
+    if (this.#calls.isBusy) await this.touch();
+    else await (Date.now() < endsAt ? this.#wakeBy(endsAt) : this.end());
+  }
+
+  /** @param {number} time */
+  #wakeBy(time) {
+    return this.ctx.storage.setAlarm(Math.min(time, Date.now() + AWAKE_MS));
   }
 
   /** Closing the toolset closes a browser that was rented through the binding. */
