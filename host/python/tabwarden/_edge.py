@@ -1,15 +1,13 @@
 """An instance of the edge component, and the imports that tie it to a channel and to services."""
 
-import time
 from collections.abc import Callable
 from contextvars import ContextVar
-from types import SimpleNamespace
 from typing import Any
 
 import wasmtime
 from wasmtime.component import Component, Linker, Variant
 
-from . import _bytes_as_text
+from . import _bytes_as_text, _messages
 from ._channel import Channel
 from ._hooks import Failure
 from ._services import Services
@@ -27,7 +25,7 @@ from ._wasm import (
 
 _MEMORY_BYTES = 512 << 20
 _COMPUTE_SECONDS = 20
-"""How long the component may run without a word to the browser or a service."""
+"""How long the component may run without asking for messages or a service."""
 
 _running: ContextVar["Edge"] = ContextVar("running")
 
@@ -41,6 +39,7 @@ class Edge:
         self._component, linker = _linked()
         # The toolset, the driver and the wrapper have a memory each.
         self._store = limited_store(timed_engine(), _MEMORY_BYTES, memories=3)
+        self._store.set_wasi(wasmtime.WasiConfig())  # It grants nothing.
         self.renew_deadline()
         self._instance = linker.instantiate(self._store, self._component)
 
@@ -86,13 +85,24 @@ def _import(serve: Callable[..., object], *, tagged: bool = False) -> Callable[.
     return imported
 
 
-def _wall_clock(_store: object) -> SimpleNamespace:
-    seconds, nanoseconds = divmod(time.time_ns(), 10**9)
-    return SimpleNamespace(seconds=seconds, nanoseconds=nanoseconds)
+def _unsupported(*_arguments: object) -> Variant:
+    return Variant("err", "unsupported")
 
 
 def _write_artifact(edge: Edge, name: str, content: str) -> str:
     return edge.services.write_artifact(name, content.encode("latin-1"))
+
+
+def _send(message: str) -> None:
+    _running.get().channel.send(message)
+
+
+def _receive(timeout_ms: int) -> list[str]:
+    edge = _running.get()
+    try:
+        return edge.channel.receive(timeout_ms)
+    finally:
+        edge.renew_deadline()
 
 
 _SERVICES = {
@@ -104,22 +114,7 @@ _SERVICES = {
     "save-state": _import(lambda edge, state: edge.services.save_state(state)),
     "record": _import(lambda edge, kind, content: edge.services.record(kind, content)),
     "log": _import(lambda edge, message: edge.services.log(message)),
-    "extension": lambda _store, _name, _json: Variant("err", "unsupported"),
-}
-
-_INTERFACES: dict[str, dict[str, Callable[..., object]]] = {
-    "tabwarden:core/services@0.1.0": {
-        **_SERVICES,
-        # The wrapper declares this one too, but calls its own import.
-        "write-artifact": lambda _store, _name, _content: Variant("err", "unsupported"),
-    },
-    "tabwarden:core/channel@0.1.0": {
-        "open": _import(lambda edge, endpoint: edge.channel.open(endpoint)),
-        "send": _import(lambda edge, message: edge.channel.send(message)),
-        "receive": _import(lambda edge, timeout_ms: edge.channel.receive(timeout_ms)),
-    },
-    "wasi:clocks/monotonic-clock@0.2.0": {"now": lambda _store: time.monotonic_ns()},
-    "wasi:clocks/wall-clock@0.2.0": {"now": _wall_clock},
+    "extension": _unsupported,
 }
 
 
@@ -128,10 +123,16 @@ def _linked() -> tuple[Component, Linker]:
     """One linker serves all sessions, since wasmtime-py's table of host functions has no lock."""
     code = _bytes_as_text.wrap((GENERATED / "edge.wasm").read_bytes(), _SERVICES)
     linker = Linker(timed_engine())
+    # For the clocks, which are all that the component imports of WASI, and are most of its calls to the host.
+    linker.add_wasip2()
     with linker.root() as root:
         root.add_func(_bytes_as_text.IMPORT, _import(_write_artifact, tagged=True))
-        for interface, functions in _INTERFACES.items():
-            with root.add_instance(interface) as instance:
-                for name, function in functions.items():
-                    instance.add_func(name, function)
+        with root.add_instance("tabwarden:core/services@0.1.0") as services:
+            for name, function in _SERVICES.items():
+                services.add_func(name, function)
+            # The wrapper declares this one too, but calls its own import.
+            services.add_func("write-artifact", _unsupported)
+        with root.add_instance("tabwarden:core/channel@0.1.0") as channel:
+            channel.add_func("open", _import(lambda edge, endpoint: edge.channel.open(endpoint)))
+            _messages.link(channel, _send, _receive)
     return Component(timed_engine(), code), linker
