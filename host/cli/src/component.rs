@@ -23,6 +23,12 @@ enum World {
     Policy,
     /// The tools with the CDP driver, over a socket that the host supplies
     Edge,
+    /// An MCP server that needs only WASI, for `wasmtime run`
+    Command,
+    /// A tool provider for ACT
+    Act,
+    /// Typed functions that call `tabwarden mcp --http`, for hosts that keep no instance
+    Client,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -30,6 +36,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         World::Toolset => tabwarden_components::TOOLSET,
         World::Policy => tabwarden_components::POLICY,
         World::Edge => tabwarden_components::EDGE,
+        World::Command => tabwarden_components::COMMAND,
+        World::Act => tabwarden_components::ACT,
+        World::Client => tabwarden_components::CLIENT,
     };
     std::fs::write(&args.out, bytes).with_context(|| format!("cannot write {}", args.out.display()))?;
     Ok(ExitCode::SUCCESS)

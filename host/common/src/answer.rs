@@ -41,6 +41,14 @@ pub struct Approval {
     pub token: String,
 }
 
+impl Approval {
+    /// The token in the form that also works after other calls, for the eight latest calls that asked.
+    #[doc(hidden)]
+    pub fn kept_token(&self) -> String {
+        format!("kept:{}", self.token)
+    }
+}
+
 impl Answer {
     /// An answer with the status `error`, for a failure outside the component.
     pub fn error(code: &str, text: impl Into<String>) -> Self {

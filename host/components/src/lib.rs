@@ -1,4 +1,4 @@
-//! Tabwarden's compiled WebAssembly components, one for each world of `wit/worlds.wit`.
+//! Tabwarden's compiled WebAssembly components. `docs/components.md` says which host takes which.
 //! Invariant: in a checkout they are rebuilt whenever their sources change.
 
 /// The tools, over browser primitives that the host supplies.
@@ -9,6 +9,15 @@ pub static POLICY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/policy.wasm
 
 /// The tools composed with the CDP driver, over a message channel that the host supplies.
 pub static EDGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/edge.wasm"));
+
+/// An MCP server that imports only WASI and exports `wasi:cli/run`.
+pub static COMMAND: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/command.wasm"));
+
+/// The tools as an ACT tool provider.
+pub static ACT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/act.wasm"));
+
+/// Typed functions that call `tabwarden mcp --http` over `wasi:http`.
+pub static CLIENT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/client.wasm"));
 
 #[cfg(test)]
 mod tests {

@@ -1,6 +1,7 @@
 //! Calls the toolset's exports within their limits, and replaces an instance that trapped.
 //! It knows nothing of threads, browsers or tools.
 
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use wasmtime::component::{Component, HasSelf, Linker};
@@ -10,6 +11,9 @@ use crate::bindings::{Toolset, ToolsetPre, convert};
 use crate::policy::store_limits;
 use crate::seam::{Export, Returned};
 use crate::{Error, Host, Limits, engine};
+
+pub(crate) static COMPONENT_DIGEST: LazyLock<String> =
+    LazyLock::new(|| tabwarden_audit::sha256(tabwarden_components::TOOLSET));
 
 pub(crate) struct State {
     host: Host,

@@ -10,8 +10,7 @@ use tabwarden_common::artifacts::Artifacts;
 use tabwarden_common::audit::{Packs, Recorder};
 use tabwarden_common::services::Services;
 
-use crate::audit::COMPONENT_DIGEST;
-use crate::instance::{self, Instance, Linked};
+use crate::instance::{self, COMPONENT_DIGEST, Instance, Linked};
 use crate::live::Live;
 use crate::seam::Seam;
 use crate::signal::Signal;

@@ -57,7 +57,7 @@ impl Session {
     /// As [`redeem`](Self::redeem), but also after other calls, for the eight latest calls that asked.
     #[doc(hidden)]
     pub fn redeem_kept(&self, approval: Approval) -> Pending<Answer> {
-        self.act(Export::Redeem { token: format!("kept:{}", approval.token) }, None)
+        self.act(Export::Redeem { token: approval.kept_token() }, None)
     }
 
     /// Replaces old screenshots in an Anthropic, OpenAI or Gemini message history. All three are JSON.

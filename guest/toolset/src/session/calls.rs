@@ -116,8 +116,8 @@ impl Session {
 
     /// `resumed` takes the place of the turn's next call.
     fn go_on(&mut self, mut turn: Turn, mut resumed: Option<Option<Request>>) -> Reply {
-        self.pump();
         self.stage.pages.browser.cancelled = false;
+        self.pump();
         while let Some((tool, arguments)) = turn.next_call() {
             let reply = match resumed.take() {
                 Some(approved) => self.run_approved(approved, true),
@@ -150,10 +150,10 @@ impl Session {
     }
 
     fn run(&mut self, request: Request, is_in_turn: bool) -> Reply {
+        // A turn stays cancelled from one of its calls to the next. What the pump hears is about this call.
+        self.stage.pages.browser.cancelled &= is_in_turn;
         self.pump();
         let (now, stage) = (self.stage.env.now(), &mut self.stage);
-        // A turn stays cancelled from one of its calls to the next.
-        stage.pages.browser.cancelled &= is_in_turn;
         stage.pages.browser.deadline = now + CALL_MS;
         stage.pages.requests().refusals.begin_call();
         // A page that cannot be read now fails the tool itself.

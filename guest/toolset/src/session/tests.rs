@@ -63,6 +63,18 @@ fn a_cancellation_between_two_calls_halts_that_turn_only() {
 }
 
 #[test]
+fn a_cancellation_that_waits_as_a_call_begins_stops_that_call() {
+    let (mut session, host) = open(&[]);
+    host.0.borrow_mut().cancels_after = Some(0);
+    assert!(session.call("done", r#"{"message": ""}"#).outcome.contains("cancelled"));
+    host.0.borrow_mut().cancels_after = Some(0);
+    assert_eq!(
+        gist(&session.run_turn(r#"[{"id": "a", "name": "done", "input": {"message": ""}}]"#)),
+        "a Error"
+    );
+}
+
+#[test]
 fn only_a_kept_token_outlasts_another_call_and_it_works_once() {
     let (mut session, _) = open(&[1, 3]);
     let token = session.call("done", r#"{"message": "a"}"#).approval.unwrap().token;

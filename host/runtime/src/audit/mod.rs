@@ -4,6 +4,5 @@ mod pack;
 mod replay;
 
 pub use pack::Pack;
-pub(crate) use replay::COMPONENT_DIGEST;
 pub use replay::Replay;
 pub use tabwarden_audit::Record;

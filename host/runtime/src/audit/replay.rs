@@ -1,20 +1,17 @@
 //! Runs the component again on a pack's tapes. No browser, file, network or clock serves it.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde_json::Value;
-use tabwarden_audit::{Record, sha256};
+use tabwarden_audit::Record;
 use tabwarden_common::audit::tape;
 
 use super::pack::Pack;
-use crate::instance::Instance;
+use crate::instance::{COMPONENT_DIGEST, Instance};
 use crate::seam::{Export, Import, Reply, Returned, Seam};
 use crate::{Error, Host, Limits, lock, runtime};
-
-pub(crate) static COMPONENT_DIGEST: LazyLock<String> =
-    LazyLock::new(|| sha256(tabwarden_components::TOOLSET));
 
 const EXPORT_TIME: Duration = Duration::from_secs(600);
 

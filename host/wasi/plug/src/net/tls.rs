@@ -1,0 +1,163 @@
+//! TLS inside the component, since a host need not offer `wasi:tls`. This target has no system clock, so
+//! rustls is built without `std`, where it offers only its unbuffered interface.
+
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Read};
+use std::sync::Arc;
+
+use rustls::client::UnbufferedClientConnection;
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::time_provider::TimeProvider;
+use rustls::unbuffered::{ConnectionState, UnbufferedStatus};
+use rustls::{CertificateError, ClientConfig, RootCertStore};
+use tabwarden_common::System;
+
+use super::tcp::Tcp;
+use crate::sandbox::{Deadline, Sandbox};
+
+/// A record of the greatest length, with room to spare for its header and for a key update.
+const RECORD_ROOM: usize = 18 << 10;
+const PLAIN_PART: usize = 16 << 10;
+
+/// The operator's certificates, which are trusted beside the web's.
+#[derive(Clone)]
+pub struct Trust(RootCertStore);
+
+impl Default for Trust {
+    fn default() -> Self {
+        Self(RootCertStore::empty())
+    }
+}
+
+impl Trust {
+    pub fn with_certificates(pem: &str) -> Result<Self, &'static str> {
+        let mut roots = RootCertStore::empty();
+        let (_, unreadable) =
+            roots.add_parsable_certificates(CertificateDer::pem_slice_iter(pem.as_bytes()).flatten());
+        if roots.is_empty() || unreadable > 0 {
+            return Err("it does not hold certificates in PEM, each from -----BEGIN CERTIFICATE----- on");
+        }
+        Ok(Self(roots))
+    }
+}
+
+#[derive(Debug)]
+struct Clock;
+
+impl TimeProvider for Clock {
+    fn current_time(&self) -> Option<UnixTime> {
+        Some(UnixTime::since_unix_epoch(Sandbox.now()))
+    }
+}
+
+pub struct Tls {
+    connection: UnbufferedClientConnection,
+    received: Vec<u8>,
+    decrypted: VecDeque<u8>,
+}
+
+/// Where the connection stands once nothing is left to do.
+#[derive(PartialEq)]
+enum Rest {
+    Handshaking,
+    Open,
+    Closed,
+}
+
+impl Tls {
+    pub fn handshake(tcp: &Tcp, host: &str, trust: &Trust, deadline: Deadline) -> io::Result<Self> {
+        let mut roots = trust.0.clone();
+        roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
+        let config =
+            ClientConfig::builder_with_details(Arc::new(rustls_rustcrypto::provider()), Arc::new(Clock))
+                .with_safe_default_protocol_versions()
+                .map_err(failure)?
+                .with_root_certificates(roots)
+                .with_no_client_auth();
+        let name =
+            ServerName::try_from(host.trim_matches(['[', ']'])).map_err(|_| ErrorKind::InvalidInput)?;
+        let connection =
+            UnbufferedClientConnection::new(Arc::new(config), name.to_owned()).map_err(failure)?;
+        let mut tls = Self { connection, received: Vec::new(), decrypted: VecDeque::new() };
+        while tls.advance(tcp, &[])? == Rest::Handshaking {
+            deadline.wait_for(&tcp.readable())?;
+            match tls.receive(tcp) {
+                Ok(0) => return Err(ErrorKind::UnexpectedEof.into()),
+                Err(error) if error.kind() != ErrorKind::WouldBlock => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(tls)
+    }
+
+    /// With nothing there, it fails with `WouldBlock`.
+    pub fn read(&mut self, tcp: &Tcp, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.advance(tcp, &[])? != Rest::Closed && self.decrypted.is_empty() && self.receive(tcp)? > 0 {
+        }
+        self.decrypted.read(buffer)
+    }
+
+    pub fn write(&mut self, tcp: &Tcp, bytes: &[u8]) -> io::Result<()> {
+        if self.advance(tcp, bytes)? == Rest::Open { Ok(()) } else { Err(ErrorKind::BrokenPipe.into()) }
+    }
+
+    fn receive(&mut self, tcp: &Tcp) -> io::Result<usize> {
+        let mut buffer = [0; RECORD_ROOM];
+        let count = tcp.read(&mut buffer)?;
+        self.received.extend(&buffer[..count]);
+        Ok(count)
+    }
+
+    /// Works through what has been received, and sends `plain` if the connection is then open.
+    fn advance(&mut self, tcp: &Tcp, plain: &[u8]) -> io::Result<Rest> {
+        let (mut outgoing, mut record) = (Vec::new(), [0; RECORD_ROOM]);
+        loop {
+            let UnbufferedStatus { mut discard, state } =
+                self.connection.process_tls_records(&mut self.received);
+            let mut rest = None;
+            match state.map_err(failure)? {
+                ConnectionState::ReadTraffic(mut traffic) => {
+                    while let Some(data) = traffic.next_record().transpose().map_err(failure)? {
+                        discard += data.discard;
+                        self.decrypted.extend(data.payload);
+                    }
+                }
+                ConnectionState::EncodeTlsData(mut data) => {
+                    let length = data.encode(&mut record).map_err(|_| ErrorKind::OutOfMemory)?;
+                    outgoing.extend(&record[..length]);
+                }
+                ConnectionState::TransmitTlsData(data) => data.done(),
+                ConnectionState::BlockedHandshake => rest = Some(Rest::Handshaking),
+                ConnectionState::WriteTraffic(mut traffic) => {
+                    for part in plain.chunks(PLAIN_PART) {
+                        let length =
+                            traffic.encrypt(part, &mut record).map_err(|_| ErrorKind::OutOfMemory)?;
+                        outgoing.extend(&record[..length]);
+                    }
+                    rest = Some(Rest::Open);
+                }
+                _ => rest = Some(Rest::Closed),
+            }
+            self.received.drain(..discard);
+            match rest {
+                Some(rest) if outgoing.is_empty() => return Ok(rest),
+                Some(rest) => return tcp.write(&outgoing).map(|()| rest),
+                None => {}
+            }
+        }
+    }
+}
+
+fn failure(error: rustls::Error) -> io::Error {
+    let cause = match error {
+        rustls::Error::InvalidCertificate(CertificateError::UnknownIssuer) => {
+            "its certificate is from an unknown issuer. The operator can trust one with --ca-cert FILE"
+        }
+        rustls::Error::InvalidCertificate(_) => {
+            "its certificate is expired, for another name, or not fit for a server"
+        }
+        _ => "TLS failed. Check that the address speaks it",
+    };
+    io::Error::new(ErrorKind::InvalidData, cause)
+}
