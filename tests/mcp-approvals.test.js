@@ -1,7 +1,9 @@
 // A stateless MCP client may go on calling while its person thinks about a question.
 
 import assert from 'node:assert/strict';
+import { tmpdir } from 'node:os';
 import { after, test } from 'node:test';
+import { stdioServers } from './support/components.js';
 import { startSite, tabwarden, tempDir, tempFile } from './support/index.js';
 import { answerOf, startRpc, stateless } from './support/rpc.js';
 
@@ -17,8 +19,16 @@ const policy = tempFile('policy.toml', "version = 1\nguards = ['submit']\nask = 
 const paid = () => site.writes().map((request) => request.path);
 const statusOf = ({ result }) => answerOf(result).outcome.status;
 
-async function openShop(t, flags = []) {
-  const rpc = startRpc([...site.allow, '--policy', policy, ...flags]);
+const { servers, close: closeBrowser } = await stdioServers(site, [tmpdir()]);
+after(closeBrowser);
+
+/** `check` gets a function that opens the shop under more flags. */
+function onEachServer(name, check) {
+  for (const server of servers) test(`${name}, with ${server.name}`, (t) => check((flags) => shopOn(server, t, flags)));
+}
+
+async function shopOn(server, t, flags = []) {
+  const rpc = startRpc([...server.flags, '--policy', policy, ...flags], { program: server.program });
   t.after(() => rpc.close());
   const call = (name, input, more) => rpc.ask('tools/call', stateless({ name, arguments: input, ...more }, { elicitation: {} }));
   await call('browser_navigate', { url: site.url() });
@@ -34,8 +44,8 @@ async function openShop(t, flags = []) {
   return { call, ask, close: rpc.close };
 }
 
-test('two questions outlast other calls, and each yes acts once', async (t) => {
-  const { call, ask } = await openShop(t);
+onEachServer('two questions outlast other calls, and each yes acts once', async (openShop) => {
+  const { call, ask } = await openShop();
   const [approveTea, approveJam] = [await ask('#tea'), await ask('#jam')];
   assert.equal(statusOf(await call('browser_snapshot', {})), 'ok');
   assert.deepEqual(paid(), []);
@@ -47,8 +57,8 @@ test('two questions outlast other calls, and each yes acts once', async (t) => {
   assert.deepEqual(paid(), ['/paid/tea', '/paid/jam']);
 });
 
-test('the person is asked anew if another call changed the facts', async (t) => {
-  const { call, ask } = await openShop(t);
+onEachServer('the person is asked anew if another call changed the facts', async (openShop) => {
+  const { call, ask } = await openShop();
   const approve = await ask('#tea');
   await call('browser_navigate', { url: site.url('/dearer') });
   const { result } = await approve();
@@ -56,8 +66,8 @@ test('the person is asked anew if another call changed the facts', async (t) => 
   assert.deepEqual(paid(), []);
 });
 
-test('a ninth question takes the place of the oldest', async (t) => {
-  const { ask } = await openShop(t);
+onEachServer('a ninth question takes the place of the oldest', async (openShop) => {
+  const { ask } = await openShop();
   const [oldest, next] = [await ask('#tea'), await ask('#jam')];
   for (let open = 2; open < 9; open++) await ask('#tea');
   assert.equal((await oldest()).error.code, -32602);
@@ -65,9 +75,9 @@ test('a ninth question takes the place of the oldest', async (t) => {
   assert.deepEqual(paid(), ['/paid/jam']);
 });
 
-test('a pack with a late yes replays', async (t) => {
+onEachServer('a pack with a late yes replays', async (openShop) => {
   const pack = tempDir();
-  const { ask, close } = await openShop(t, ['--audit', pack]);
+  const { ask, close } = await openShop(['--audit', pack]);
   const approveTea = await ask('#tea');
   await ask('#jam');
   assert.equal(statusOf(await approveTea()), 'ok');
@@ -77,15 +87,15 @@ test('a pack with a late yes replays', async (t) => {
   assert.equal(code, 0);
 });
 
-test('a yes does not cover a form that holds something else by then', async (t) => {
-  const { call, ask } = await openShop(t);
+onEachServer('a yes does not cover a form that holds something else by then', async (openShop) => {
+  const { call, ask } = await openShop();
   const approve = await ask('#tea');
   await call('browser_type', { selector: 'input', nth: 0, text: '500' });
   assert.deepEqual([(await approve()).result.resultType, paid()], ['input_required', []]);
 });
 
-test('nor a script on another page', async (t) => {
-  const { call, ask } = await openShop(t, ['--groups', 'script']);
+onEachServer('nor a script on another page', async (openShop) => {
+  const { call, ask } = await openShop(['--groups', 'script']);
   const approve = await ask('', 'browser_evaluate', { expression: "void fetch('/paid/script', { method: 'POST' })" });
   await call('browser_navigate', { url: site.url('/dearer') });
   assert.deepEqual([(await approve()).result.resultType, paid()], ['input_required', []]);

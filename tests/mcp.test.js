@@ -1,11 +1,13 @@
-// MCP over stdio, in both eras of the protocol.
+// MCP over stdio, in both eras of the protocol, from the binary and from the command component.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { stdioServers } from './support/components.js';
 import { connectMcp, folder, outside, refOf, refsOf, startSite, tabwarden, tempDir, tempFile } from './support/index.js';
 import { INITIALIZE, answerOf, startRpc, stateless } from './support/rpc.js';
 
@@ -17,13 +19,14 @@ const site = await startSite({
 });
 after(() => site.close());
 const policy = tempFile('policy.toml', "version = 1\nguards = ['submit']\nask = ['submit.payment']\n");
-const flags = [...site.allow, '--policy', policy];
+const { servers, close } = await stdioServers(site, [tmpdir()]);
+after(close);
 const YES = { action: 'accept', content: { approve: true } };
 
-describe('the official client', () => {
+function withOfficialClient(program, flags) {
   let mcp;
   before(async () => {
-    mcp = await connectMcp([...flags, '--inline-images'], { capabilities: { elicitation: {} } });
+    mcp = await connectMcp([...flags, '--inline-images'], { program, capabilities: { elicitation: {} } });
   });
   after(() => mcp.close());
 
@@ -92,11 +95,11 @@ describe('the official client', () => {
       assert.deepEqual([outcome.status, site.writes().length], reply === YES ? ['ok', 1] : ['refused', 0]);
     }
   });
-});
+}
 
-describe('a stateless client', () => {
+function withStatelessClient(program, flags) {
   let rpc;
-  before(() => void (rpc = startRpc(flags)));
+  before(() => void (rpc = startRpc(flags, { program })));
   after(() => rpc.close());
   const call = (name, input, more, capabilities = { elicitation: {} }) =>
     rpc.ask('tools/call', stateless({ name, arguments: input, ...more }, capabilities));
@@ -139,7 +142,12 @@ describe('a stateless client', () => {
     assert.equal((await call('browser_click', click, approved)).error.code, -32602);
     assert.equal(site.writes().length, 1);
   });
-});
+}
+
+for (const { name, program, flags } of servers) {
+  describe(`the official client, with ${name}`, () => withOfficialClient(program, [...flags, '--policy', policy]));
+  describe(`a stateless client, with ${name}`, () => withStatelessClient(program, [...flags, '--policy', policy]));
+}
 
 test('the handshake does not wait for the session, and requests read before the end of input are answered', async () => {
   // The session cannot open until its policy has been written to this pipe.

@@ -2,11 +2,10 @@
 // TABWARDEN_EXTRA_HOSTS adds runtimes for the npm package, such as `bun,deno run -A`.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { nativeHost, processHost, workerdHost } from './edge/hosts.js';
+import { commandHost, nativeHost, processHost, pythonHost, workerdHost } from './edge/hosts.js';
 import { generatePackages, programIn } from './edge/packages.js';
 import { root, startChromium, startSite } from './support/index.js';
 
@@ -15,7 +14,10 @@ const [chrome, site] = await Promise.all([startChromium(), startSite()]);
 const extra = process.env.TABWARDEN_EXTRA_HOSTS?.split(',') ?? [];
 const hosts = {
   native: nativeHost(),
-  node: processHost([programIn('TABWARDEN_NODE_JSPI')], chrome.browserUrl),
+  command: commandHost(chrome.browserUrl),
+  'node with JSPI': processHost([programIn('TABWARDEN_NODE_JSPI')], chrome.browserUrl),
+  [`node ${process.version}`]: processHost([process.execPath], chrome.browserUrl),
+  python: pythonHost(programIn('TABWARDEN_PYTHON'), chrome.browserUrl),
   workerd: await workerdHost(chrome.wsEndpoint),
   ...Object.fromEntries(extra.map((command) => [command, processHost(command.split(' '), chrome.browserUrl)])),
 };
@@ -101,18 +103,10 @@ test('every host lists the same tools', async () => {
 
 test('the policy cases get the same decisions', async (t) => {
   const cases = casesIn(/^policy-/);
-  const plainNode = processHost([process.execPath]);
-  t.after(plainNode.close);
-  const python = {
-    decide() {
-      const options = { input: JSON.stringify(cases), env: { ...process.env, PYTHONPATH: join(root, 'host/python') } };
-      return JSON.parse(execFileSync(programIn('TABWARDEN_PYTHON'), [join(root, 'tests/edge/decide.py')], options));
-    },
-  };
   const whole = ({ allow, rules, reasons = [], ask = false }, index) => ({ name: cases[index].name, allow, rules, reasons, ask });
   const wanted = cases.map(({ name, rules, ask = false }) => ({ name, allow: rules.length === 0, rules, ask }));
   let first;
-  for (const [name, host] of Object.entries({ ...hosts, [`node ${process.version}`]: plainNode, python })) {
+  for (const [name, host] of Object.entries(hosts).filter(([, { decide }]) => decide)) {
     await t.test(name, async () => {
       const decisions = (await host.decide(cases)).map(whole);
       assert.deepEqual(pick(decisions, wanted), wanted);

@@ -5,14 +5,14 @@ import { binary } from './binary.js';
 import { withOk } from './session.js';
 
 /** Resolves to a session like `startSession`'s, with the SDK's own `client` beside `call`. */
-export async function connectMcp(flags = [], { env, cwd, name = 'tabwarden-tests', capabilities = {} } = {}) {
+export async function connectMcp(flags = [], { program = [binary], env, cwd, name = 'tabwarden-tests', capabilities = {} } = {}) {
   // Loaded here so that files which speak no MCP start quickly.
   const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');
   const { StdioClientTransport } = await import('@modelcontextprotocol/sdk/client/stdio.js');
   const client = new Client({ name, version: '1.0.0' }, { capabilities });
   const transport = new StdioClientTransport({
-    command: binary,
-    args: ['mcp', ...flags],
+    command: program[0],
+    args: [...program.slice(1), 'mcp', ...flags],
     env: { ...process.env, ...env },
     cwd,
   });

@@ -27,8 +27,8 @@ export const answerOf = (result) => ({
 });
 
 /** Starts `tabwarden mcp FLAGS`. `send` returns the request's id, and `next` the server's next message. */
-export function startRpc(flags = [], options = {}) {
-  const running = start(binary, ['mcp', ...flags], options);
+export function startRpc(flags = [], { program = [binary], ...options } = {}) {
+  const running = start(program[0], [...program.slice(1), 'mcp', ...flags], options);
   const nextLine = lineReader(running);
   let lastId = 0;
   const rpc = {

@@ -15,9 +15,9 @@ export function withOk(session) {
   return session;
 }
 
-/** Starts `tabwarden run FLAGS`. Options: `env` and `cwd`. */
-export function startSession(flags = [], options = {}) {
-  const running = start(binary, ['run', ...flags], options);
+/** Starts `tabwarden run FLAGS`. Options: `env`, `cwd`, and `program`, the words that stand for `tabwarden`. */
+export function startSession(flags = [], { program = [binary], ...options } = {}) {
+  const running = start(program[0], [...program.slice(1), 'run', ...flags], options);
   const nextLine = lineReader(running);
   const send = async (line) => {
     running.child.stdin.write(`${line}\n`);

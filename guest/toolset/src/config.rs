@@ -21,6 +21,7 @@ pub struct Config {
     pub audit: bool,
     pub raw_questions: bool,
     pub rules: bool,
+    pub base64_artifacts: bool,
 }
 
 impl Vocabulary {

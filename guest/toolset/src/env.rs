@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use serde_json::Value;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde_json::{Value, json};
+use tabwarden_secrets::Masked;
 
 use crate::config::Config;
 use crate::error::{Result, ToolError};
@@ -25,6 +28,18 @@ impl Env {
 
     pub fn now(&self) -> u64 {
         self.time.monotonic_ms()
+    }
+
+    /// Stores a file and returns its path.
+    pub fn write_artifact(
+        &self,
+        name: &'static str,
+        content: &Masked<Vec<u8>>,
+    ) -> std::result::Result<String, String> {
+        if !self.config.base64_artifacts {
+            return self.outlet.write_artifact(name, content);
+        }
+        self.outlet.service("write-artifact", &json!({"name": name, "base64": STANDARD.encode(&**content)}))
     }
 
     /// Writes to the audit pack, if there is one.

@@ -13,6 +13,8 @@ const IDLE_MS = 60_000;
 const HEARTBEAT_MS = IDLE_MS / 3;
 const RELEASE_MS = 5_000;
 
+export class NoBrowserFree extends Error {}
+
 /**
  * It takes no signal: a browser that comes too late must still be ended, which needs its address.
  * @param {BrowserBinding} binding
@@ -20,7 +22,8 @@ const RELEASE_MS = 5_000;
 async function acquire(binding) {
   const response = await binding.fetch(`${BROWSERS}?keep_alive=${IDLE_MS}`, { method: 'POST' });
   const text = await response.text();
-  if (response.status !== 200) throw new Error(`the binding answered ${response.status}: ${text.slice(0, 200)}`);
+  const fault = `the binding answered ${response.status}: ${text.slice(0, 200)}`;
+  if (response.status !== 200) throw response.status === 429 ? new NoBrowserFree(fault) : new Error(fault);
   const { sessionId } = JSON.parse(text);
   if (typeof sessionId !== 'string') throw new Error('the binding named no session, so it may not be a browser binding');
   return `${BROWSERS}/${encodeURIComponent(sessionId)}`;

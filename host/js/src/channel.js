@@ -1,6 +1,7 @@
 // The `channel` import: moves messages between a socket and the component, and reads none of them.
 // jco takes a thrown string for a WIT error, which here is text for the model and never holds the address.
 
+import { NoBrowserFree } from './binding.js';
 import { connect } from './connect.js';
 import { messageOf } from './errors.js';
 import { prepareHangUp } from './hang-up.js';
@@ -47,13 +48,12 @@ export class Channel {
     return this.#inbox.length > 0 || this.#lost;
   }
 
-  /** Every `receive` says so from now on, since the component drops what it hears as a call begins. */
   cancel() {
     this.#isCancelled = true;
     this.#wake?.();
   }
 
-  /** Ends the cancellation, so that it cannot reach the next call. */
+  /** Drops a cancellation that came too late, so that it cannot reach the next call. */
   forgetCancel() {
     this.#isCancelled = false;
   }
@@ -79,6 +79,7 @@ export class Channel {
     await this.close();
     const connection = await within(CONNECT_MS, (signal) => connect(browser, browserHeaders, signal)).catch((error) => {
       this.#log(`The browser could not be reached: ${messageOf(error.cause ?? error)}`);
+      if (error instanceof NoBrowserFree) throw 'The browser service is at its limit for this account. Try again in a minute.';
       throw 'The browser could not be reached. Try again, and tell the operator if it goes on.';
     });
     const { socket } = connection;
@@ -129,7 +130,9 @@ export class Channel {
         };
       });
     }
-    if (this.#inbox.length > 0 || !this.#lost) return this.#inbox.splice(0).concat(this.#isCancelled ? [CANCELLED] : []);
+    if (this.#isCancelled) this.#inbox.push(CANCELLED);
+    this.#isCancelled = false;
+    if (this.#inbox.length > 0 || !this.#lost) return this.#inbox.splice(0);
     this.#lost = false;
     throw 'The browser closed the connection.';
   }

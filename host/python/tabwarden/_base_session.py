@@ -54,6 +54,7 @@ class BaseSession:
             "tools": tools,
             "groups": groups,
             "inlineImages": inline_images,
+            "base64Artifacts": True,
             "policy": policy.effective,
             "audit": hooks.record is not None,
             "rules": bool(policy._rules),

@@ -22,7 +22,6 @@ class Channel:
         self._inbox: list[str] = []
         self._is_lost = False
         """Whether the connection has ended and the component has yet to hear of it."""
-        self._repeats_cancel = False
 
     def has_waiting(self) -> bool:
         return bool(self._inbox) or self._is_lost
@@ -50,16 +49,11 @@ class Channel:
 
     def receive(self, timeout_ms: int) -> list[str]:
         with self.changed:
-            if self._repeats_cancel and timeout_ms > 0:
-                self._repeats_cancel = False
-                self._inbox.append(_CANCELLED)
             self.changed.wait_for(self.has_waiting, timeout_ms / 1000)
             if self._is_lost and not self._inbox:
                 self._is_lost = False
                 raise Failure("The browser closed the connection.")
             messages, self._inbox = self._inbox, []
-            # A call starts by draining what waits, and takes a cancellation there for the last call's.
-            self._repeats_cancel |= timeout_ms == 0 and _CANCELLED in messages
             return messages
 
     def cancel(self) -> None:
@@ -71,7 +65,6 @@ class Channel:
         """Drops a cancellation that came too late, so that it cannot reach the next call."""
         with self.changed:
             self._inbox = [message for message in self._inbox if message != _CANCELLED]
-            self._repeats_cancel = False
 
     def close(self) -> None:
         """The component hears nothing more from now on. Returns once the session's tabs are gone."""

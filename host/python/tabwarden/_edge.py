@@ -1,5 +1,7 @@
 """An instance of the edge component, and the imports that tie it to a channel and to services."""
 
+import base64
+import json
 from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any
@@ -7,7 +9,7 @@ from typing import Any
 import wasmtime
 from wasmtime.component import Component, Linker, Variant
 
-from . import _bytes_as_text, _messages
+from . import _messages
 from ._channel import Channel
 from ._hooks import Failure
 from ._services import Services
@@ -37,8 +39,8 @@ class Edge:
         self.channel = channel
         self.services = services
         self._component, linker = _linked()
-        # The toolset, the driver and the wrapper have a memory each.
-        self._store = limited_store(timed_engine(), _MEMORY_BYTES, memories=3)
+        # The toolset and the driver have a memory each.
+        self._store = limited_store(timed_engine(), _MEMORY_BYTES, memories=2)
         self._store.set_wasi(wasmtime.WasiConfig())  # It grants nothing.
         self.renew_deadline()
         self._instance = linker.instantiate(self._store, self._component)
@@ -89,8 +91,11 @@ def _unsupported(*_arguments: object) -> Variant:
     return Variant("err", "unsupported")
 
 
-def _write_artifact(edge: Edge, name: str, content: str) -> str:
-    return edge.services.write_artifact(name, content.encode("latin-1"))
+def _extension(edge: Edge, name: str, request: str) -> str:
+    if name != "write-artifact":
+        raise Failure("unsupported")
+    artifact = json.loads(request)
+    return edge.services.write_artifact(artifact["name"], base64.b64decode(artifact["base64"]))
 
 
 def _send(message: str) -> None:
@@ -114,25 +119,23 @@ _SERVICES = {
     "save-state": _import(lambda edge, state: edge.services.save_state(state)),
     "record": _import(lambda edge, kind, content: edge.services.record(kind, content)),
     "log": _import(lambda edge, message: edge.services.log(message)),
-    "extension": _unsupported,
+    "extension": _import(_extension, tagged=True),
+    # wasmtime's C API makes a value of each byte of a list, so artifacts come through the extension.
+    "write-artifact": _unsupported,
 }
 
 
 @once
 def _linked() -> tuple[Component, Linker]:
     """One linker serves all sessions, since wasmtime-py's table of host functions has no lock."""
-    code = _bytes_as_text.wrap((GENERATED / "edge.wasm").read_bytes(), _SERVICES)
     linker = Linker(timed_engine())
     # For the clocks, which are all that the component imports of WASI, and are most of its calls to the host.
     linker.add_wasip2()
     with linker.root() as root:
-        root.add_func(_bytes_as_text.IMPORT, _import(_write_artifact, tagged=True))
         with root.add_instance("tabwarden:core/services@0.1.0") as services:
             for name, function in _SERVICES.items():
                 services.add_func(name, function)
-            # The wrapper declares this one too, but calls its own import.
-            services.add_func("write-artifact", _unsupported)
         with root.add_instance("tabwarden:core/channel@0.1.0") as channel:
             channel.add_func("open", _import(lambda edge, endpoint: edge.channel.open(endpoint)))
             _messages.link(channel, _send, _receive)
-    return Component(timed_engine(), code), linker
+    return Component(timed_engine(), (GENERATED / "edge.wasm").read_bytes()), linker

@@ -13,7 +13,6 @@ pub const INLINE_BYTES: usize = 4_096;
 pub fn store(stage: &mut Stage, name: &'static str, content: &Masked<Vec<u8>>) -> Result<Masked<String>> {
     let path = stage
         .env
-        .outlet
         .write_artifact(name, content)
         .map_err(|cause| ToolError::failed(Code::ArtifactFailed, cause))?;
     let path = Masked::exempt(path, Exemption::HostPath);
