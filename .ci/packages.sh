@@ -33,7 +33,7 @@ unpack_crates() {
   local crate world version folder=$RELEASE_WORK/crates
   version=$("$TABWARDEN_BIN" --version | cut -d' ' -f2)
   mkdir -p host/components/prebuilt "$folder/.cargo"
-  for world in toolset policy edge; do
+  for world in toolset policy edge command act client; do
     "$TABWARDEN_BIN" component --world "$world" --out "host/components/prebuilt/$world.wasm"
   done
   # The prebuilt components are not in git, which cargo calls dirty. Installing takes the place of its verification.

@@ -14,6 +14,7 @@ import { outside } from '../tests/support/outside.js';
 import { conditions, count, DOCS, median, progress, publish, versionOf } from './common/figures.js';
 import { decisionsPerSecond, handshakeMs, newSessionMs } from './speed/alone.js';
 import { chart } from './speed/chart.js';
+import { compareHosts } from './speed/hosts.js';
 import { raw } from './speed/raw.js';
 import { report } from './speed/report.js';
 import { startPages } from './speed/site.js';
@@ -31,8 +32,8 @@ const { values: flags } = parseArgs({
   },
 });
 const [rounds, decisions] = [count('rounds', flags.rounds), count('decisions', flags.decisions)];
-const { TABWARDEN_PEERS: peers, TABWARDEN_NODE_JSPI: node } = process.env;
-if (!peers || !node) throw new Error('Run this as ./dev bench, which installs the peers and the Node that they need.');
+const { TABWARDEN_PEERS: peers, TABWARDEN_NODE_JSPI: node, TABWARDEN_PYTHON: python } = process.env;
+if (!peers || !node || !python) throw new Error('Run this as ./dev bench, which installs the peers, Node 26 and Python's packages.');
 
 const chrome = chromeWith([
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
@@ -77,6 +78,8 @@ for (let done = 0; done < rounds; done += 1) {
     for (const [work, sample] of taken) keep(work, sample);
   }
 }
+progress('The other hosts');
+const hosts = await compareHosts(pages, rounds);
 await pages.close();
 progress('Tabwarden alone');
 const alone = { handshakeMs: await handshakeMs(), decisions: await decisionsPerSecond(decisions), newSessionMs: newSessionMs() };
@@ -106,7 +109,7 @@ const columns = { ours, peers: others.slice(0, -1), floor: others[others.length 
 
 const versions = tools.flatMap(({ name, version }) => (version ? [`${name} ${version}`] : []));
 const when = conditions(`./dev bench --rounds ${rounds}`, [...versions, `Node ${versionOf(node)}`]);
-const text = [report(columns, alone), when, ...repeated].join('\n\n');
+const text = [report(columns, alone), hosts, when, ...repeated].join('\n\n');
 console.log(text);
 if (flags.answers) {
   const firsts = entrants.flatMap(({ tool, samples }) =>

@@ -134,6 +134,21 @@ test('check names the right key for a question that has `text` in place of `name
   assert.match(reasons[0], /`element\.text`.*`names`/);
 });
 
+test('check takes pretty-printed questions among lines, and a broken one costs only itself', async () => {
+  const order = { action: 'click', element: { tag: 'button', names: ['Place order {[', '"}'] } };
+  const pretty = JSON.stringify(order, null, 2);
+  const input = [pretty, '{"url": "https://example.com/",', '{"url": "https://example.com/"}', '', pretty.replaceAll('\n', '\r\n'), '{'];
+  const { code, stdout } = await tabwarden(['check', '--guards', 'all'], { input: input.join('\n') });
+  assert.deepEqual(lines(stdout).map(({ rules }) => rules.join()), ['submit.payment', 'question.invalid', '', 'submit.payment', 'question.invalid']);
+  assert.equal(code, 0);
+});
+
+test('check --exit-code passes only if there were questions and all were allowed', async () => {
+  const [yes, no] = ['https://example.com/', 'about:version'].map((url) => `${JSON.stringify({ url })}\n`);
+  const codes = [yes + yes, yes + no + yes, 'not JSON', '\n'].map(async (input) => (await tabwarden(['check', '--exit-code'], { input })).code);
+  assert.deepEqual(await Promise.all(codes), [0, 3, 3, 3]);
+});
+
 test('a bad setting stops start-up and is named', async () => {
   const misspelt = tempFile('policy.toml', "version = 1\ngaurds = ['submit']\n");
   const noRule = tempFile('policy.toml', "version = 1\nrule_components = ['own.wasm']\n");

@@ -16,7 +16,7 @@ const PAGES = ['README.md', 'host/js/README.md', 'host/python/README.md', 'host/
 /** Blocks that need a build, an account or a download, and what stands in for running them here. */
 const ELSEWHERE = [
   [/^(\w+='.*' )?\.\/dev /, 'dev'],
-  [/^claude mcp add/, 'tests/hosts/real.js'],
+  [/^claude mcp add/, 'tests/hosts/agents.js'],
   [/^tabwarden mcp --http/, 'tests/mcp-http.test.js'],
   [/^tabwarden browser install/, 'tests/browser-install.test.js'],
   [/^cargo build -p no-deletes/, 'tests/rule-components.test.js'],

@@ -3,7 +3,8 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { refOf, startFixture, startSession, tempFile } from './support/index.js';
+import { startFixture, startSession, tempFile } from './support/index.js';
+import { REVIEWED, reviewRequest } from './support/queue.js';
 
 const RUNS = 20;
 const queue = await startFixture('queue');
@@ -13,14 +14,7 @@ async function review(mode, flags = []) {
   await queue.reset(mode);
   const session = startSession([...queue.allow, '--guards', 'all', ...flags]);
   try {
-    const list = await session.ok('browser_navigate', { url: queue.url });
-    const detail = await session.ok('browser_click', { ref: refOf(list.text, 'link', 'RQ-42') });
-    const button = refOf(detail.text, 'button', 'Review');
-    const [write] = (await session.ok('browser_click', { ref: button })).outcome.receipt.writes;
-    const retry = write.result === 'accepted' ? undefined : await session.call('browser_click', { ref: button });
-    const { verdict } = (await session.ok('browser_verify', { text: 'RV-RQ-42-0001' })).outcome;
-    const { posts, events } = await queue.state();
-    return { result: write.result, retry: retry?.outcome.status, verdict, posts, events };
+    return await reviewRequest(queue, session.call);
   } finally {
     await session.close();
   }
@@ -28,13 +22,13 @@ async function review(mode, flags = []) {
 
 test(`${RUNS} normal runs each store one event and are confirmed`, async () => {
   for (let run = 0; run < RUNS; run++) {
-    assert.deepEqual(await review('normal'), { result: 'accepted', retry: undefined, verdict: 'confirmed', posts: 1, events: 1 });
+    assert.deepEqual(await review('normal'), REVIEWED.normal);
   }
 });
 
 test(`${RUNS} runs against a 503 each post once and are not written`, async () => {
   for (let run = 0; run < RUNS; run++) {
-    assert.deepEqual(await review('fault'), { result: 'rejected', retry: 'refused', verdict: 'not_written', posts: 1, events: 0 });
+    assert.deepEqual(await review('fault'), REVIEWED.fault);
   }
 });
 

@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import Ajv from 'ajv';
 import { commandHost, nativeHost, processHost, pythonHost, workerdHost } from './edge/hosts.js';
 import { generatePackages, programIn } from './edge/packages.js';
 import { root, startChromium, startSite } from './support/index.js';
@@ -113,5 +114,17 @@ test('the policy cases get the same decisions', async (t) => {
       if (first) assert.deepEqual(decisions, first);
       first ??= decisions;
     });
+  }
+});
+
+test('the published schema fits the questions that can be read, and the decisions', async () => {
+  const ajv = new Ajv({ validateFormats: false }).addSchema(JSON.parse(readFileSync(join(root, 'docs/question.schema.json'))), 'question');
+  const cases = casesIn(/^policy-/);
+  const decisions = await hosts.native.decide(cases);
+  const readable = cases.filter(({ rules }) => !rules.includes('question.invalid'));
+  assert.deepEqual(readable.filter(({ question }) => !ajv.validate('question', question)), []);
+  assert.deepEqual(decisions.filter((decision) => !ajv.validate('question#/definitions/Decision', decision)), []);
+  for (const wrong of [{}, { action: 'click' }, { action: 'fly', url: '' }, { action: 'key', element: { names: 'Pay' }, key: 'a' }]) {
+    assert.equal(ajv.validate('question', wrong), false, JSON.stringify(wrong));
   }
 });

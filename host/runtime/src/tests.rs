@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use tabwarden_components::{EDGE, POLICY, TOOLSET};
 
 use crate::browser::{BrowserError, Command, Completion, Event, PausedRequest, Ticket, Verdict};
-use crate::{Answer, Config, Driver, Pending, Runtime, Session, engine};
+use crate::outcome::Status;
+use crate::{Answer, Config, Driver, Pending, Policy, Runtime, Session, engine};
 
 #[derive(Default)]
 struct Inbox {
@@ -248,4 +249,28 @@ fn only_a_kept_approval_outlasts_the_next_call() {
     assert!(stage.commands.try_recv().is_err());
     let _pending = stage.session.redeem_kept(second);
     assert!(matches!(stage.next_command().1, Command::Connect(_)));
+}
+
+#[test]
+fn a_built_config_takes_a_policy_as_text() {
+    let builder = Config::builder().policy("\u{feff}version = 1\r\ndeny_hosts = ['example.com']");
+    let policy = Policy::load(&builder.clone().allow_host("localhost:1").build()).unwrap();
+    assert!(policy.decide(r#"{"url": "https://example.com/"}"#).contains("url.denied-host"));
+    assert!(policy.decide(r#"{"url": "http://localhost:1/"}"#).contains(r#""allow":true"#));
+
+    let fault = |config| Policy::load(&config).err().unwrap().to_string();
+    assert!(fault(builder.policy_file("policy.toml").build()).contains("give only one"));
+    assert!(fault(Config::builder().policy(" ").build()).contains("empty"));
+    assert!(fault(Config::builder().policy("version = 1\ngaurds = []").build()).contains("line 2"));
+}
+
+#[test]
+fn a_turn_keeps_the_typed_outcome_of_each_call_that_ran() {
+    let stage = Stage::new(|config| config.tools = Some("direct".into()));
+    let blocks = [("a", "done"), ("b", "no_such_tool"), ("c", "done")]
+        .map(|(id, name)| json!({"id": id, "name": name, "input": {"message": ""}}));
+    let outcome = stage.session.run_turn(&json!(blocks).to_string()).wait().typed();
+    let calls: Vec<_> = outcome.calls.iter().map(|call| (call.id.as_str(), call.outcome.status)).collect();
+    assert_eq!(calls, [("a", Status::Ok), ("b", Status::Error)]);
+    assert_eq!(outcome.code.as_deref(), Some("unknown_tool"));
 }

@@ -10,7 +10,7 @@ use url::Url;
 
 use super::http::{Header, get};
 use super::stream::Stream;
-use super::tls::Trust;
+use super::trust::Trust;
 use crate::sandbox::Deadline;
 
 const MESSAGE_LIMIT: Option<usize> = Some(512 << 20);

@@ -9,7 +9,7 @@ use ureq_proto::http::{HeaderName, HeaderValue, Request};
 use url::Url;
 
 use super::stream::Stream;
-use super::tls::Trust;
+use super::trust::Trust;
 use crate::sandbox::Deadline;
 
 pub type Header = (HeaderName, HeaderValue);

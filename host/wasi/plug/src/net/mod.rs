@@ -6,7 +6,8 @@ mod http;
 mod stream;
 mod tcp;
 mod tls;
+mod trust;
 
 pub use debugger::{Debugger, Socket};
 pub use http::{Header, get, parse_header};
-pub use tls::Trust;
+pub use trust::Trust;

@@ -6,7 +6,8 @@ use url::Url;
 use wasip2::io::poll::Pollable;
 
 use super::tcp::Tcp;
-use super::tls::{Tls, Trust};
+use super::tls::Tls;
+use super::trust::Trust;
 use crate::sandbox::Deadline;
 
 pub struct Stream {

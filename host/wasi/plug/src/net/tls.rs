@@ -6,50 +6,17 @@ use std::io::{self, ErrorKind, Read};
 use std::sync::Arc;
 
 use rustls::client::UnbufferedClientConnection;
-use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
-use rustls::time_provider::TimeProvider;
+use rustls::pki_types::ServerName;
 use rustls::unbuffered::{ConnectionState, UnbufferedStatus};
-use rustls::{CertificateError, ClientConfig, RootCertStore};
-use tabwarden_common::System;
+use rustls::{CertificateError, Error};
 
 use super::tcp::Tcp;
-use crate::sandbox::{Deadline, Sandbox};
+use super::trust::Trust;
+use crate::sandbox::Deadline;
 
 /// A record of the greatest length, with room to spare for its header and for a key update.
 const RECORD_ROOM: usize = 18 << 10;
 const PLAIN_PART: usize = 16 << 10;
-
-/// The operator's certificates, which are trusted beside the web's.
-#[derive(Clone)]
-pub struct Trust(RootCertStore);
-
-impl Default for Trust {
-    fn default() -> Self {
-        Self(RootCertStore::empty())
-    }
-}
-
-impl Trust {
-    pub fn with_certificates(pem: &str) -> Result<Self, &'static str> {
-        let mut roots = RootCertStore::empty();
-        let (_, unreadable) =
-            roots.add_parsable_certificates(CertificateDer::pem_slice_iter(pem.as_bytes()).flatten());
-        if roots.is_empty() || unreadable > 0 {
-            return Err("it does not hold certificates in PEM, each from -----BEGIN CERTIFICATE----- on");
-        }
-        Ok(Self(roots))
-    }
-}
-
-#[derive(Debug)]
-struct Clock;
-
-impl TimeProvider for Clock {
-    fn current_time(&self) -> Option<UnixTime> {
-        Some(UnixTime::since_unix_epoch(Sandbox.now()))
-    }
-}
 
 pub struct Tls {
     connection: UnbufferedClientConnection,
@@ -67,14 +34,7 @@ enum Rest {
 
 impl Tls {
     pub fn handshake(tcp: &Tcp, host: &str, trust: &Trust, deadline: Deadline) -> io::Result<Self> {
-        let mut roots = trust.0.clone();
-        roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
-        let config =
-            ClientConfig::builder_with_details(Arc::new(rustls_rustcrypto::provider()), Arc::new(Clock))
-                .with_safe_default_protocol_versions()
-                .map_err(failure)?
-                .with_root_certificates(roots)
-                .with_no_client_auth();
+        let config = trust.client_config().map_err(failure)?;
         let name =
             ServerName::try_from(host.trim_matches(['[', ']'])).map_err(|_| ErrorKind::InvalidInput)?;
         let connection =
@@ -149,13 +109,13 @@ impl Tls {
     }
 }
 
-fn failure(error: rustls::Error) -> io::Error {
+fn failure(error: Error) -> io::Error {
+    use CertificateError::{ExpiredContext, NotValidForNameContext};
     let cause = match error {
-        rustls::Error::InvalidCertificate(CertificateError::UnknownIssuer) => {
-            "its certificate is from an unknown issuer. The operator can trust one with --ca-cert FILE"
-        }
-        rustls::Error::InvalidCertificate(_) => {
-            "its certificate is expired, for another name, or not fit for a server"
+        Error::InvalidCertificate(ExpiredContext { .. }) => "its certificate has expired",
+        Error::InvalidCertificate(NotValidForNameContext { .. }) => "its certificate is for another name",
+        Error::InvalidCertificate(_) => {
+            "its certificate is not trusted. The operator can trust it, or its issuer, with --ca-cert FILE"
         }
         _ => "TLS failed. Check that the address speaks it",
     };
