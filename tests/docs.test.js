@@ -18,6 +18,8 @@ const ELSEWHERE = [
   [/^(\w+='.*' )?\.\/dev /, 'dev'],
   [/^claude mcp add/, 'tests/hosts/agents.js'],
   [/^tabwarden mcp --http/, 'tests/mcp-http.test.js'],
+  [/^wasmtime run|^act run/m, 'tests/hosts/components.js'],
+  [/^tabwarden browser serve/, 'tests/browser-serve.test.js'],
   [/^tabwarden browser install/, 'tests/browser-install.test.js'],
   [/^cargo build -p no-deletes/, 'tests/rule-components.test.js'],
   [/^cargo install/, '.ci/release.sh'],

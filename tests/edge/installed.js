@@ -38,6 +38,15 @@ await session.run('browser_navigate', { url });
 for (const ref of ['Save', 'Pay now']) console.log((await session.run('browser_click', { ref })).outcome.status);
 await session.close();`;
 
+const PYTHON_SCRIPT = `
+import sys
+from tabwarden import Policy, Session
+browser, url = sys.argv[1:]
+with Session(browser, policy=Policy(guards="all", allow_hosts=[url.split("/")[2]])) as session:
+    session.run("browser_navigate", {"url": url})
+    for ref in ["Save", "Pay now"]:
+        print(session.run("browser_click", {"ref": ref}).outcome["status"])`;
+
 const POLICY_SCRIPT = `
 import { loadPolicy } from 'tabwarden/policy';
 console.log(loadPolicy().decide({ url: 'http://localhost/' }).rules.join());`;
@@ -81,5 +90,11 @@ test('the wheel', async (t) => {
   t.after(site.close);
 
   assert.equal(await python('example.py', site.url(), 'Save', 'Pay now'), 'Save: clicked\nPay now: refused by submit.payment\n');
+  assert.deepEqual(site.writes().map((write) => write.path), ['/save']);
+
+  const chrome = await startChromium();
+  t.after(chrome.close);
+  site.clear();
+  assert.equal(await python('-c', PYTHON_SCRIPT, chrome.browserUrl, site.url()), 'ok\nrefused\n');
   assert.deepEqual(site.writes().map((write) => write.path), ['/save']);
 });
