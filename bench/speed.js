@@ -33,7 +33,7 @@ const { values: flags } = parseArgs({
 });
 const [rounds, decisions] = [count('rounds', flags.rounds), count('decisions', flags.decisions)];
 const { TABWARDEN_PEERS: peers, TABWARDEN_NODE_JSPI: node, TABWARDEN_PYTHON: python } = process.env;
-if (!peers || !node || !python) throw new Error('Run this as ./dev bench, which installs the peers, Node 26 and Python's packages.');
+if (!peers || !node || !python) throw new Error('Run this as ./dev bench, which installs the peers, Node 26 and the Python packages.');
 
 const chrome = chromeWith([
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',

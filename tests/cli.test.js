@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
-import { chromium, startSession, startSite, tabwarden, tempDir, tempFile, until } from './support/index.js';
+import { binary, chromium, startSession, startSite, tabwarden, tempDir, tempFile, until } from './support/index.js';
+import { start } from './support/process.js';
 import { INITIALIZE, startRpc } from './support/rpc.js';
 
 const site = await startSite({ '/': '<h1>Home</h1>' });
@@ -137,7 +138,7 @@ test('check names the right key for a question that has `text` in place of `name
 test('check takes pretty-printed questions among lines, and a broken one costs only itself', async () => {
   const order = { action: 'click', element: { tag: 'button', names: ['Place order {[', '"}'] } };
   const pretty = JSON.stringify(order, null, 2);
-  const input = [pretty, '{"url": "https://example.com/",', '{"url": "https://example.com/"}', '', pretty.replaceAll('\n', '\r\n'), '{'];
+  const input = [pretty, '{"element": {', '{"url": "https://example.com/"}', '', pretty.replaceAll('\n', '\r\n'), '{'];
   const { code, stdout } = await tabwarden(['check', '--guards', 'all'], { input: input.join('\n') });
   assert.deepEqual(lines(stdout).map(({ rules }) => rules.join()), ['submit.payment', 'question.invalid', '', 'submit.payment', 'question.invalid']);
   assert.equal(code, 0);
@@ -147,6 +148,11 @@ test('check --exit-code passes only if there were questions and all were allowed
   const [yes, no] = ['https://example.com/', 'about:version'].map((url) => `${JSON.stringify({ url })}\n`);
   const codes = [yes + yes, yes + no + yes, 'not JSON', '\n'].map(async (input) => (await tabwarden(['check', '--exit-code'], { input })).code);
   assert.deepEqual(await Promise.all(codes), [0, 3, 3, 3]);
+
+  const unread = start(binary, ['check', '--exit-code']);
+  unread.child.stdout.destroy();
+  unread.child.stdin.end(yes + no);
+  assert.equal(await unread.ended, 3);
 });
 
 test('a bad setting stops start-up and is named', async () => {

@@ -52,6 +52,11 @@ test('a missing grant is named with its flag', async (t) => {
   await says(visit(session), /Home/);
   await says(session.call('browser_screenshot'), /artifact_failed.*`--dir FOLDER`/);
 
+  const uploading = open(t, [...browser.attach, '--allow-uploads', tempDir()]);
+  await visit(uploading, '/upload');
+  await says(uploading.call('browser_upload', { selector: 'input', file_path: 'note.txt' }), /upload_failed/);
+  await until(() => /Nothing can be uploaded.*`--dir FOLDER`/.test(uploading.stderr()));
+
   for (const flags of [['--policy', tempFile('policy.toml', 'version = 1')], ['--audit', tempDir()]]) {
     const { code, stderr } = await tabwarden(['run', ...flags], { program: command() });
     assert.deepEqual([code, stderr.includes(flags[1]), stderr.includes('`--dir FOLDER`')], [1, true, true], stderr);

@@ -43,11 +43,11 @@ test('wasmtime run --invoke: the request queue through `client`, in a new proces
 const SOCKET = ['--allow', `sockets=${new URL(browser.address).host}/tcp`];
 const HOME = tempDir();
 
-async function startAct(flags, capabilities = {}) {
+async function startAct(flags, { capabilities = {}, lists = true } = {}) {
   const client = new Client({ name: 'tabwarden-tests', version: '1' }, { capabilities });
   const args = ['run', '--mcp', componentFile('act'), '-m', `attach=${browser.address}`, ...flags];
   await client.connect(new StdioClientTransport({ command: act, args, env: { HOME, DO_NOT_TRACK: '1' }, stderr: 'ignore' }), { timeout: 300_000 });
-  await client.listTools();
+  if (lists) await client.listTools({ _meta: { traceparent: `00-${'1'.repeat(32)}-${'1'.repeat(16)}-01` } });
   async function call(name, input) {
     const result = await client.callTool({ name, arguments: input });
     const [{ text, _meta }] = result.content;
@@ -60,18 +60,20 @@ test('ACT: the request queue', () =>
   assertReviewsBothWays(queue, () => startAct([...SOCKET, '-m', 'guards=all', '-m', `allow-host=${queue.allow[1]}`])));
 
 test('ACT: a missing grant is named, and a model cannot change the settings', async (t) => {
-  const [ungranted, guarded] = [await startAct(['-m', `allow-host=${queue.allow[1]}`]), await startAct(SOCKET)];
+  const [ungranted, guarded] = [await startAct(['-m', `allow-host=${queue.allow[1]}`]), await startAct(SOCKET, { lists: false })];
   t.after(() => Promise.all([ungranted.close(), guarded.close()]));
   assert.ok((await ungranted.call('browser_navigate', { url: queue.url })).text.includes(SOCKET.join(' ')));
-  const { outcome } = await guarded.call('browser_navigate', { url: queue.url, _meta: { 'allow-private-hosts': true } });
-  assert.deepEqual(outcome.rules, ['url.private-host']);
+  const loosening = () => guarded.call('browser_navigate', { url: queue.url, _meta: { 'allow-private-hosts': true } });
+  assert.match(await loosening().then(({ text }) => text, String), /must list the tools/);
+  await guarded.client.listTools();
+  assert.deepEqual((await loosening()).outcome.rules, ['url.private-host']);
 });
 
 test('ACT: a policy file, a screenshot, and a question for each approval', async (t) => {
   const folder = tempDir();
   writeFileSync(join(folder, 'policy.toml'), `version = 1\nguards = ['submit']\nask = ['submit.payment']\nallow_hosts = ['${shop.allow[1]}']`);
   const settings = [`policy=${folder}/policy.toml`, `artifacts=${folder}`, 'inline-images=true'].flatMap((setting) => ['-m', setting]);
-  const { client, call, close } = await startAct([...SOCKET, '--allow', `fs=${folder}/**`, ...settings], { elicitation: {} });
+  const { client, call, close } = await startAct([...SOCKET, '--allow', `fs=${folder}/**`, ...settings], { capabilities: { elicitation: {} } });
   t.after(close);
   const [replies, questions] = [['accept', 'decline'], []];
   client.setRequestHandler(ElicitRequestSchema, ({ params }) => (questions.push(params.message), { action: replies.shift(), content: {} }));

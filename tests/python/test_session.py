@@ -59,6 +59,8 @@ class SessionTests(unittest.TestCase):
     def test_a_wrong_option_is_turned_down_with_the_next_step(self):
         for options, error, words in [
             ({"browser": "localhost:9222"}, ValueError, "debugging address"),
+            ({"browser": "ws://localhost:9222/?token=a "}, ValueError, "no spaces"),
+            ({"headers": {"Authorization": "Bearer a\n"}}, ValueError, "line break"),
             ({"policy": "version = 1"}, TypeError, r"Policy\(text\)"),
             ({"tools": "other"}, ValueError, "configuration is wrong"),
             ({"saved_state": "{"}, ValueError, "saved state is damaged"),

@@ -24,10 +24,10 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let policy = Policy::load(&args.flags.config())?;
     let (mut asked, mut refused) = (false, false);
-    lines::answer(json_texts(lines::read()), |question| {
+    let read_all = lines::answer(json_texts(lines::read()), |question| {
         let decision = question.map_or_else(unreadable, |question| policy.decide(question));
         asked = true;
-        refused |= args.exit_code && !is_allowed(&decision);
+        refused = refused || args.exit_code && !is_allowed(&decision);
         decision
     })?;
     if args.exit_code && !asked {
@@ -36,7 +36,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         );
         refused = true;
     }
-    Ok(if refused { ExitCode::from(REFUSED) } else { ExitCode::SUCCESS })
+    Ok(if refused || args.exit_code && !read_all { ExitCode::from(REFUSED) } else { ExitCode::SUCCESS })
 }
 
 fn is_allowed(decision: &str) -> bool {
@@ -45,6 +45,6 @@ fn is_allowed(decision: &str) -> bool {
 
 /// A line that is not text cannot be handed to the policy, which would refuse it under this rule.
 fn unreadable(cause: String) -> String {
-    let reason = format!("The question cannot be read: {cause}. Send one JSON object a line, in UTF-8.");
+    let reason = format!("The question cannot be read: {cause}. Send JSON objects in UTF-8.");
     json!({ "allow": false, "rules": ["question.invalid"], "reasons": [reason] }).to_string()
 }

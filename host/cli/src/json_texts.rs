@@ -1,5 +1,5 @@
-//! Joins the lines of pretty-printed JSON. A line that is broken by itself stays one text, so that a
-//! program which sends one line and waits is still answered.
+//! Joins the lines of pretty-printed JSON. Only a line that ends by opening a bracket begins one, so that
+//! a program which sends a broken line and waits is still answered.
 
 use std::io::{self, ErrorKind};
 use std::iter;
@@ -12,7 +12,7 @@ pub fn json_texts(
     let mut lines = lines.peekable();
     iter::from_fn(move || {
         let mut text = match lines.next()? {
-            Ok(line) if line.trim_end().ends_with(['{', '[', ',']) => line,
+            Ok(line) if line.trim_end().ends_with(['{', '[']) => line,
             other => return Some(other),
         };
         let mut open = brackets_opened(&text);

@@ -9,10 +9,11 @@ pub fn read() -> impl Iterator<Item = io::Result<String>> {
 }
 
 /// Answers each line that is not blank. `answer` gets the line, or why it is not text.
+/// Returns whether it came to the end, which it does not once the reader has left.
 pub fn answer(
     lines: impl Iterator<Item = io::Result<String>>,
     mut answer: impl FnMut(Result<&str, String>) -> String,
-) -> io::Result<()> {
+) -> io::Result<bool> {
     for line in lines {
         let reply = match line {
             Ok(line) if line.trim().is_empty() => continue,
@@ -21,10 +22,10 @@ pub fn answer(
             Err(error) => return Err(error),
         };
         if !print(reply)? {
-            break;
+            return Ok(false);
         }
     }
-    Ok(())
+    Ok(true)
 }
 
 /// Writes one line, and returns whether anyone still reads. A reader that left, as `head` does, is no error.

@@ -102,8 +102,12 @@ fn resolve_upload(system: &dyn System, folders: &[PathBuf], path: &str) -> Resul
     if folders.is_empty() {
         return Err("Uploads are off. The operator can allow a folder with --allow-uploads DIR.".into());
     }
-    let allowed: Vec<PathBuf> =
-        folders.iter().filter_map(|folder| Some(system.real_path(folder).ok()?.0)).collect();
+    let real = |folder: &PathBuf| {
+        let tell =
+            |error: &_| system.log(&format!("Nothing can be uploaded from {}: {error}", folder.display()));
+        system.real_path(folder).inspect_err(tell).ok().map(|(real, _)| real)
+    };
+    let allowed: Vec<PathBuf> = folders.iter().filter_map(real).collect();
     let bases = allowed.iter().map(PathBuf::as_path).chain([Path::new(".")]);
     bases
         .filter_map(|base| system.real_path(&base.join(path)).ok())

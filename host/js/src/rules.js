@@ -17,7 +17,9 @@ const areStrings = (list) => Array.isArray(list) && list.every((item) => typeof 
 function readDecision(json) {
   try {
     const { allow, rules = [], reasons = [], ask = false } = JSON.parse(json);
-    if (typeof allow === 'boolean' && typeof ask === 'boolean' && [rules, reasons].every(areStrings)) return { allow, rules, reasons, ask };
+    // JSON.parse keeps the last of two, where the other hosts refuse.
+    const isSaidOnce = json.match(/(?<!\\)"allow"\s*:/g)?.length === 1;
+    if (isSaidOnce && typeof allow === 'boolean' && typeof ask === 'boolean' && [rules, reasons].every(areStrings)) return { allow, rules, reasons, ask };
   } catch {
     // It is not a JSON object, which is the same fault.
   }

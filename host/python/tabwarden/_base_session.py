@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from ._answers import Format
 from ._channel import Channel
-from ._connect import check_address
+from ._connect import check_address, check_headers
 from ._hooks import Approver, Hooks
 from ._policy import Policy
 from ._services import Services
@@ -47,6 +47,7 @@ class BaseSession:
         """
         if browser is not None:
             check_address(browser)
+        check_headers(headers or {})
         if not isinstance(policy, Policy | None):
             raise TypeError("The policy must be a Policy, such as Policy(text) or Policy(guards='all').")
         policy, hooks = policy or Policy(), hooks or Hooks()

@@ -20,9 +20,21 @@ _DEFAULT_PORTS = {"http": 80, "ws": 80, "https": 443, "wss": 443}
 def check_address(address: object) -> None:
     with contextlib.suppress(ValueError):
         url = urlsplit(address if isinstance(address, str) else "")
-        if url.scheme in _DEFAULT_PORTS and url.hostname and url.port != 0:
+        if url.scheme in _DEFAULT_PORTS and url.hostname and url.port != 0 and _is_one_word(str(address)):
             return
-    raise ValueError("The browser must be a debugging address such as http://127.0.0.1:9222.")
+    raise ValueError("The browser must be a debugging address such as http://127.0.0.1:9222, with no spaces.")
+
+
+def check_headers(headers: Mapping[str, str]) -> None:
+    """The libraries' own complaints would quote a token into the log."""
+    if not all(
+        _is_one_word(name) and value.isascii() and value.isprintable() for name, value in headers.items()
+    ):
+        raise ValueError("A header has a character that cannot be sent, such as a line break at its end.")
+
+
+def _is_one_word(text: str) -> bool:
+    return text.isprintable() and " " not in text
 
 
 @contextlib.contextmanager

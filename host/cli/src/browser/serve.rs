@@ -13,7 +13,15 @@ use crate::flags::Flags;
 use crate::lines::say;
 use crate::signals;
 
+/// The flags that a Chrome with no session has a use for. It takes the others too, so that one set can go to both commands.
+const SHOWN: [&str; 8] =
+    ["port", "policy", "allow_private_hosts", "allow_host", "chrome", "chrome_arg", "headed", "profile"];
+
 #[derive(clap::Args)]
+#[command(mut_args = |flag: clap::Arg| {
+    let is_shown = SHOWN.contains(&flag.get_id().as_str());
+    flag.hide(!is_shown)
+})]
 pub struct Args {
     /// The port on loopback; 0 takes a free one
     #[arg(long, value_name = "N", default_value_t = 9222)]

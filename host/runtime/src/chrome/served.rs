@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use super::process::{Process, Stderr, end, failed_start};
-use super::profile::Folders;
+use super::profile::{self, Folders};
 use super::{ChromeOptions, find_chrome, launch};
 use crate::lock;
 use crate::proxy::{ConnectionCheck, Proxy};
@@ -44,6 +44,7 @@ impl ServedChrome {
         options.extra_args.push(format!("--remote-debugging-port={port}"));
         let (mut child, from_chrome, to_chrome) =
             launch::spawn(launch::command(&program, &options, &folders, proxy.port())).map_err(failed)?;
+        thread::spawn(|| profile::sweep(&std::env::temp_dir()));
         let stderr = Stderr::follow(&mut child);
         let chrome = Self {
             port: own_port,

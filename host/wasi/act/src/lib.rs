@@ -1,9 +1,9 @@
 //! The tools as an ACT tool provider. It translates between ACT's types and the session's.
-//! Invariant: the first metadata that arrives is the operator's settings. A model can write a later call's
-//! metadata, so that is never read.
+//! Invariant: the settings are the metadata of the first listing of tools that no call caused. A model can
+//! write a call's metadata, so that is never read.
 #![cfg(target_arch = "wasm32")]
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -27,11 +27,15 @@ mod bindings {
 
 /// `capabilities.json` declares it.
 const APPROVAL_CLASS: &str = "tabwarden:approve";
+/// ACT gives every call one, and passes it on when it lists the tools to check the call's arguments.
+const CALL_MARK: &str = "std:request-id";
+/// Keys that an MCP client may send, beside those with a colon or a slash.
+const CLIENTS_KEYS: [&str; 4] = ["progressToken", "traceparent", "tracestate", "baggage"];
 const INVALID: &str = "std:invalid-args";
 const INTERNAL: &str = "std:internal";
 
 thread_local! {
-    static OPENED: OnceCell<Result<String, String>> = const { OnceCell::new() };
+    static IS_OPEN: Cell<bool> = const { Cell::new(false) };
 }
 
 struct Component;
@@ -46,21 +50,30 @@ impl Guest for Component {
         Ok(ListToolsResponse { metadata: Vec::new(), tools: tools.iter().map(definition).collect() })
     }
 
-    async fn call_tool(name: String, arguments: Vec<u8>, metadata: Metadata) -> ToolResult {
-        let events = call(name, &arguments, &metadata).await.and_then(events);
+    async fn call_tool(name: String, arguments: Vec<u8>, _: Metadata) -> ToolResult {
+        let events = call(name, &arguments).await.and_then(events);
         ToolResult::Immediate(events.unwrap_or_else(|error| vec![ToolEvent::Error(error)]))
     }
 }
 
 fn open(metadata: &Metadata) -> Result<(), Error> {
-    let opened = OPENED.with(|opened| opened.get_or_init(|| tasks::open(&flags(metadata)?)).clone());
-    opened.map(drop).map_err(|fault| error(INVALID, fault))
+    if !IS_OPEN.get() && metadata.iter().all(|(key, _)| key != CALL_MARK) {
+        flags(metadata).and_then(|flags| tasks::open(&flags)).map_err(|fault| error(INVALID, fault))?;
+        IS_OPEN.set(true);
+    }
+    require_open()
 }
 
-/// A key with a colon or a slash is the host's or the client's, and any other is the name of a flag.
+fn require_open() -> Result<(), Error> {
+    let advice = "The client must list the tools before it calls one, since that brings the operator's settings. Reconnect it.";
+    if IS_OPEN.get() { Ok(()) } else { Err(error(INVALID, advice)) }
+}
+
+/// Each key that is not the host's or the client's is the name of a flag.
 fn flags(metadata: &Metadata) -> Result<Vec<String>, String> {
     let mut flags = Vec::new();
-    for (key, value) in metadata.iter().filter(|(key, _)| !key.contains([':', '/']) && key != "progressToken")
+    for (key, value) in
+        metadata.iter().filter(|(key, _)| !key.contains([':', '/']) && !CLIENTS_KEYS.contains(&key.as_str()))
     {
         let values = match from_cbor(value).ok_or_else(|| format!("The setting {key} cannot be read."))? {
             Value::Array(values) => values,
@@ -77,8 +90,8 @@ fn flags(metadata: &Metadata) -> Result<Vec<String>, String> {
     Ok(flags)
 }
 
-async fn call(tool: String, arguments: &[u8], metadata: &Metadata) -> Result<Answer, Error> {
-    open(metadata)?;
+async fn call(tool: String, arguments: &[u8]) -> Result<Answer, Error> {
+    require_open()?;
     let arguments = if arguments.is_empty() { Some(json!({})) } else { from_cbor(arguments) };
     let arguments = arguments.ok_or_else(|| error(INVALID, "The arguments must be a map with text keys."))?;
     let mut export = Export::Call { tool, arguments: arguments.to_string() };

@@ -65,7 +65,7 @@ impl Place {
         let kinds: Vec<_> =
             steps.map(|step| self.kind(step, PathFlags::empty())).collect::<io::Result<_>>()?;
         if kinds.contains(&DescriptorType::SymbolicLink) || !self.name.has_root() {
-            return Err(ErrorKind::Unsupported.into());
+            return Err(io::Error::other("it must be named by its full path, with no link in it"));
         }
         Ok((tidy(&self.name.join(&self.way)), kinds.first() == Some(&DescriptorType::RegularFile)))
     }

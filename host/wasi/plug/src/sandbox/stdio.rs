@@ -1,12 +1,14 @@
 //! Lines on the standard streams.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, Chain, Cursor, ErrorKind, Read};
 
 use tabwarden_common::text::TextLines;
 use wasip2::cli::{stderr, stdin, stdout};
 use wasip2::io::poll::Pollable;
 
 use super::streams::{Input, write_all};
+
+const MARK_BYTES: u64 = 3;
 
 /// Writes one line, and returns whether anyone still reads.
 pub fn print(line: &str) -> bool {
@@ -20,14 +22,14 @@ pub fn print_error(line: &str) {
 /// The lines of standard input that are not blank.
 pub struct Lines {
     input: &'static Input,
-    lines: TextLines<&'static Input>,
-    has_begun: bool,
+    /// What came before there were enough bytes to look for a byte order mark, which the decoder does only once.
+    start: Vec<u8>,
+    lines: Option<TextLines<Chain<Cursor<Vec<u8>>, &'static Input>>>,
 }
 
 impl Default for Lines {
     fn default() -> Self {
-        let input = Box::leak(Box::new(Input(stdin::get_stdin())));
-        Self { input, lines: TextLines::new(input), has_begun: false }
+        Self { input: Box::leak(Box::new(Input(stdin::get_stdin()))), start: Vec::new(), lines: None }
     }
 }
 
@@ -38,12 +40,18 @@ impl Lines {
 
     /// The next line, or none at the end. If neither has come yet, the error is what to wait for.
     pub fn look(&mut self) -> Result<Option<io::Result<String>>, Vec<Pollable>> {
-        // The decoder looks for a byte order mark only once, so it must not look too early.
-        self.has_begun = self.has_begun || self.readable().ready();
-        if !self.has_begun {
-            return Err(vec![self.readable()]);
-        }
-        match self.lines.find(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty())) {
+        let lines = match &mut self.lines {
+            Some(lines) => lines,
+            None => {
+                let lacking = MARK_BYTES - self.start.len() as u64;
+                let read = self.input.take(lacking).read_to_end(&mut self.start);
+                if read.is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
+                    return Err(vec![self.readable()]);
+                }
+                self.lines.insert(TextLines::new(Cursor::new(self.start.clone()).chain(self.input)))
+            }
+        };
+        match lines.find(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty())) {
             Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => Err(vec![self.readable()]),
             line => Ok(line),
         }
