@@ -18,5 +18,6 @@ export default [
   },
   { ignores: [PAGE_SCRIPT], languageOptions: { globals: globals.nodeBuiltin } },
   { files: [PAGE_SCRIPT], languageOptions: { globals: globals.browser } },
+  { files: ['host/cdp/**/*.js'], languageOptions: { sourceType: 'script' } },
   { files: [APP_SOURCES], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
 ];

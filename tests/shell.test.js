@@ -3,11 +3,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { connectMcp, redirect, root, startChromium, startShell, startSite } from './support/index.js';
-import { tabwarden, tempDir, until } from './support/index.js';
+import { tabwarden, tempDir, tempFile, until } from './support/index.js';
 
 const site = await startSite({
   '/': ({ headers }) =>
@@ -75,6 +75,37 @@ test('a profile keeps a login for the next session', async (t) => {
   assert.equal((await run('click', 'e999')).code, 1);
   await run('session', 'stop');
   assert.match((await open()).stdout, /Welcome back/);
+});
+
+test('commands work as they would be guessed, and help and errors show them so', async (t) => {
+  const { run } = shell(t);
+  const file = tempFile('tides.txt', 'high');
+  site.routes['/form'] = `<meta name="viewport" content="width=device-width"><label>Title <input id="a"></label><label>Note <input id="b" value="old"></label>
+    <label>File <input id="c" type="file"></label><p draggable="true">Card</p>
+    <p ondragover="return false" ondrop="window.dropped = true">Tray</p><p>See browser_click</p>
+    <button onclick="fetch('/kept', { method: 'POST', body: [a.value, b.value, c.files[0].name, dropped, screen.width, prompt()] })">Save</button>`;
+  const succeeds = async (...words) => {
+    const { code, stdout, stderr } = await run(...words);
+    assert.equal(code, 0, `${words.join(' ')}: ${stdout}${stderr}`);
+    return stdout;
+  };
+  site.clear();
+  assert.match(await succeeds('open', site.url('/form'), ...site.allow, '--allow-uploads', dirname(file)), /"See browser_click"/);
+  await succeeds('fill-form', '{"Title":"x"}');
+  await succeeds('type', 'Note', '--clear', 'new words');
+  await succeeds('upload', 'File', file);
+  await succeeds('drag', 'Card', 'Tray');
+  await succeeds('emulate-device', 'iPhone 12');
+  assert.match(await succeeds('click', 'Save'), /Answer it with `tabwarden dialog`/);
+  await succeeds('dialog', 'accept', 'Ada');
+  assert.deepEqual(site.writes().map(({ body }) => body), ['x,new words,tides.txt,true,390,Ada']);
+  assert.match(await succeeds('tabs', 'new', site.url('/own')), /Private notes/);
+
+  assert.match((await run('drag', 'Card')).stdout, /A right call: tabwarden drag e12 e15$/m);
+  const [missing, extra] = [await run('type'), await run('type', 'Note', 'two', 'words')];
+  assert.deepEqual([missing.code, extra.code], [2, 2]);
+  assert.match(missing.stderr, /<TEXT> is missing[^]*Example: tabwarden type e12 hello/);
+  assert.match(await succeeds('fill-form', '--help'), /Example: tabwarden fill-form '\{"e12":"hello"\}'/);
 });
 
 /** A person's own browser with a tab open, and their hands on it. */

@@ -95,6 +95,9 @@ pub struct Receipt {
     /// Text that appeared and vanished during the action.
     #[serde(default, skip_serializing_if = "is_default")]
     pub transient: Vec<String>,
+    /// The text that the page put on the clipboard, up to 10,000 characters.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub copied: Option<String>,
     /// Analytics, polling and heartbeats, which are only counted.
     #[serde(default, skip_serializing_if = "is_default")]
     pub background_requests: usize,

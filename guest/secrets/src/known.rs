@@ -84,6 +84,12 @@ impl Secrets {
         }
     }
 
+    /// Whether a known value stands in a text. A number that merely looks like a card's does not count.
+    pub fn occur_in(&self, text: &str) -> bool {
+        let finder = self.finder.get_or_init(|| Finder::new(self.values(), [].into_iter()));
+        finder.as_ref().is_none_or(|finder| !finder.find(text).is_empty())
+    }
+
     /// Masks a text.
     pub fn text(&self, text: impl Into<String>) -> Masked<String> {
         let mut text = text.into();

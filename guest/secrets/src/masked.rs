@@ -14,6 +14,8 @@ pub enum Exemption {
     SavedLogin,
     /// A picture, PDF or video of a page whose secrets were covered first.
     Covered,
+    /// A file as its server sent it, whose text holds no known secret.
+    ServedFile,
     /// A path that the host chose.
     HostPath,
     /// It is put together from masked parts only.

@@ -68,11 +68,14 @@ export interface Details {
   hint?: string;
   /** The frame that an `iframe` holds, once revealed. */
   frame?: string;
+  /** A text as it is written, if the page keeps its line breaks. */
+  lines?: string;
 }
 
 export interface Walk {
   url: string;
   title: string;
+  contentType: string;
   viewport: Viewport;
   nodes: WalkNode[];
   /** Ids given out earlier whose elements have been disconnected since the last walk. */
@@ -138,6 +141,8 @@ export interface Settled {
   /** The fields for which the browser would not submit a form, each with its message. */
   invalid: { field: Label; message: string }[];
   sends: ScriptSend[];
+  /** The text that the page last put on the clipboard, if it has since this was asked. */
+  copied: string | null;
 }
 
 /** A request or socket message that a script sent, with what was running then. */
@@ -181,9 +186,53 @@ export interface Signs {
   busy: boolean;
 }
 
+export interface Pdf {
+  state: "loading" | "locked" | "read" | "failed";
+  text: string;
+}
+
+/** `start` is the first row and column, `top` the first row, and `back` where the table was before `start`. */
+export type TableMove = "stay" | "start" | "top" | "down" | "across" | "back";
+
+/** A number is 0 where the page gives none. A row with pinned columns comes in parts, which share an `index`. */
+export interface TableRow {
+  id: Id;
+  index: number;
+  /** From the top of all that its pane holds. */
+  top: number;
+  isHeader: boolean;
+  cells: { column: number; across: number; down: number; text: string }[];
+}
+
+export interface TableView {
+  rows: TableRow[];
+  /** How many rows it says that it has, headers included. */
+  rowCount: number;
+  scrolls: boolean;
+  moved: boolean;
+}
+
+export interface NearControl {
+  label: Label;
+  captions: string[];
+  /** How many levels above the table the two meet. */
+  distance: number;
+  /** Whether it has `rel="next"`. */
+  isNext: boolean;
+  isCurrent: boolean;
+  isDisabled: boolean;
+}
+
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 export interface Methods {
   /** With `reuse`, the caller has seen no new style or layout, and a page that is `still` gives null. */
-  walk(args: { reuse?: boolean }): Walk | null;
+  walk(args: { reuse?: boolean }): Walk | Promise<Walk> | null;
   /** Brings the layout up to date, and tells whether all else is as the last walk found it. */
   still(args: object): boolean;
   /** Whether the DOM has changed since the last walk, or there has been none. */
@@ -200,7 +249,11 @@ export interface Methods {
     | (Label & { visible: boolean })[]
     | null;
   /** The rendered text, shadow roots included; with `main`, that of the main article if there is one. */
-  text(args: { main?: boolean }): string;
+  text(args: { main?: boolean }): string | Promise<string>;
+  /** The PDF that this frame shows, after a short wait for it. Null unless the frame is Chrome's viewer. */
+  pdf(args: object): Promise<Pdf | null>;
+  /** The bytes of a document that has a `blob:` URL, in base64. */
+  blob(args: { mostBytes: number }): Promise<string | null>;
 
   /**
    * One check of whether a pointer can reach the element, after scrolling whatever containers need
@@ -281,6 +334,18 @@ export interface Methods {
     fields: { selector?: string; attribute?: string | null }[];
     shown?: boolean;
   }): [Id, (string | null)[]][] | null;
+  /** The tables and grids of the document; with an element, the one around it or else those in it. */
+  tables(args: { id?: Id }): Label[];
+  /** Scrolls a table, waits until it is drawn, and reads the rows that are there. */
+  table(args: { id: Id; move: TableMove }): Promise<TableView>;
+  /** The controls that could turn a table's pages. */
+  nearControls(args: { id: Id }): NearControl[];
+  /** Scrolls to the element. `shown` is what its panes leave of it, and `height` that of all its content. */
+  bounds(args: { id: Id }): { shown: Bounds; height: number } | null;
+  /** What this frame shows of an area of a child frame. */
+  frameBounds(args: { frame: string; inner: Bounds }): Bounds | null;
+  /** The large panes that scroll, each with the height that it hides. A child frame is one itself. */
+  panes(args: { viewportArea: number }): { pane: Label; hidden: number }[];
   /** The dialogs and overlays that are shown, the topmost last, each with a control that closes it and agrees to nothing. */
   overlays(args: object): { overlay: Label; closer: Label | null }[];
   /** Changes a store and returns its entries. Throws if the document is not on `origin`. */

@@ -16,10 +16,13 @@ import { forgetLabels } from "./dom/names.js";
 import { forgetTables } from "./dom/roles.js";
 import { markSecret } from "./dom/secret.js";
 import { viewportNow } from "./dom/visible.js";
+import { boundsOf, boundsThroughFrame, listPanes } from "./extras/bounds.js";
 import { coverSecrets } from "./extras/cover.js";
 import { extractRows, markupOf } from "./extras/markup.js";
 import { listOverlays } from "./extras/overlays.js";
 import { useStorage } from "./extras/storage.js";
+import { viewTable } from "./extras/sweep.js";
+import { controlsAround, listTables } from "./extras/tables.js";
 import { awaitPaint, veilSecrets } from "./extras/veil.js";
 import { countBusy } from "./facts/dress.js";
 import { allEntries, formDigest } from "./facts/entries.js";
@@ -32,6 +35,7 @@ import { layTripwire, liftTripwire, setTripwire } from "./input/tripwire.js";
 import { settleAction, startWatch, stopWatch } from "./settle/settle.js";
 import { askHook, askSends } from "./settle/waits.js";
 import { describeFocus, describeHit, frameOwner } from "./snapshot/frames.js";
+import { isPdfViewer, readBlob, readPdf, withPdfText } from "./snapshot/pdf.js";
 import { pageText, queryElements } from "./snapshot/query.js";
 import { forgetStill, isStill } from "./snapshot/still.js";
 import { walkPage } from "./snapshot/walk.js";
@@ -51,14 +55,16 @@ const METHODS = {
     changesSoFar().sinceWalk = false;
     const walk = walkPage();
     lastWalked = walk.nodes;
-    return walk;
+    return isPdfViewer() ? withPdfText(walk) : walk;
   },
   still: isStill,
   changed: () => changesSoFar().sinceWalk,
   inside: ({ id }) => idsInside(known(id)),
   viewport: viewportNow,
   query: queryElements,
-  text: pageText,
+  text: (args) => (isPdfViewer() ? readPdf({}).then((pdf) => pdf?.text ?? "") : pageText(args)),
+  pdf: readPdf,
+  blob: readBlob,
   aim: ({ id, allowDisabled }) => aimAt(known(id), allowDisabled),
   hit(point) {
     const element = deepestAt(point.x, point.y);
@@ -89,6 +95,15 @@ const METHODS = {
   },
   markup: markupOf,
   extract: extractRows,
+  tables: ({ id }) => listTables(id ? known(id) : null),
+  table: ({ id, move }) => viewTable(known(id), move),
+  nearControls: ({ id }) => controlsAround(known(id)),
+  bounds: ({ id }) => boundsOf(known(id)),
+  frameBounds({ frame, inner }) {
+    const owner = frameOwner(frame);
+    return owner && boundsThroughFrame(owner, inner);
+  },
+  panes: listPanes,
   overlays: listOverlays,
   storage: useStorage,
   veil: veilSecrets,

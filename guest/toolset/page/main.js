@@ -1,6 +1,7 @@
 // The one script in the page's own world: it tells an action's timers and requests from background work.
 // The page can see it and lie to it, which changes how long we wait and whose a write is said to be.
 // The names of its wrappers begin with `tabwarden`, by which they are left out of the stack traces that we show.
+import { hookClipboard, isCopying, takeCopied } from "./clipboard.js";
 
 const LONGEST_TIMER_MS = 1000;
 const LONGEST_TICK_MS = 50;
@@ -161,6 +162,7 @@ function hookCanceller(name) {
 function obey(event) {
   apply(stopImmediatePropagation, event, []);
   const order = /** @type {CustomEvent} */ (event).detail;
+  if (order === "copied") return void apply(dispatch, window, [new Answer("tabwarden:answer", { detail: takeCopied() })]);
   if (order === "sends" || order === "watch") {
     const detail = sends;
     sends = "";
@@ -173,7 +175,7 @@ function obey(event) {
     awaited = create(null);
     rounds = create(null);
   }
-  let detail = (clock() - lastFrameRequest < 50 ? 4 : 0) | (hasSocket ? 8 : 0);
+  let detail = (clock() - lastFrameRequest < 50 ? 4 : 0) | (hasSocket ? 8 : 0) | (isCopying() ? 1 : 0);
   for (const slot in awaited) detail |= awaited[slot] ? 2 : 1;
   apply(dispatch, window, [new Answer("tabwarden:answer", { detail })]);
 }
@@ -203,6 +205,7 @@ function install() {
   WebSocket.prototype.constructor = window.WebSocket = new Proxy(WebSocket, {
     construct: (made, args, target) => ((hasSocket = true), construct(made, args, target)),
   });
+  hookClipboard();
   hookCanceller("clearTimeout");
   hookCanceller("clearInterval");
   hookCanceller("cancelAnimationFrame");

@@ -36,6 +36,8 @@ pub struct Call {
     /// A tab to report changes in, though nothing was done to it.
     pub observed: Option<String>,
     pub wants_snapshot: bool,
+    /// The call has said what the page's changes would, so they wait for the next answer.
+    pub omits_changes: bool,
     /// Where the tab went, for the receipt.
     pub navigation: Option<Navigation>,
     /// Fields to read once the page has settled, with what they should hold.

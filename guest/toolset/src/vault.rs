@@ -88,6 +88,10 @@ impl Vault {
         self.cards.borrow().iter().cloned().collect()
     }
 
+    pub fn has_secret_in(&self, text: &str) -> bool {
+        self.secrets.borrow().occur_in(text)
+    }
+
     pub fn hide_in(&self, text: &mut String) {
         self.secrets.borrow().hide_in(text);
     }

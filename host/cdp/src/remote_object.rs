@@ -30,7 +30,51 @@ struct Preview {
 #[serde(default)]
 struct Property {
     name: String,
+    r#type: String,
+    subtype: String,
     value: String,
+}
+
+/// An object's members as `console/members.js` lists them: each name with its value's text.
+#[derive(Deserialize)]
+pub struct Members {
+    shown: Vec<(String, String)>,
+    overflow: bool,
+}
+
+impl Property {
+    fn is_abridged(&self) -> bool {
+        self.r#type == "object" && !matches!(self.subtype.as_str(), "null" | "node" | "regexp")
+    }
+}
+
+impl RemoteObject {
+    fn listed_preview(&self) -> Option<&Preview> {
+        self.preview.as_ref().filter(|_| matches!(self.subtype.as_str(), "" | "array" | "proxy"))
+    }
+
+    /// Its id, if it is a plain object or an array whose preview leaves something out.
+    pub fn id_if_abridged(&self) -> Option<&str> {
+        let preview = self.listed_preview()?;
+        self.object_id
+            .as_deref()
+            .filter(|_| preview.overflow || preview.properties.iter().any(Property::is_abridged))
+    }
+
+    /// What the preview had stays, since it is from the moment of the message.
+    pub fn fill_in(&mut self, Members { shown, overflow }: Members) {
+        let Some(preview) = self.preview.as_mut().filter(|_| !shown.is_empty()) else { return };
+        preview.overflow = overflow;
+        for (name, value) in shown {
+            match preview.properties.iter_mut().find(|property| property.name == name) {
+                Some(property) if property.is_abridged() || property.value.is_empty() => {
+                    property.value = value
+                }
+                Some(_) => {}
+                None => preview.properties.push(Property { name, value, ..Property::default() }),
+            }
+        }
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -87,8 +131,8 @@ pub fn release(object_id: &str) -> Call {
 
 pub fn describe(object: &RemoteObject) -> String {
     let is_array = object.subtype == "array";
-    if let Some(preview) = object.preview.as_ref().filter(|_| is_array || object.subtype.is_empty()) {
-        let item = |Property { name, value }: &Property| {
+    if let Some(preview) = object.listed_preview() {
+        let item = |Property { name, value, .. }: &Property| {
             if is_array { value.clone() } else { format!("{name}: {value}") }
         };
         let items = preview.properties.iter().map(item).chain(preview.overflow.then(|| "…".into()));

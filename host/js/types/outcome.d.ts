@@ -97,6 +97,10 @@ export interface Receipt {
    */
   transient?: string[];
   /**
+   * The text that the page put on the clipboard, up to 10,000 characters.
+   */
+  copied?: string;
+  /**
    * Analytics, polling and heartbeats, which are only counted.
    */
   background_requests?: number;

@@ -157,6 +157,8 @@ class Receipt(TypedDict):
     console_errors: NotRequired[list[ConsoleEntry]]
     transient: NotRequired[list[str]]
     """Text that appeared and vanished during the action."""
+    copied: NotRequired[str]
+    """The text that the page put on the clipboard, up to 10,000 characters."""
     background_requests: NotRequired[int]
     """Analytics, polling and heartbeats, which are only counted."""
 

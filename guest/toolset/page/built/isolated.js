@@ -43,43 +43,43 @@ const element=reference.deref();if(element&&isInDocument(element)){reportedGone.
 add(id)}else{reportedGone.delete(id);elementsById.delete(id)}}return gone}function collapse(text){if(!/[^ -~]| {2}/.test(text))return text.trim();return text.replace(/[\ue000-\uf8ff\u200b\u00ad]/g,"").replace(/\s{2,}|[^\S ]/g," ").trim()}
 function clip(text,limit){if(text.length<=limit)return text;const cutsNumber=/^[\s-]?\d/.test(text.slice(limit,limit+2));return`${cutsNumber?text.slice(0,limit).
 replace(/\d[\d\s-]{7,36}$/,""):text.slice(0,limit)}\u2026`}var wordsIn=text=>text?.match(/\S+/g)??[];var setOfWords=words=>new Set(words.split(" "));var USABLE_ROLES=setOfWords("button checkbox combobox file link listbox menuitem menuitemcheckbox menuitemradio option radio searchbox slider spinbutton switch \
-tab textbox treeitem");var FIELD_ROLES=setOfWords("textbox searchbox combobox spinbutton slider listbox");var OTHER_ROLES=setOfWords("alert alertdialog applicat\
-ion article banner blockquote cell columnheader complementary contentinfo definition dialog document feed figure form grid gridcell group heading img list listi\
-tem log main marquee math menu menubar meter navigation note paragraph progressbar radiogroup region row rowheader scrollbar search separator status table tabli\
-st tabpanel term timer toolbar tooltip tree treegrid");var PLAIN_ROLES=setOfWords("generic caption code deletion emphasis insertion mark rowgroup strong subscri\
-pt superscript time");var mapOfPairs=pairs=>new Map(pairs.split(" ").map(pair=>pair.split(":")));var ROLE_SYNONYMS=mapOfPairs("image:img directory:list doc-back\
-link:link doc-biblioref:link doc-glossref:link doc-noteref:link");var ROLES_BY_TAG=mapOfPairs("article:article aside:complementary blockquote:blockquote button:\
-button canvas:canvas dd:definition details:group dialog:dialog dt:term fieldset:group figure:figure form:form frame:iframe h1:heading h2:heading h3:heading h4:h\
-eading h5:heading h6:heading hr:separator iframe:iframe li:listitem main:main math:math menu:list meter:meter nav:navigation ol:list optgroup:group option:optio\
-n output:status p:paragraph progress:progressbar search:search textarea:textbox ul:list");var ROLES_BY_INPUT_TYPE=mapOfPairs("button:button checkbox:checkbox fi\
-le:file image:button number:spinbutton radio:radio range:slider reset:button search:searchbox submit:button");var SECTIONING="article,aside,main,nav,section,[ro\
-le=article],[role=main],[role=navigation],[role=region]";var NAMED="[aria-label],[aria-labelledby],[title]";var FOCUSABLE="a[href],button,input,select,textarea,\
-summary,[tabindex]";var dataTables=new WeakMap;function forgetTables(){dataTables=new WeakMap}function holdsData(table){const role=attributeOf(table,"role");if(role)
-return/table|grid/.test(role);if(table.caption||table.tHead||table.tFoot||table.matches("[summary],[aria-label],[aria-labelledby]")){return true}if(table.querySelector(
-":scope > * > tr > th, :scope > colgroup"))return true;return table.rows.length>1&&table.rows[0].cells.length>1&&!table.querySelector("table")}function dataTableAround(element){
-const table=element.closest("table");if(!table)return null;if(!dataTables.has(table))dataTables.set(table,table instanceof HTMLTableElement&&holdsData(table));return dataTables.
-get(table)?table:null}function headerRole(cell){const scope=attributeOf(cell,"scope");if(scope)return scope.startsWith("row")?"rowheader":"columnheader";const besideData=[
-cell.nextElementSibling,cell.previousElementSibling].some(each=>each?.localName==="td");return besideData&&!cell.closest("thead")?"rowheader":"columnheader"}function isEditingHost(element){
-if(!(element instanceof HTMLElement)||!builtIn(element,"isContentEditable"))return false;const parent=builtIn(element,"parentElement");if(!parent)return false;return localNameOf(
-element)==="body"||!builtIn(parent,"isContentEditable")}function implicitRole(element,tag){switch(tag){case"a":case"area":return element.hasAttribute("href")||element.
-hasAttribute("xlink:href")?"link":"";case"input":{if(!(element instanceof HTMLInputElement))return"";const role=ROLES_BY_INPUT_TYPE.get(element.type)??"textbox";
-return element.list&&/box$|spin/.test(role)&&role!=="checkbox"?"combobox":role}case"select":return element instanceof HTMLSelectElement&&(element.multiple||element.
-size>1)?"listbox":"combobox";case"img":return attributeOf(element,"alt")===""&&!element.matches(NAMED)?"":"img";case"svg":return element.matches(NAMED)||element.
-querySelector(":scope > title")?"img":"";case"summary":return element.matches("details > summary:first-of-type")?"button":"";case"section":return element.matches(
-NAMED)?"region":"";case"header":case"footer":if(flatClosest(flatParent(element),each=>matchesSelector(each,SECTIONING)))return"";return tag==="header"?"banner":
-"contentinfo";case"table":return dataTableAround(element)?"table":"";case"tr":return dataTableAround(element)?"row":"";case"th":return dataTableAround(element)?
-headerRole(element):"";case"td":{const table=dataTableAround(element);if(!table)return"";return attributeOf(table,"role")?.includes("grid")?"gridcell":"cell"}default:
-return ROLES_BY_TAG.get(tag)??""}}function roleOf(element,tag=localNameOf(element),marked2=true){const implicit=implicitRole(element,tag);if(implicit==="iframe"||
-implicit==="file")return implicit;if(!marked2)return implicit;const written=attributeOf(element,"role");for(const word of written?wordsIn(written.toLowerCase()):
-[]){const role=ROLE_SYNONYMS.get(word)??word;if(role!=="file"&&(USABLE_ROLES.has(role)||OTHER_ROLES.has(role)))return role;if(PLAIN_ROLES.has(role)||role==="non\
-e"||role==="presentation"){if(!matchesSelector(element,FOCUSABLE))return"";break}}return attributeOf(element,"contenteditable")!==null&&isEditingHost(element)?"\
-textbox":implicit}var DECLARING_TOKEN=/(^|\s)(cc-number|cc-csc|current-password|new-password)(\s|$)/i;var marked=new WeakSet;var hidesText=element=>wasPassword(element)||/disc|circle|square/.
+tab textbox treeitem");var CELL_ROLES=setOfWords("cell gridcell columnheader rowheader");var FIELD_ROLES=setOfWords("textbox searchbox combobox spinbutton slide\
+r listbox");var OTHER_ROLES=setOfWords("alert alertdialog application article banner blockquote cell columnheader complementary contentinfo definition dialog do\
+cument feed figure form grid gridcell group heading img list listitem log main marquee math menu menubar meter navigation note paragraph progressbar radiogroup \
+region row rowheader scrollbar search separator status table tablist tabpanel term timer toolbar tooltip tree treegrid");var PLAIN_ROLES=setOfWords("generic cap\
+tion code deletion emphasis insertion mark rowgroup strong subscript superscript time");var mapOfPairs=pairs=>new Map(pairs.split(" ").map(pair=>pair.split(":")));
+var ROLE_SYNONYMS=mapOfPairs("image:img directory:list doc-backlink:link doc-biblioref:link doc-glossref:link doc-noteref:link");var ROLES_BY_TAG=mapOfPairs("ar\
+ticle:article aside:complementary blockquote:blockquote button:button canvas:canvas dd:definition details:group dialog:dialog dt:term fieldset:group figure:figu\
+re form:form frame:iframe h1:heading h2:heading h3:heading h4:heading h5:heading h6:heading hr:separator iframe:iframe li:listitem main:main math:math menu:list\
+ meter:meter nav:navigation ol:list optgroup:group option:option output:status p:paragraph progress:progressbar search:search textarea:textbox ul:list");var ROLES_BY_INPUT_TYPE=mapOfPairs(
+"button:button checkbox:checkbox file:file image:button number:spinbutton radio:radio range:slider reset:button search:searchbox submit:button");var SECTIONING="\
+article,aside,main,nav,section,[role=article],[role=main],[role=navigation],[role=region]";var NAMED="[aria-label],[aria-labelledby],[title]";var FOCUSABLE="a[h\
+ref],button,input,select,textarea,summary,[tabindex]";var dataTables=new WeakMap;function forgetTables(){dataTables=new WeakMap}function holdsData(table){const role=attributeOf(
+table,"role");if(role)return/table|grid/.test(role);if(table.caption||table.tHead||table.tFoot||table.matches("[summary],[aria-label],[aria-labelledby]")){return true}
+if(table.querySelector(":scope > * > tr > th, :scope > colgroup"))return true;return table.rows.length>1&&table.rows[0].cells.length>1&&!table.querySelector("ta\
+ble")}function dataTableAround(element){const table=element.closest("table");if(!table)return null;if(!dataTables.has(table))dataTables.set(table,table instanceof
+HTMLTableElement&&holdsData(table));return dataTables.get(table)?table:null}function headerRole(cell){const scope=attributeOf(cell,"scope");if(scope)return scope.
+startsWith("row")?"rowheader":"columnheader";const besideData=[cell.nextElementSibling,cell.previousElementSibling].some(each=>each?.localName==="td");return besideData&&
+!cell.closest("thead")?"rowheader":"columnheader"}function isEditingHost(element){if(!(element instanceof HTMLElement)||!builtIn(element,"isContentEditable"))return false;
+const parent=builtIn(element,"parentElement");if(!parent)return false;return localNameOf(element)==="body"||!builtIn(parent,"isContentEditable")}function implicitRole(element,tag){
+switch(tag){case"a":case"area":return element.hasAttribute("href")||element.hasAttribute("xlink:href")?"link":"";case"input":{if(!(element instanceof HTMLInputElement))
+return"";const role=ROLES_BY_INPUT_TYPE.get(element.type)??"textbox";return element.list&&/box$|spin/.test(role)&&role!=="checkbox"?"combobox":role}case"select":
+return element instanceof HTMLSelectElement&&(element.multiple||element.size>1)?"listbox":"combobox";case"img":return attributeOf(element,"alt")===""&&!element.
+matches(NAMED)?"":"img";case"svg":return element.matches(NAMED)||element.querySelector(":scope > title")?"img":"";case"summary":return element.matches("details \
+> summary:first-of-type")?"button":"";case"section":return element.matches(NAMED)?"region":"";case"header":case"footer":if(flatClosest(flatParent(element),each=>matchesSelector(
+each,SECTIONING)))return"";return tag==="header"?"banner":"contentinfo";case"table":return dataTableAround(element)?"table":"";case"tr":return dataTableAround(element)?
+"row":"";case"th":return dataTableAround(element)?headerRole(element):"";case"td":{const table=dataTableAround(element);if(!table)return"";return attributeOf(table,
+"role")?.includes("grid")?"gridcell":"cell"}default:return ROLES_BY_TAG.get(tag)??""}}function roleOf(element,tag=localNameOf(element),marked2=true){const implicit=implicitRole(
+element,tag);if(implicit==="iframe"||implicit==="file")return implicit;if(!marked2)return implicit;const written=attributeOf(element,"role");for(const word of written?
+wordsIn(written.toLowerCase()):[]){const role=ROLE_SYNONYMS.get(word)??word;if(role!=="file"&&(USABLE_ROLES.has(role)||OTHER_ROLES.has(role)))return role;if(PLAIN_ROLES.
+has(role)||role==="none"||role==="presentation"){if(!matchesSelector(element,FOCUSABLE))return"";break}}return attributeOf(element,"contenteditable")!==null&&isEditingHost(
+element)?"textbox":implicit}var DECLARING_TOKEN=/(^|\s)(cc-number|cc-csc|current-password|new-password)(\s|$)/i;var marked=new WeakSet;var hidesText=element=>wasPassword(element)||/disc|circle|square/.
 test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));function takesText(element){if(element instanceof HTMLInputElement)return/^(text|password|tel|number|search)$/.
 test(element.type);return localNameOf(element)==="textarea"||(attributeOf(element,"contenteditable")??"false")!=="false"}var declaresSecret=element=>takesText(element)&&
 (hidesText(element)||DECLARING_TOKEN.test(attributeOf(element,"autocomplete")??""));var isSecretField=element=>marked.has(element)||declaresSecret(element);var markSecret=element=>void(element&&
-marked.add(element));function overlapOf(a,b){const[left,top]=[Math.max(a.left,b.left),Math.max(a.top,b.top)];const[right,bottom]=[Math.min(a.right,b.right),Math.min(a.bottom,b.bottom)];
-return left<right&&top<bottom?{left,top,right,bottom}:null}var hasArea=box=>box.width>0&&box.height>0;var flowsInline=display=>display==="inline"||display==="co\
-ntents"||display.startsWith("ruby");function isRendered(element){if(builtIn(element,"checkVisibility")({visibilityProperty:true}))return true;const drawn=element instanceof
+marked.add(element));function overlapOf(a,b){const[left,top2]=[Math.max(a.left,b.left),Math.max(a.top,b.top)];const[right,bottom]=[Math.min(a.right,b.right),Math.min(a.bottom,b.bottom)];
+return left<right&&top2<bottom?{left,top:top2,right,bottom}:null}var hasArea=box=>box.width>0&&box.height>0;var flowsInline=display=>display==="inline"||display===
+"contents"||display.startsWith("ruby");function isRendered(element){if(builtIn(element,"checkVisibility")({visibilityProperty:true}))return true;const drawn=element instanceof
 HTMLAreaElement?imageOfArea(element):flatClosest(element,each=>getComputedStyle(each).display!=="contents");if(!drawn||drawn===element||getComputedStyle(element).
 visibility!=="visible")return false;return builtIn(drawn,"checkVisibility")()}function isClippedAway(style){if(/^inset\((50|100)%\)/.test(style.clipPath))return true;
 const edges=style.clip.match(/-?[\d.]+/g)?.map(Number);if(edges?.length!==4||!/absolute|fixed/.test(style.position))return false;return edges[1]-edges[3]<=1||edges[2]-
@@ -94,8 +94,8 @@ HTMLDetailsElement)||element.open)return children;return children.filter(child=>
 const map=area.closest("map");const images=builtIn(treeRootOf(area),"querySelectorAll")("img[usemap]");return[...images].find(image=>image.getAttribute("usemap")===
 `#${map?.name||map?.id}`)??null}function boxOfArea(area){const image=imageOfArea(area);if(!image)return new DOMRect;const frame=boxOf(image);const numbers=area.
 coords.match(/-?[\d.]+/g)?.map(Number)??[];if(area.shape==="default"||numbers.length<3)return frame;const[x,y,radius]=numbers;const points=area.shape.startsWith(
-"circ")?[x-radius,y-radius,x+radius,y+radius]:numbers;const xs=points.filter((_,index)=>index%2===0);const ys=points.filter((_,index)=>index%2===1);const[left,top]=[
-Math.min(...xs),Math.min(...ys)];return new DOMRect(frame.x+left,frame.y+top,Math.max(...xs)-left,Math.max(...ys)-top)}function viewportNow(){const page=builtIn(
+"circ")?[x-radius,y-radius,x+radius,y+radius]:numbers;const xs=points.filter((_,index)=>index%2===0);const ys=points.filter((_,index)=>index%2===1);const[left,top2]=[
+Math.min(...xs),Math.min(...ys)];return new DOMRect(frame.x+left,frame.y+top2,Math.max(...xs)-left,Math.max(...ys)-top2)}function viewportNow(){const page=builtIn(
 document,"scrollingElement")??builtIn(document,"documentElement");return{width:innerWidth,height:innerHeight,scrollX:Math.round(scrollX),scrollY:Math.round(scrollY),
 pageWidth:page?.scrollWidth??0,pageHeight:page?.scrollHeight??0,pixelRatio:devicePixelRatio}}var NAME_LIMIT=300;var NODES_PER_NAME=400;var NAMED_BY_CONTENT=setOfWords("button checkbox heading link menuitem menuitemcheckbox menuitemradio option radio swi\
 tch tab tooltip treeitem");var KEEPS_ITS_TEXT=setOfWords("dialog grid iframe menu menubar navigation tablist toolbar tree treegrid");var WITHOUT_TEXT=setOfWords(
@@ -132,7 +132,31 @@ collapse(given):"";if(!name&&byContent&&!(element instanceof HTMLInputElement)){
 whole:naming.budget>=0&&name.length<=NAME_LIMIT}}for(const attribute of["title","placeholder","aria-placeholder"]){name||=collapse(attributeOf(element,attribute)??
 "")}return{name:clip(name,NAME_LIMIT),whole:false}}function readingOf(element){const role=roleOf(element);const tag=localNameOf(element);const holdsValue=/^(textarea|select|html|body)$/.
 test(tag)||/^(textbox|searchbox|iframe)$/.test(role);const{name}=namingOf(element,role,!holdsValue);return{role:role||"generic",name:NAMED_BY_CONTENT.has(role)?
-name:clip(name,100)}}var labelOf=element=>({id:idOf(element),...readingOf(element)});var VALUE_LIMIT=1e5;var RANGE_ROLES=setOfWords("meter progressbar scrollbar slider spinbutton");var ARIA_FLAGS=["selected","readonly","required","invalid","curr\
+name:clip(name,100)}}var labelOf=element=>({id:idOf(element),...readingOf(element)});var pageScroller=()=>builtIn(document,"scrollingElement")??builtIn(document,"documentElement");function bringIntoView(element,block){builtIn(element,"scrollInto\
+View")({block,inline:block==="nearest"?"nearest":"center",behavior:"instant"})}function roomToScroll(element,dx,dy){const vertical=Math.abs(dy)>=Math.abs(dx);const range=vertical?
+builtIn(element,"scrollHeight")-builtIn(element,"clientHeight"):builtIn(element,"scrollWidth")-builtIn(element,"clientWidth");if(range<1)return 0;const style=getComputedStyle(
+element);const overflow=vertical?style.overflowY:style.overflowX;if(element===pageScroller()){const body=builtIn(document,"body");const inherited=overflow==="vi\
+sible"&&body?getComputedStyle(body):style;if(/hidden|clip/.test(vertical?inherited.overflowY:inherited.overflowX))return 0}else if(!/auto|scroll/.test(overflow)){
+return 0}const offset=builtIn(element,vertical?"scrollTop":"scrollLeft");const reversed=offset<0||(vertical?style.flexDirection==="column-reverse":style.direction===
+"rtl");const position=reversed?range+offset:offset;return(vertical?dy:dx)>0?range-position:position}function mainScroller(dx,dy){const scrolls=element=>roomToScroll(
+element,dx,dy)+roomToScroll(element,-dx,-dy)>=1;const page=pageScroller();if(!page||scrolls(page))return page;let[largest,largestArea]=[null,0];for(const element of flatDescendants(
+document)){if(!(scrolls(element)||frameIdOf(element))||!isRendered(element))continue;const{width,height}=boxOf(element);if(width*height>largestArea)[largest,largestArea]=
+[element,width*height]}return largest}function scrollFrom(from,dx,dy){if(!dx&&!dy){if(!from)return{dx:0,dy:0,atEnd:false};const before=boxOf(from);bringIntoView(
+from,before.height>innerHeight?"start":"center");const after=boxOf(from);return{dx:Math.round(before.x-after.x),dy:Math.round(before.y-after.y),atEnd:false}}const page=pageScroller();
+const asScroller=element=>flatParent(element)||!page?element:page;const nearest=flatClosest(from,each=>frameIdOf(each)||roomToScroll(asScroller(each),dx,dy)>=1);
+const pane=from?nearest&&asScroller(nearest):mainScroller(dx,dy);if(!pane)return{dx:0,dy:0,atEnd:true};const frame=frameIdOf(pane);if(frame)return{dx:0,dy:0,atEnd:true,
+frame};const[left,top2]=[builtIn(pane,"scrollLeft"),builtIn(pane,"scrollTop")];builtIn(pane,"scrollBy")({left:dx,top:dy,behavior:"instant"});return{dx:Math.round(
+builtIn(pane,"scrollLeft")-left),dy:Math.round(builtIn(pane,"scrollTop")-top2),atEnd:roomToScroll(pane,dx,dy)<1}}var LEAST_SHARE=.2;function withinPanes(element,{left,top:top2,right,bottom}){let shown={left,top:top2,right,bottom};let escapes=getComputedStyle(element).position;
+for(let each=flatParent(element);each&&shown&&escapes!=="fixed";each=flatParent(each)){const{overflow,position,display}=getComputedStyle(each);if(matchesSelector(
+each,"html,body")||escapes==="absolute"&&position==="static")continue;if(overflow!=="visible"&&!flowsInline(display))shown=overlapOf(shown,boxOf(each));escapes=
+position}return shown}var hiddenHeight=element=>/auto|scroll/.test(getComputedStyle(element).overflowY)?builtIn(element,"scrollHeight")-builtIn(element,"clientH\
+eight"):0;function boundsOf(element){if(!isShown(element))return null;bringIntoView(element,"nearest");const box=boxOf(element);const shown=withinPanes(element,
+box);return shown&&{shown,height:box.height+hiddenHeight(element)}}function boundsThroughFrame(owner,inner){const box=boxOf(owner);const style=getComputedStyle(
+owner);const x=box.left+owner.clientLeft+parseFloat(style.paddingLeft);const y=box.top+owner.clientTop+parseFloat(style.paddingTop);const shown=overlapOf({left:inner.
+left+x,top:inner.top+y,right:inner.right+x,bottom:inner.bottom+y},box);return shown&&withinPanes(owner,shown)}function listPanes({viewportArea}){const page=builtIn(
+document,"scrollingElement");const isLarge=each=>builtIn(each,"clientWidth")*builtIn(each,"clientHeight")>=LEAST_SHARE*viewportArea;const hidden=each=>{const beyond=builtIn(
+each,"scrollHeight")-builtIn(each,"clientHeight");if(each===page)return window===top?0:beyond;return beyond>4&&isShown(each)?hiddenHeight(each):0};const panes=[
+...flatDescendants(document)].filter(each=>isLarge(each)&&hidden(each)>4);return panes.slice(0,3).map(pane=>({pane:labelOf(pane),hidden:hidden(pane)}))}var VALUE_LIMIT=1e5;var RANGE_ROLES=setOfWords("meter progressbar scrollbar slider spinbutton");var ARIA_FLAGS=["selected","readonly","required","invalid","curr\
 ent","modal"];var TYPES_TOLD_BY_ROLE=setOfWords("text button checkbox file image number radio range reset search submit");var STYLING_CLASS=/^(fa[srlb]?|fa-(fw|lg|\dx)|glyphicon|icon|ion|btn(-(default|primary|xs|sm|lg|flat|block))?|form-control|pull-\w+|(col|text|bg|[mp][trblxy]?|[wh])-.*|ui-(icon|corner|widget|state).*|ui-icon|.*[:[].*|(css|sc|jsx)-.*)$/;
 function isDisabled(element){return matchesSelector(element,":disabled, [aria-disabled=true], [aria-disabled=true] *")}var isToggleInput=element=>element instanceof
 HTMLInputElement&&(element.type==="checkbox"||element.type==="radio");function statesOf(element,role,usable){const states=new Set;const note=(state,holds)=>holds&&
@@ -161,41 +185,43 @@ before.checkVisibility())text=rawTextOf(before)}return text||before||++steps>2})
 test(localNameOf(element));const nearby=isField&&!isToggleInput(element)&&nearbyLabel(element);if(nearby)return clip(nearby,40);const parts=[markupHint(element)];
 let looked=0;for(const inner of isField?[]:flatDescendants(element)){const hint=inner instanceof SVGGeometryElement?"":markupHint(inner);if(hint)parts.push(hint);
 if(hint||++looked>3)break}if(element instanceof HTMLElement)parts.push(builtIn(element,"style").backgroundColor.replace(/^(initial|inherit|transparent)$/,""));if(element instanceof
-SVGGeometryElement)parts.push(element.localName,attributeOf(element,"fill")??"");return clip(collapse([...new Set(parts)].join(" ")),50)}var MATCH_LIMIT=200;var UNREAD_TAGS=setOfWords("script style noscript template title desc textarea select iframe canvas video audio");function readText(top,tidy,separator){
-const parts=[];const spans=[];let length=0;let last="\n";const add=text=>{if(/\s/.test(last)&&text[0]===" "&&text[1]!==" ")text=text.slice(1);if(!text||text==="\
-\n"&&last==="\n")return;parts.push(text);length+=text.length;last=text[text.length-1]};const levelFor=(element,style,gap)=>{const children=style.contentVisibility===
-"hidden"?[]:drawnChildren(element).reverse();return{element,style,gap,children,start:length}};const stack=[levelFor(top,getComputedStyle(top),"")];while(stack.length>
-0){const level=stack[stack.length-1];const child=level.children.pop();if(!child){spans.push({element:level.element,start:level.start,end:length});add(level.gap);
-stack.pop()}else if(child instanceof Text){if(level.style.visibility==="visible")add(tidy(child.data,level.style))}else if(isElementNode(child)&&!UNREAD_TAGS.has(
-localNameOf(child))){const style=getComputedStyle(child);const display=localNameOf(child)==="br"?"block":style.display;if(display==="none")continue;const gap=flowsInline(
-display)?"":separator(display);if(gap!=="	")add(gap);stack.push(levelFor(child,style,gap));if(child instanceof HTMLInputElement&&/^(button|submit|reset)$/.test(
-child.type))add(tidy(child.value,style))}}return{text:parts.join(""),spans}}function renderedText(element){const{text}=readText(element,(data,style)=>style.whiteSpaceCollapse===
-"collapse"?data.replace(/\s+/g," "):data,display=>display==="table-cell"?"	":display.startsWith("inline")?" ":"\n");return text.split("\n").map(line=>line.trimEnd()).
-join("\n").trim()}function pageText({main}){const top=builtIn(document,"documentElement");if(!top)return"";for(const selector of main?["article","main,[role=mai\
-n]"]:[]){const found=matchesOfCss(selector).filter(isRendered);const text=found.length===1&&renderedText(found[0]);if(text)return text}return renderedText(top)}
-function matchesOfCss(selector){new DocumentFragment().querySelector(selector);const all=[...flatDescendants(document)];const matches=new Set(all.filter(element=>matchesSelector(
-element,selector)));for(const root of rootsMet())for(const each of builtIn(root,"querySelectorAll")(selector))matches.add(each);return[...matches]}function matchesOfXpath(path){
-const result=builtIn(document,"evaluate")(path,document,null,XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);const nodes=Array.from({length:result.snapshotLength},(_,index)=>result.
-snapshotItem(index));return[...new Set(nodes.flatMap(node=>node&&isElementNode(node)?node:node?.parentElement??[]))]}var folded=text=>text.replace(/[\ue000-\uf8ff\u200b\u00ad]/g,
-"").replace(/\s+/g," ").toLowerCase();function smallestShowing(wanted,tidy,gap){const top=builtIn(document,"documentElement");if(!top||!wanted)return[[],[]];const{
-text,spans}=readText(top,tidy,()=>gap);const starts=[];for(let at=text.indexOf(wanted);at>=0;at=text.indexOf(wanted,at+wanted.length))starts.push(at);const exact=[];
-const partial=[];const waiting=[];let next=0;for(const{element,start,end}of spans){while(next<starts.length&&starts[next]+wanted.length<=end)waiting.push(starts[next++]);
-const before=waiting.length;while(waiting.length>0&&waiting[waiting.length-1]>=start)waiting.pop();if(waiting.length===before)continue;const whole=end-start<=wanted.
-length+2&&text.slice(start,end).trim()===wanted;(whole?exact:partial).push(element)}return[exact,partial]}function queryElements({css,xpath,text,containing}){let found;
-try{if(typeof css==="string")found=matchesOfCss(css);else if(typeof xpath==="string")found=matchesOfXpath(xpath)}catch{return null}found??=smallestShowing(folded(
-text??"").trim(),folded," ").find(group=>group.length>0)??[];const narrowing=folded(containing??"").trim();const matches=[];for(const element of found){if(narrowing&&
-!folded(collapse(renderedText(element))).includes(narrowing))continue;const visible=isShown(element)||isToggleInput(element)&&labelsFor(element).some(isShown);if(matches.
-push({...labelOf(element),visible})===MATCH_LIMIT)break}return matches}var FIELDS="input,textarea,[contenteditable]";var fieldValue=element=>element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement||element instanceof
+SVGGeometryElement)parts.push(element.localName,attributeOf(element,"fill")??"");return clip(collapse([...new Set(parts)].join(" ")),50)}var MATCH_LIMIT=200;var UNREAD_TAGS=setOfWords("script style noscript template title desc textarea select iframe canvas video audio");var isDataCell=(element,display)=>(display===
+"table-cell"||attributeOf(element,"role")!==null)&&CELL_ROLES.has(roleOf(element))&&!builtIn(element,"querySelector")("table");function readText(top2,tidy,separator){
+const parts=[];const spans=[];let length=0;let last="\n";let cell=null;const add=text=>{if(cell)text=text.replace(/\s*[\n\t]\s*/g," ");if(/\s/.test(last)&&text[0]===
+" "&&text[1]!==" ")text=text.slice(1);if(!text||text==="\n"&&last==="\n")return;parts.push(text);length+=text.length;last=text[text.length-1]};const levelFor=(element,style,gap)=>{
+const children=style.contentVisibility==="hidden"?[]:drawnChildren(element).reverse();return{element,style,gap,children,start:length}};const stack=[levelFor(top2,
+getComputedStyle(top2),"")];while(stack.length>0){const level=stack[stack.length-1];const child=level.children.pop();if(!child){spans.push({element:level.element,
+start:level.start,end:length});if(level.element===cell)cell=null;add(level.gap);stack.pop()}else if(child instanceof Text){if(level.style.visibility==="visible")
+add(tidy(child.data,level.style))}else if(isElementNode(child)&&!UNREAD_TAGS.has(localNameOf(child))){const style=getComputedStyle(child);const display=localNameOf(
+child)==="br"?"block":style.display;if(display==="none")continue;const opensCell=!cell&&isDataCell(child,display);if(opensCell)cell=child;const gap=opensCell?separator(
+"table-cell"):flowsInline(display)?"":separator(display);if(gap!=="	")add(gap);stack.push(levelFor(child,style,gap));if(child instanceof HTMLInputElement&&/^(button|submit|reset)$/.
+test(child.type))add(tidy(child.value,style))}}return{text:parts.join(""),spans}}function renderedText(element){const{text}=readText(element,(data,style)=>style.
+whiteSpaceCollapse==="collapse"?data.replace(/\s+/g," "):data,display=>display==="table-cell"?"	":display.startsWith("inline")?" ":"\n");return text.split("\n").
+map(line=>line.trimEnd()).join("\n").trim()}function pageText({main}){const top2=builtIn(document,"documentElement");if(!top2)return"";for(const selector of main?
+["article","main,[role=main]"]:[]){const found=matchesOfCss(selector).filter(isRendered);const text=found.length===1&&renderedText(found[0]);if(text)return text}
+return renderedText(top2)}function matchesOfCss(selector){new DocumentFragment().querySelector(selector);const all=[...flatDescendants(document)];const matches=new Set(
+all.filter(element=>matchesSelector(element,selector)));for(const root of rootsMet())for(const each of builtIn(root,"querySelectorAll")(selector))matches.add(each);
+return[...matches]}function matchesOfXpath(path){const result=builtIn(document,"evaluate")(path,document,null,XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);const nodes=Array.
+from({length:result.snapshotLength},(_,index)=>result.snapshotItem(index));return[...new Set(nodes.flatMap(node=>node&&isElementNode(node)?node:node?.parentElement??
+[]))]}var folded=text=>text.replace(/[\ue000-\uf8ff\u200b\u00ad]/g,"").replace(/\s+/g," ").toLowerCase();function smallestShowing(wanted,tidy,gap){const top2=builtIn(
+document,"documentElement");if(!top2||!wanted)return[[],[]];const{text,spans}=readText(top2,tidy,()=>gap);const starts=[];for(let at=text.indexOf(wanted);at>=0;at=
+text.indexOf(wanted,at+wanted.length))starts.push(at);const exact=[];const partial=[];const waiting=[];let next=0;for(const{element,start,end}of spans){while(next<
+starts.length&&starts[next]+wanted.length<=end)waiting.push(starts[next++]);const before=waiting.length;while(waiting.length>0&&waiting[waiting.length-1]>=start)
+waiting.pop();if(waiting.length===before)continue;const whole=end-start<=wanted.length+2&&text.slice(start,end).trim()===wanted;(whole?exact:partial).push(element)}
+return[exact,partial]}function queryElements({css,xpath,text,containing}){let found;try{if(typeof css==="string")found=matchesOfCss(css);else if(typeof xpath===
+"string")found=matchesOfXpath(xpath)}catch{return null}found??=smallestShowing(folded(text??"").trim(),folded," ").find(group=>group.length>0)??[];const narrowing=folded(
+containing??"").trim();const matches=[];for(const element of found){if(narrowing&&!folded(collapse(renderedText(element))).includes(narrowing))continue;const visible=isShown(
+element)||isToggleInput(element)&&labelsFor(element).some(isShown);if(matches.push({...labelOf(element),visible})===MATCH_LIMIT)break}return matches}var FIELDS="input,textarea,[contenteditable]";var fieldValue=element=>element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement||element instanceof
 HTMLSelectElement?element.value:null;var fallbackText=element=>attributeOf(element,element instanceof HTMLImageElement&&element.naturalWidth===0?"alt":"placehol\
-der")??"";function selectDeep(top,selector){new DocumentFragment().querySelector(selector);const direct=builtIn(top,"querySelectorAll")(selector);return[...new Set(
-[...[...flatDescendants(top)].filter(each=>matchesSelector(each,selector)),...direct])]}var BLANKED={filter:"contrast(0)",backgroundColor:"gray",color:"transparent",textShadow:"none"};var covers=[];var withoutSpacing=text=>text.replace(/[\s-]/g,"");
+der")??"";function selectDeep(top2,selector){new DocumentFragment().querySelector(selector);const direct=builtIn(top2,"querySelectorAll")(selector);return[...new Set(
+[...[...flatDescendants(top2)].filter(each=>matchesSelector(each,selector)),...direct])]}var BLANKED={filter:"contrast(0)",backgroundColor:"gray",color:"transparent",textShadow:"none"};var covers=[];var withoutSpacing=text=>text.replace(/[\s-]/g,"");
 function showsSecret(element,values){const holdsValue=text=>values.some(value=>withoutSpacing(text).includes(value));if(holdsValue(fallbackText(element)))return true;
 if(element instanceof HTMLSelectElement)return holdsValue(rawTextOf(element)??"");if(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement){
 return element.value!==""&&(isSecretField(element)||holdsValue(element.value))}return attributeOf(element,"contenteditable")!==null&&isEditingHost(element)&&isSecretField(
 element)}async function coverSecrets({on,values=[]}){for(const cover of covers)cover.cancel();covers=[];if(!on)return null;const wanted=values.map(withoutSpacing).
 filter(Boolean);const secret=[...flatDescendants(document)].filter(element=>showsSecret(element,wanted));for(const value of wanted)secret.push(...smallestShowing(
-value,withoutSpacing,"").flat());covers=[...new Set(secret)].map(element=>builtIn(element,"animate")([BLANKED,BLANKED],{duration:6e4}));return null}var DOTS="\u2022\u2022\u2022";function markupOf({id}){const top=id?elementWithId(id):builtIn(document,"documentElement");if(!top)return"";const copy=new DOMParser().
-parseFromString("","text/html").importNode(top,true);const fields=root=>[root,...builtIn(root,"querySelectorAll")(FIELDS)];const copies=fields(copy);fields(top).
+value,withoutSpacing,"").flat());covers=[...new Set(secret)].map(element=>builtIn(element,"animate")([BLANKED,BLANKED],{duration:6e4}));return null}var DOTS="\u2022\u2022\u2022";function markupOf({id}){const top2=id?elementWithId(id):builtIn(document,"documentElement");if(!top2)return"";const copy=new DOMParser().
+parseFromString("","text/html").importNode(top2,true);const fields=root=>[root,...builtIn(root,"querySelectorAll")(FIELDS)];const copies=fields(copy);fields(top2).
 forEach((field,nth)=>{if(!isSecretField(field))return;if(attributeOf(field,"value"))copies[nth].setAttribute("value",DOTS);if(rawTextOf(field))copies[nth].textContent=
 DOTS});return builtIn(copy,"outerHTML")}function reading(element,attribute){if(!element)return null;if(isSecretField(element)&&(!attribute||attribute.toLowerCase()===
 "value"))return DOTS;if(attribute)return attributeOf(element,attribute);return fieldValue(element)??(renderedText(element)||(rawTextOf(element)??"").trim())}function extractRows({
@@ -211,7 +237,74 @@ const floating=all.filter(each=>localNameOf(each)!=="body"&&getComputedStyle(eac
 flatContains(each,deepestFocus()));return[...floating,...dialogs.sort((a,b)=>holdsFocus(a)-holdsFocus(b))].map(overlay=>{const closer=closerOf(overlay);return{overlay:labelOf(
 overlay),closer:closer?labelOf(closer):null}})}function useStorage({store,origin:origin2,set=[],remove}){if(origin2!==location.origin)throw new Error("The page is no longer on that origin");const storage=window[store];
 for(const[key,value]of set)storage.setItem(key,value);if(remove!==void 0)storage.removeItem(remove);return Array.from({length:storage.length},(_,nth)=>storage.key(
-nth)??"").sort().map(key=>[key,storage.getItem(key)??""])}var unveil={};function veilSecrets({medium,on,values=[]}){const earlier=unveil[medium];unveil[medium]=void 0;if(on){const packed=text=>text.replace(/[\s-]/g,"");
+nth)??"").sort().map(key=>[key,storage.getItem(key)??""])}var pause=ms=>new Promise(resolve=>setTimeout(resolve,ms));var nextFrame=()=>Promise.race([new Promise(requestAnimationFrame),pause(100)]);var taskChannel;var taskWaiters=[];
+function nextTask(){if(!taskChannel){taskChannel=new MessageChannel;taskChannel.port1.onmessage=()=>taskWaiters.shift()?.(null)}taskChannel.port2.postMessage(0);
+return new Promise(resolve=>taskWaiters.push(resolve))}function orderHook(order){let answer=null;const hear2=event=>void(answer=String(event.detail));addEventListener(
+"tabwarden:answer",hear2,true);dispatchEvent(new CustomEvent("tabwarden:order",{detail:order}));removeEventListener("tabwarden:answer",hear2,true);return answer}
+function askHook(order){const answer=Number(orderHook(order)??NaN);if(Number.isNaN(answer))return null;return{pending:(answer&1)!==0,ticking:(answer&2)!==0,framing:(answer&
+4)!==0,hasSocket:(answer&8)!==0}}var askCopied=()=>orderHook("copied")||null;function askSends(){const lines=(orderHook("sends")??"").matchAll(/^(input|unknown|timer|slow-timer) (\w+) (.*)$/gm);
+return[...lines].slice(0,200).map(([,trigger,method,written])=>{const base=Reflect.get(Document.prototype,"baseURI",document);return{trigger,method,url:URL.canParse(
+written,base)?new URL(written,base).href:written}})}var FACT_LENGTH=160;var FACT_UNREAD=new Set(["script","style","template","noscript","select","textarea","datalist"]);var factClip=(text,length=FACT_LENGTH)=>(text??
+"").slice(0,length*20).replace(/\s+/g," ").trim().slice(0,length);var factSteady=(text,length)=>factClip(text.replace(/[!-~]+|\p{Nd}+/gu,run=>/\p{Nd}/u.test(run)?
+"":run),length);var factList=texts=>[...new Set(texts.map(text=>factClip(text)).filter(Boolean))];var factAttributes=(element,names)=>factList(names.map(name=>attributeOf(
+element,name))).join(" ");var factIsShown=element=>builtIn(element,"checkVisibility")({visibilityProperty:true});function factText(node){let text="";const stack=[
+node];for(let budget=80;budget>0&&text.length<FACT_LENGTH;budget--){const next=stack.pop();if(next===void 0)break;if(typeof next==="string")text+=next;else if(nodeTypeOf(
+next)===3)text+=(next.nodeValue??"").slice(0,2e3).replace(/\s+/g," ");else if(isElementNode(next)&&!FACT_UNREAD.has(localNameOf(next))){const children=flatChildren(
+next).slice(0,budget);const isLetter=children.length===1&&children[0]?.nodeValue?.length===1;const gap=isLetter||/^(b|i|u|em|strong|mark|wbr)$/.test(localNameOf(
+next))?"":" ";text+=gap+(attributeOf(next,"alt")??"");stack.push(gap,...children.reverse())}}return factClip(text)}function factAriaNames(element){const ids=attributeOf(
+element,"aria-labelledby")?.split(/\s+/,4)??[];const sources=ids.map(id=>builtIn(treeRootOf(element),"getElementById")?.(id));const labelledBy=sources.map(source=>source?
+factText(source):"").join(" ");return[attributeOf(element,"aria-label"),labelledBy,attributeOf(element,"title")]}function factCaptions(element){const text=factText(
+element);const inner=text?null:builtIn(element,"querySelector")("[aria-label], [title]");const value=element instanceof HTMLInputElement?element.value:"";return factList(
+[text,value,...factAriaNames(element),...inner?factAriaNames(inner):[]])}function factHints(element){const classes=factClip(attributeOf(element,"class"),200).split(
+" ").filter(name=>!/hover|focus|active|touched|dirty|pristine|valid|ripple|anim/i.test(name));const named=factAttributes(element,["name","id","data-testid","dat\
+a-test","data-action","data-stripe","data-fieldtype"]);return factClip(`${named} ${classes.join(" ")}`,240)}function factBefore(element,read){let level=element;
+for(let depth=0;level&&depth<4;depth++,level=flatParent(level)){let node=builtIn(level,"previousSibling");for(let steps=0;node&&steps<6;steps++,node=builtIn(node,
+"previousSibling")){const text=read(node);if(text!=="")return text??""}}return""}var CONTROLS2="a[href],button,input[type=button],input[type=submit],[role=button],[role=link],[tabindex],[aria-current]";var MOST_CONTROLS=300;var isTable=element=>matchesSelector(
+element,"table,[role]")&&/^(table|grid|treegrid)$/.test(roleOf(element));var numberIn=(element,name)=>Math.min(1e9,Math.max(0,Math.trunc(Number(attributeOf(element,
+name)))||0));function partsOf(top2,test){const found=[];const stack=flatChildren(top2).reverse();for(let node;node=stack.pop();){if(!isElementNode(node)||attributeOf(
+node,"aria-hidden")==="true")continue;const isPart=test(roleOf(node));if(isPart&&isRendered(node))found.push(node);if(isPart||isTable(node)&&!matchesSelector(top2,
+"[role*=grid]"))continue;for(const child of flatChildren(node).reverse())stack.push(child)}return found}var rowsOf=table=>partsOf(table,role=>role==="row");var cellsOf=row=>partsOf(
+row,role=>CELL_ROLES.has(role));function isHeaderRow(row){if(matchesSelector(row,"thead > *"))return true;const cells=cellsOf(row);const isHeader=cell=>roleOf(cell)===
+"columnheader"||matchesSelector(cell,"th:not([scope^=row])");return cells.some(cell=>roleOf(cell)==="columnheader")&&cells.every(cell=>isHeader(cell)||!renderedText(
+cell))}var isOnlyHeaders=table=>rowsOf(table).every(isHeaderRow);function headTableOf(table){if(rowsOf(table).slice(0,1).some(isHeaderRow))return null;for(let around=flatParent(
+table),depth=0;around&&depth<3;around=flatParent(around),depth++){const tables=selectDeep(around,"table");const before=tables[tables.indexOf(table)-1];if(before)
+return isOnlyHeaders(before)?before:null}return null}function listTables(near){const all=[...flatDescendants(document)].filter(each=>isTable(each)&&isRendered(each));
+const heads=new Set(all.map(headTableOf));const tables=all.filter(table=>!heads.has(table));const around=near&&tables.findLast(table=>flatContains(table,near)||
+flatContains(headTableOf(table)??table,near));const wanted=around?[around]:tables.filter(table=>!near||flatContains(near,table));const isOutermost=table=>!wanted.
+some(other=>other!==table&&flatContains(other,table));return wanted.filter(isOutermost).map(labelOf)}function textOfCell(cell,isHeader){const inner=builtIn(cell,
+"firstElementChild")?[...flatDescendants(cell)]:[];if(inner.some(each=>matchesSelector(each,"input,textarea,[contenteditable]")&&isSecretField(each)))return"\u2022\u2022\u2022";
+const text=renderedText(cell).replace(/[\ue000-\uf8ff\u200b]/g,"").trim();if(text)return text;if(isHeader)return attributeOf(cell,"aria-label")??"";for(const each of inner.
+filter(isRendered)){if(isToggleInput(each))return String(each.checked);const value=attributeOf(each,"aria-checked")??shownValueOf(each,roleOf(each));if(value)return value}
+const picture=inner.find(each=>roleOf(each)==="img"&&isRendered(each));return picture?labelOf(picture).name:""}function readRows(table,scrolled){const head=headTableOf(
+table);return[...head?rowsOf(head):[],...rowsOf(table)].map(row=>{const isHeader=isHeaderRow(row);const cells=cellsOf(row).map(cell=>({column:numberIn(cell,"ari\
+a-colindex"),across:numberIn(cell,"colspan")||numberIn(cell,"aria-colspan"),down:numberIn(cell,"rowspan")||numberIn(cell,"aria-rowspan"),text:textOfCell(cell,isHeader)}));
+return{id:idOf(row),index:numberIn(row,"aria-rowindex"),top:boxOf(row).top+scrolled,isHeader,cells}})}function controlsAround(table){const rows=new Set(rowsOf(table).
+filter(row=>!matchesSelector(row,"tfoot > *")));const others=[...flatDescendants(document)].filter(each=>isTable(each)&&isRendered(each)&&!flatContains(table,each)&&
+!flatContains(each,table));const head=headTableOf(table);const distances=new Map;let around=table;for(let distance=0;around&&distances.size<MOST_CONTROLS;around=
+flatParent(around),distance++){const top2=around;const rivals=others.filter(other=>other!==head&&flatContains(top2,other));const follows=(a,b)=>Boolean(b.compareDocumentPosition(
+a)&Node.DOCUMENT_POSITION_FOLLOWING);const isOwn=control=>rivals.length===0||follows(control,table)&&!rivals.some(rival=>follows(rival,table)&&follows(control,rival));
+for(const control of selectDeep(top2,CONTROLS2)){let holder=control;while(holder&&!rows.has(holder))holder=flatParent(holder);const isLeaf=!flatContains(control,
+table)&&isRendered(control);if(!holder&&isLeaf&&!distances.has(control)&&isOwn(control))distances.set(control,distance)}}return[...distances].slice(0,MOST_CONTROLS).
+map(([control,distance])=>({label:labelOf(control),captions:factCaptions(control),distance,isNext:matchesSelector(control,"[rel~=next]"),isCurrent:(attributeOf(
+control,"aria-current")??"false")!=="false",isDisabled:isDisabled(control)}))}var MOST_PROBED=200;var DRAWING_MS=1e3;var SIDEWAYS_SHARE=.6;var sweeps=new WeakMap;var dataRowsOf=table=>rowsOf(table).filter(row=>!isHeaderRow(row));function findPanes(table){
+const rows=dataRowsOf(table);const page=builtIn(document,"scrollingElement");const scrolls=(axis,size)=>each=>each!==page&&builtIn(each,`scroll${size}`)>builtIn(
+each,`client${size}`)+1&&/auto|scroll/.test(getComputedStyle(each)[`overflow${axis}`]);const paneOf=test=>rows.slice(0,MOST_PROBED).map(row=>flatClosest(row,test)).
+find(Boolean)??null;const boxes=rows.map(boxOf);const drawn=boxes.reduce((sum,box)=>sum+box.height,0);const lacksRows=numberIn(table,"aria-rowcount")>rowsOf(table).
+length||drawn<boxOf(table).height/2;const isNumbered=rows.slice(0,1).flatMap(cellsOf).some(cell=>numberIn(cell,"aria-colindex"));const down=paneOf(scrolls("Y","\
+Height"))??(lacksRows?page:null);const across=isNumbered?paneOf(scrolls("X","Width")):null;return{down,across,top:down?.scrollTop??0,left:across?.scrollLeft??0}}
+var viewOf=pane=>pane===builtIn(document,"scrollingElement")?new DOMRect(0,0,innerWidth,innerHeight):boxOf(pane);function lastDrawn(table,pane){const view=viewOf(
+pane);const boxes=dataRowsOf(table).filter(row=>flatContains(pane,row)).map(boxOf).filter(box=>box.bottom>view.top);let last;for(const box of boxes.sort((a,b)=>a.
+top-b.top)){if(box.top>Math.max(view.bottom,last?last.bottom+last.height:0))break;last=box}return last}async function awaitDrawing(table,pane){const until=performance.
+now()+DRAWING_MS;for(let before;performance.now()<until;){await nextFrame();await nextTask();const text=rawTextOf(table);const last=pane&&lastDrawn(table,pane);
+const isAtEnd=pane&&pane.scrollTop+pane.clientHeight>=pane.scrollHeight-1;const fillsView=!pane||last&&(isAtEnd||last.bottom+2*last.height>=Math.min(viewOf(pane).
+bottom,boxOf(table).bottom));if(text===before&&(fillsView||boxOf(table).top>innerHeight))return;before=text}}async function viewTable(table,move){if(move==="sta\
+rt"||!sweeps.has(table))sweeps.set(table,findPanes(table));const{down,across,top:top2,left}=sweeps.get(table);const place=()=>`${down?.scrollTop} ${across?.scrollLeft}`;
+const before=place();const behavior="instant";if(move==="start"||move==="top"){const isAbove=down&&!flatContains(table,down);down?.scrollBy({top:isAbove?boxOf(table).
+top-viewOf(down).top:-down.scrollTop,behavior})}if(move==="start")across?.scrollTo({left:0,behavior});if(move==="across"&&across){const way=getComputedStyle(across).
+direction==="rtl"?-1:1;across.scrollBy({left:way*SIDEWAYS_SHARE*across.clientWidth,behavior})}if(move==="down"&&down&&(flatContains(table,down)||boxOf(table).bottom>
+viewOf(down).bottom+1)){const distance=(lastDrawn(table,down)?.top??0)-viewOf(down).top;down.scrollBy({top:Math.max(distance,down.clientHeight/2),behavior})}if(move===
+"back"){down?.scrollTo({top:top2,behavior});across?.scrollTo({left,behavior})}const moved=place()!==before;if(moved)await awaitDrawing(table,down);const scrolled=down?
+down.scrollTop-viewOf(down).top:0;return{rows:readRows(table,scrolled),rowCount:numberIn(table,"aria-rowcount"),scrolls:Boolean(down??across),moved}}var unveil={};function veilSecrets({medium,on,values=[]}){const earlier=unveil[medium];unveil[medium]=void 0;if(on){const packed=text=>text.replace(/[\s-]/g,"");
 const wanted=[...new Set(values.map(packed))].filter(Boolean);const veils=new Map;const refresh=()=>{const drawn=each=>each instanceof HTMLSelectElement?rawTextOf(
 each):fieldValue(each);const holdsValue=each=>wanted.some(value=>packed(drawn(each)||fallbackText(each)).includes(value));const fields=selectDeep(document,`${FIELDS}\
 ,select,img`).filter(each=>isSecretField(each)||holdsValue(each));for(const element of[...fields,...wanted.flatMap(value=>smallestShowing(value,packed,"").flat())]){
@@ -239,22 +332,7 @@ map(part=>getComputedStyle(part).backgroundColor)}function coloursOf(element,box
 map(box=>getComputedStyle(box));const{color}=getComputedStyle(element);const body=builtIn(document,"body");const written=[...styles.map(style=>style.backgroundColor),
 ...body&&color===getComputedStyle(body).color?[]:[color],...styles.filter(style=>parseFloat(style.borderLeftWidth)>0).map(style=>style.borderLeftColor),...withIcon||
 own.some(box=>matchesSelector(box,TOAST))?[...own.slice(0,3).flatMap(iconColours),...own.flatMap(swatchColours)]:[]];return written.map(tintOf).filter(tint=>tint!==
-null).slice(0,4)}var FACT_LENGTH=160;var FACT_UNREAD=new Set(["script","style","template","noscript","select","textarea","datalist"]);var factClip=(text,length=FACT_LENGTH)=>(text??
-"").slice(0,length*20).replace(/\s+/g," ").trim().slice(0,length);var factSteady=(text,length)=>factClip(text.replace(/[!-~]+|\p{Nd}+/gu,run=>/\p{Nd}/u.test(run)?
-"":run),length);var factList=texts=>[...new Set(texts.map(text=>factClip(text)).filter(Boolean))];var factAttributes=(element,names)=>factList(names.map(name=>attributeOf(
-element,name))).join(" ");var factIsShown=element=>builtIn(element,"checkVisibility")({visibilityProperty:true});function factText(node){let text="";const stack=[
-node];for(let budget=80;budget>0&&text.length<FACT_LENGTH;budget--){const next=stack.pop();if(next===void 0)break;if(typeof next==="string")text+=next;else if(nodeTypeOf(
-next)===3)text+=(next.nodeValue??"").slice(0,2e3).replace(/\s+/g," ");else if(isElementNode(next)&&!FACT_UNREAD.has(localNameOf(next))){const children=flatChildren(
-next).slice(0,budget);const isLetter=children.length===1&&children[0]?.nodeValue?.length===1;const gap=isLetter||/^(b|i|u|em|strong|mark|wbr)$/.test(localNameOf(
-next))?"":" ";text+=gap+(attributeOf(next,"alt")??"");stack.push(gap,...children.reverse())}}return factClip(text)}function factAriaNames(element){const ids=attributeOf(
-element,"aria-labelledby")?.split(/\s+/,4)??[];const sources=ids.map(id=>builtIn(treeRootOf(element),"getElementById")?.(id));const labelledBy=sources.map(source=>source?
-factText(source):"").join(" ");return[attributeOf(element,"aria-label"),labelledBy,attributeOf(element,"title")]}function factCaptions(element){const text=factText(
-element);const inner=text?null:builtIn(element,"querySelector")("[aria-label], [title]");const value=element instanceof HTMLInputElement?element.value:"";return factList(
-[text,value,...factAriaNames(element),...inner?factAriaNames(inner):[]])}function factHints(element){const classes=factClip(attributeOf(element,"class"),200).split(
-" ").filter(name=>!/hover|focus|active|touched|dirty|pristine|valid|ripple|anim/i.test(name));const named=factAttributes(element,["name","id","data-testid","dat\
-a-test","data-action","data-stripe","data-fieldtype"]);return factClip(`${named} ${classes.join(" ")}`,240)}function factBefore(element,read){let level=element;
-for(let depth=0;level&&depth<4;depth++,level=flatParent(level)){let node=builtIn(level,"previousSibling");for(let steps=0;node&&steps<6;steps++,node=builtIn(node,
-"previousSibling")){const text=read(node);if(text!=="")return text??""}}return""}var FACT_CONTROLS="input:not([type=hidden]), select, textarea, button";var factIsButtonInput=element=>element instanceof HTMLInputElement&&/^(submit|image|button|reset)$/.
+null).slice(0,4)}var FACT_CONTROLS="input:not([type=hidden]), select, textarea, button";var factIsButtonInput=element=>element instanceof HTMLInputElement&&/^(submit|image|button|reset)$/.
 test(element.type);function factFieldType(element){if(element instanceof HTMLInputElement)return factIsButtonInput(element)?"":element.type;const tag=localNameOf(
 element);if(tag==="select"||tag==="textarea")return tag;if(element instanceof HTMLBodyElement&&element.isContentEditable)return"editable";const editable=attributeOf(
 element,"contenteditable");return editable!==null&&editable!=="false"?"editable":""}function factLooseLabel(node){const isOtherField=isElementNode(node)&&(matchesSelector(
@@ -338,7 +416,7 @@ nk],[role=tab],[role=menuitem],[role=option]";var RECORD="tr,li,article,blockquo
 ader,nav,footer,[role=banner],[role=navigation]";var WRAPPER_LENGTH=700;var RECORD_LENGTH=3e3;var MOST={telling:150,prose:300,records:300,fields:200,lost:20};var lettersOf=text=>text.
 replace(/\P{L}/gu,"");var isEntry=element=>matchesSelector(element,"textarea,select,input:not([type=hidden],[type=submit],[type=button],[type=reset],[type=image\
 ])")||attributeOf(element,"contenteditable")!==null&&isEditingHost(element);var Gatherer=class{blocks=[];fields=[];pieces=[];changes=changesSinceInput();constructor(telling){
-this.telling=telling}read(top){for(let holder=this.enter(top,null);holder;){const child=holder.children.pop();if(!child)holder=this.leave(holder);else if(child instanceof
+this.telling=telling}read(top2){for(let holder=this.enter(top2,null);holder;){const child=holder.children.pop();if(!child)holder=this.leave(holder);else if(child instanceof
 Text)this.addText(child,holder);else if(isElementNode(child))holder=this.enter(child,holder)??holder}}enter(element,outer){const tag=localNameOf(element);if(WORDLESS.
 has(tag))return null;const{display,fontFamily}=getComputedStyle(element);if(!builtIn(element,"firstElementChild")&&/^"?material (icons|symbols)/i.test(fontFamily))
 return null;if(display==="none"||flowsInline(display)&&attributeOf(element,"aria-hidden")==="true")return null;if(tag==="br"&&outer)this.pieces.push({text:" ",holder:outer,
@@ -373,9 +451,9 @@ const kinds={telling:[],prose:[],records:[]};for(const block of blocks){const wr
 kinds.telling.push(block);else if(block.age!=="untouched"||!isContent)kinds[isContent?"records":"prose"].push(block)}const ends=(list,most)=>list.length>most?[...list.
 slice(0,most-50),...list.slice(-50)]:list;const chosen=new Set([...ends(kinds.telling,MOST.telling),...ends(kinds.prose,MOST.prose),...ends(kinds.records,MOST.records)]);
 return blocks.filter(block=>chosen.has(block)&&isShown(block.speaker.element))}function gatherSigns(telling,walkedBeforeInput2){const gatherer=new Gatherer(new RegExp(
-telling,"i"));const top=builtIn(document,"documentElement");if(top)gatherer.read(top);const{blocks,changes}=gatherer;const fields=gatherer.fields.slice(0,MOST.fields).
-filter(({element})=>isShown(element));const forms=new Map;const described=new Map;for(const holder of fields){const{element}=holder;const entry=describeEntry2(holder);
-const form=element.form??null;if(entry.value&&matchesSelector(element,":disabled,[readonly]")){blocks.push({text:collapse(entry.value),speaker:holder,age:changes?
+telling,"i"));const top2=builtIn(document,"documentElement");if(top2)gatherer.read(top2);const{blocks,changes}=gatherer;const fields=gatherer.fields.slice(0,MOST.
+fields).filter(({element})=>isShown(element));const forms=new Map;const described=new Map;for(const holder of fields){const{element}=holder;const entry=describeEntry2(
+holder);const form=element.form??null;if(entry.value&&matchesSelector(element,":disabled,[readonly]")){blocks.push({text:collapse(entry.value),speaker:holder,age:changes?
 "uncovered":"drawn",isOutput:true})}forms.set(form,[...forms.get(form)??[],entry]);for(const note of["aria-errormessage","aria-describedby"].flatMap(name=>referredBy(
 element,name)))described.set(note,element)}return{url:location.href,isNewDocument:!changes,messages:chooseBlocks(blocks).filter(({speaker})=>changes||!isParked(
 speaker.element)).map(block=>describeBlock(block,described)),forms:[...forms.values()],textLength:blocks.reduce((sum,block)=>sum+block.text.length,0),lost:changes?
@@ -385,17 +463,10 @@ looks>LOOKS_PER_ACTION)return;const touched=new Set;for(const{type,target,addedN
 ""))continue;for(const node of type==="childList"?addedNodes:[target]){touched.add(isElementNode(node)?node:flatParent(node))}}for(const element of touched){if(!element||
 ++this.looks>LOOKS_PER_ACTION)continue;const length=rawTextOf(element).length;if(length>LONGEST_MESSAGE||matchesSelector(element,"html,body,script,style,:read-w\
 rite"))continue;if(builtIn(element,"querySelectorAll")("a,button,input").length>3||!isInSight(element))continue;const text=messageIn(element);if(text&&!this.shown.
-has(text))this.shown.set(text,element)}}gone(){const lost=[...this.shown].filter(([text,element])=>!isInSight(element)||!messageIn(element).includes(text));const top=builtIn(
-document,"documentElement");if(lost.length===0||!top)return[];const now=messageIn(top);const earlier=this.before.map(node=>node[3]).join("").replaceAll(" ","");
+has(text))this.shown.set(text,element)}}gone(){const lost=[...this.shown].filter(([text,element])=>!isInSight(element)||!messageIn(element).includes(text));const top2=builtIn(
+document,"documentElement");if(lost.length===0||!top2)return[];const now=messageIn(top2);const earlier=this.before.map(node=>node[3]).join("").replaceAll(" ","");
 const texts=lost.filter(([text,element])=>!now.includes(text)||isInDocument(element)&&!isInSight(element)).map(([text])=>text).filter(text=>!earlier.includes(text.
-replaceAll(" ","")));return texts.filter(text=>!texts.some(other=>other!==text&&other.includes(text))).slice(0,5).map(text=>clip(text,200))}};var pause=ms=>new Promise(resolve=>setTimeout(resolve,ms));var nextFrame=()=>Promise.race([new Promise(requestAnimationFrame),pause(100)]);var taskChannel;var taskWaiters=[];
-function nextTask(){if(!taskChannel){taskChannel=new MessageChannel;taskChannel.port1.onmessage=()=>taskWaiters.shift()?.(null)}taskChannel.port2.postMessage(0);
-return new Promise(resolve=>taskWaiters.push(resolve))}function orderHook(order){let answer=null;const hear=event=>void(answer=String(event.detail));addEventListener(
-"tabwarden:answer",hear,true);dispatchEvent(new CustomEvent("tabwarden:order",{detail:order}));removeEventListener("tabwarden:answer",hear,true);return answer}function askHook(order){
-const answer=Number(orderHook(order)??NaN);if(Number.isNaN(answer))return null;return{pending:(answer&1)!==0,ticking:(answer&2)!==0,framing:(answer&4)!==0,hasSocket:(answer&
-8)!==0}}function askSends(){const lines=(orderHook("sends")??"").matchAll(/^(input|unknown|timer|slow-timer) (\w+) (.*)$/gm);return[...lines].slice(0,200).map(([
-,trigger,method,written])=>{const base=Reflect.get(Document.prototype,"baseURI",document);return{trigger,method,url:URL.canParse(written,base)?new URL(written,base).
-href:written}})}var LONGEST_EFFECT_MS=1e3;var POLL_MS=4;var REVEALING=/^(opacity|visibility|display|transform|translate|scale|(max)?(height|width)|top|left|right|bottom|margin|grid|clip)/i;
+replaceAll(" ","")));return texts.filter(text=>!texts.some(other=>other!==text&&other.includes(text))).slice(0,5).map(text=>clip(text,200))}};var LONGEST_EFFECT_MS=1e3;var POLL_MS=4;var REVEALING=/^(opacity|visibility|display|transform|translate|scale|(max)?(height|width)|top|left|right|bottom|margin|grid|clip)/i;
 var currentWatch=null;var runningAnimations=()=>rootsMet().flatMap(root=>builtIn(root,"getAnimations")()).filter(animation=>animation.playState==="running");function isShortEffect({
 effect,timeline}){if(!(effect instanceof KeyframeEffect)||!(timeline instanceof DocumentTimeline))return false;if(!(Number(effect.getComputedTiming().endTime)<=
 LONGEST_EFFECT_MS))return false;return effect.getKeyframes().some(frame=>Object.keys(frame).some(property=>REVEALING.test(property)))}function movesContent({effect}){
@@ -413,7 +484,7 @@ now()+timeoutMs;const watch=currentWatch;if(scrolled||watch&&watch.scrollY!==scr
 changes;await nextTask();await Promise.all([nextTask(),pause(0)]);if(!watch||watch!==currentWatch)break;const hook=askHook("status");busy=hook?.pending||runningAnimations().
 some(each=>!watch.earlier.has(each)&&isShortEffect(each)&&movesContent(each));if(busy)await pause(POLL_MS);else if(hook?.ticking)busy=await scriptEffectGoesOn(watch);
 if(!busy&&(watch.changes===before||++drains>10))break}while(performance.now()<deadline);const{grown}=changesSoFar();return{busy:Boolean(busy),transient:watch?.sightings.
-gone()??[],grown,invalid:heldBackBy(watch),sends:askSends()}}var holdsFrame=element=>frameIdOf(element)!==null||/^i?frame$/.test(localNameOf(element));function frameOwner(frame){for(const element of flatDescendants(document))
+gone()??[],grown,invalid:heldBackBy(watch),sends:askSends(),copied:askCopied()}}var holdsFrame=element=>frameIdOf(element)!==null||/^i?frame$/.test(localNameOf(element));function frameOwner(frame){for(const element of flatDescendants(document))
 if(frameIdOf(element)===frame)return element;return null}function frameMatrix(owner){let linear=new DOMMatrix;for(let each=owner;each;each=flatParent(each)){const{
 transform,rotate,scale,zoom}=getComputedStyle(each);const[scaleX,scaleY=scaleX]=scale==="none"?[1]:scale.split(" ").map(Number);const own=new DOMMatrix().rotate(
 /^\S+deg$/.test(rotate)?parseFloat(rotate):0).scale(scaleX,scaleY).scale(Number(zoom)||1).multiply(new DOMMatrix(transform));linear=new DOMMatrix([own.a,own.b,own.
@@ -421,26 +492,12 @@ c,own.d,0,0]).multiply(linear)}const box=boxOf(owner);const{offsetWidth,offsetHe
 translate(box.x+box.width/2,box.y+box.height/2).multiply(linear).translate(clientLeft+parseFloat(style.paddingLeft)-offsetWidth/2,clientTop+parseFloat(style.paddingTop)-
 offsetHeight/2)}function describeHit(element,point){if(!holdsFrame(element))return labelOf(element);const{x,y}=frameMatrix(element).inverse().transformPoint({x:point.
 x,y:point.y});return{...labelOf(element),frame:{id:frameIdOf(element),x:x||0,y:y||0}}}var describeFocus=element=>holdsFrame(element)?{...labelOf(element),frame:{
-id:frameIdOf(element)}}:labelOf(element);var pageScroller=()=>builtIn(document,"scrollingElement")??builtIn(document,"documentElement");function bringIntoView(element,block){builtIn(element,"scrollInto\
-View")({block,inline:block==="nearest"?"nearest":"center",behavior:"instant"})}function roomToScroll(element,dx,dy){const vertical=Math.abs(dy)>=Math.abs(dx);const range=vertical?
-builtIn(element,"scrollHeight")-builtIn(element,"clientHeight"):builtIn(element,"scrollWidth")-builtIn(element,"clientWidth");if(range<1)return 0;const style=getComputedStyle(
-element);const overflow=vertical?style.overflowY:style.overflowX;if(element===pageScroller()){const body=builtIn(document,"body");const inherited=overflow==="vi\
-sible"&&body?getComputedStyle(body):style;if(/hidden|clip/.test(vertical?inherited.overflowY:inherited.overflowX))return 0}else if(!/auto|scroll/.test(overflow)){
-return 0}const offset=builtIn(element,vertical?"scrollTop":"scrollLeft");const reversed=offset<0||(vertical?style.flexDirection==="column-reverse":style.direction===
-"rtl");const position=reversed?range+offset:offset;return(vertical?dy:dx)>0?range-position:position}function mainScroller(dx,dy){const scrolls=element=>roomToScroll(
-element,dx,dy)+roomToScroll(element,-dx,-dy)>=1;const page=pageScroller();if(!page||scrolls(page))return page;let[largest,largestArea]=[null,0];for(const element of flatDescendants(
-document)){if(!(scrolls(element)||frameIdOf(element))||!isRendered(element))continue;const{width,height}=boxOf(element);if(width*height>largestArea)[largest,largestArea]=
-[element,width*height]}return largest}function scrollFrom(from,dx,dy){if(!dx&&!dy){if(!from)return{dx:0,dy:0,atEnd:false};const before=boxOf(from);bringIntoView(
-from,before.height>innerHeight?"start":"center");const after=boxOf(from);return{dx:Math.round(before.x-after.x),dy:Math.round(before.y-after.y),atEnd:false}}const page=pageScroller();
-const asScroller=element=>flatParent(element)||!page?element:page;const nearest=flatClosest(from,each=>frameIdOf(each)||roomToScroll(asScroller(each),dx,dy)>=1);
-const pane=from?nearest&&asScroller(nearest):mainScroller(dx,dy);if(!pane)return{dx:0,dy:0,atEnd:true};const frame=frameIdOf(pane);if(frame)return{dx:0,dy:0,atEnd:true,
-frame};const[left,top]=[builtIn(pane,"scrollLeft"),builtIn(pane,"scrollTop")];builtIn(pane,"scrollBy")({left:dx,top:dy,behavior:"instant"});return{dx:Math.round(
-builtIn(pane,"scrollLeft")-left),dy:Math.round(builtIn(pane,"scrollTop")-top),atEnd:roomToScroll(pane,dx,dy)<1}}var FRACTIONS=[.5,.25,.75,.06,.94];var ALIGNMENTS=["center","end","start"];var lastLanding;var lastAimedAt=()=>lastLanding?.deref()??null;var activatedBy=element=>flatClosest(
+id:frameIdOf(element)}}:labelOf(element);var FRACTIONS=[.5,.25,.75,.06,.94];var ALIGNMENTS=["center","end","start"];var lastLanding;var lastAimedAt=()=>lastLanding?.deref()??null;var activatedBy=element=>flatClosest(
 element,each=>USABLE_ROLES.has(roleOf(each))||/^(label|i?frame)$/.test(localNameOf(each)));function drawnBoxes(element,depth=0){const own=(element instanceof HTMLAreaElement?
 [boxOfArea(element)]:[...boxesOf(element)]).filter(hasArea);if(own.length>0||depth>8)return own;return flatChildren(element).slice(0,20).flatMap(child=>{if(isElementNode(
 child))return drawnBoxes(child,depth+1);const range=new Range;range.selectNode(child);return[...range.getClientRects()].filter(hasArea)})}function*pointsOn(element){
-const onScreen=drawnBoxes(element).map(box=>{const[left,top]=[Math.max(box.left,0),Math.max(box.top,0)];const[right,bottom]=[Math.min(box.right,innerWidth),Math.
-min(box.bottom,innerHeight)];return new DOMRect(left,top,right-left,bottom-top)}).filter(hasArea).slice(0,4);for(const down of FRACTIONS){for(const across of FRACTIONS){
+const onScreen=drawnBoxes(element).map(box=>{const[left,top2]=[Math.max(box.left,0),Math.max(box.top,0)];const[right,bottom]=[Math.min(box.right,innerWidth),Math.
+min(box.bottom,innerHeight)];return new DOMRect(left,top2,right-left,bottom-top2)}).filter(hasArea).slice(0,4);for(const down of FRACTIONS){for(const across of FRACTIONS){
 for(const box of onScreen)yield{x:box.x+box.width*across,y:box.y+box.height*down}}}}var saysTheSame=(inner,outer)=>/\S/.test(rawTextOf(inner))&&rawTextOf(inner).
 trim()===rawTextOf(outer).trim();function probe(surface,target,points){const found={};const labels=labelsFor(target);for(const point of points){const element=deepestAt(
 point.x,point.y);if(!element)continue;const owner=[target,surface,...labels].find(each=>flatContains(each,element));if(!owner){found.cover??=element;continue}const inner=activatedBy(
@@ -526,12 +583,7 @@ target),activatedBy(aimed)];workable.push(target,...worked,...labelsFor(target),
 push(each instanceof HTMLLabelElement?each.control:null);for(let each=flatParent(target);each;each=flatParent(each))around.add(each)}tripwire={target,input,strict,
 judged:new Map(workable.flatMap(each=>each?[[each,strict?fingerprint(each):""]]:[])),around,secret:target!==null&&takesText2(target)&&declaresSecret(target),lapsesAt:performance.
 now()+LAPSE_MS,delivered:0,inStroke:false,strokeTypes:false,tripped:false,strayedTo:null};return null}function liftTripwire(){const{delivered=0,strayedTo=null}=tripwire??
-{};tripwire=null;return{delivered,strayedTo}}var walkedPanes=[];var stateAtWalk="";function stateOfField(field){if(field instanceof HTMLOptionElement)return field.selected;const{value,checked,indeterminate,
-validity}=field;return[value,checked,indeterminate,validity?.valid]}function unobservedState(){const focus=deepestFocus();const fields=rootsMet().flatMap(root=>[
-...builtIn(root,"querySelectorAll")("input,textarea,select,option")]);return JSON.stringify([[location.href,scrollX,scrollY,innerWidth,innerHeight,focus&&idOf(focus)],
-walkedPanes.map(pane=>[builtIn(pane,"scrollLeft"),builtIn(pane,"scrollTop")]),fields.map(stateOfField)])}function rememberStill(panes){walkedPanes=panes;stateAtWalk=
-unobservedState()}function forgetStill(){stateAtWalk=""}var isStill=()=>unobservedState()===stateAtWalk&&!changesSoFar().sinceWalk&&runningAnimations().length===
-0;var USABLE=1;var IN_VIEW=2;var BEHIND_MODAL=4;var SECRET=8;var CAPTION_LIMIT=120;var KEPT_EMPTY=setOfWords("iframe canvas cell gridcell columnheader rowheader p\
+{};tripwire=null;return{delivered,strayedTo}}var USABLE=1;var IN_VIEW=2;var BEHIND_MODAL=4;var SECRET=8;var CAPTION_LIMIT=120;var KEPT_EMPTY=setOfWords("iframe canvas cell gridcell columnheader rowheader p\
 rogressbar meter");var outlineNode=(element,role,name,flags)=>({element,role,name,flags,details:void 0,children:[],holdsUsable:false,size:0,doubtful:false});var viewFlag=(box,view)=>view&&
 box.bottom>view.top&&box.top<view.bottom&&box.right>view.left&&box.left<view.right?IN_VIEW:0;function addDetails(node,extraState){const{element,role}=node;const states=statesOf(
 element,role,(node.flags&USABLE)!==0);if(extraState)states.push(extraState);const details={};if(states.length>0)details.states=states.join(" ");if(role==="link"){
@@ -554,13 +606,29 @@ hintFor(node.element);if(hint)node.details={...node.details,hint}}else if(role==
 length===0&&!node.name&&!KEPT_EMPTY.has(role)){return}adopt(parent,node)}function flattenOutline(root){const nodes=[];const stack=[{siblings:root.children,next:0}];
 while(stack.length>0){const level=stack[stack.length-1];if(level.next===level.siblings.length){stack.pop();continue}const{element,role,name,flags,details,children}=level.
 siblings[level.next++];const depth=stack.length-1;const id=idOf(element);nodes.push(details?[depth,id,role,name,flags,details]:[depth,id,role,name,flags]);if(children.
-length>0)stack.push({siblings:children,next:0})}return nodes}var RUN_LIMIT=1e5;var TextRun=class{text="";first=null;last=null;depth=0;owner=null;range=new Range;constructor(stack){this.stack=stack}add(text,source){const depth=this.
-stack.length-1;const level=this.stack[depth];if(!level.visible||level.shut||level.muted)return;if(/\S/.test(text)){if(!this.first){this.first=source;this.depth=
-depth}this.owner=this.stack[this.depth];this.last=source}if(this.first&&this.text.length<=RUN_LIMIT)this.text+=text.slice(0,RUN_LIMIT+1)}addSpace(){if(this.first)
-this.text+=" "}leftLevel(){this.depth=Math.min(this.depth,this.stack.length-1)}end(){const{text,owner,first,last,range}=this;if(!owner||!first||!last)return;this.
-text="";this.first=null;const name=text.length>RUN_LIMIT?`${collapse(text.slice(0,RUN_LIMIT))}\u2026 [text cut]`:collapse(text);if(!name)return;let flags=owner.
-behind;if(owner.view){range.selectNodeContents(first);flags|=viewFlag(range.getBoundingClientRect(),owner.view);if(last!==first&&treeRootOf(last)===treeRootOf(first)){
-range.setEndAfter(last);flags|=viewFlag(range.getBoundingClientRect(),owner.view)}}adopt(owner.into,outlineNode(owner.element,"text",name,flags))}};var NEVER_DRAWN=setOfWords("head script style noscript template defs symbol clipPath mask pattern marker title desc metadata datalist");var CHILDLESS=setOfWords(
+length>0)stack.push({siblings:children,next:0})}return nodes}var VIEWER="chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/";var PATIENCE_MS=1500;var RETRY_MS=50;var TEXT_LIMIT=4e6;var isPdfViewer=()=>location.href.startsWith(
+VIEWER);var pdf={state:"loading",text:""};var isListening=false;function hear({data,source}){if(source!==window)return;if(data?.type==="passwordPrompted"){pdf.state=
+"locked"}else if(data?.type==="documentLoaded"&&data.load_state!=="success"){pdf.state="failed"}else if(data?.type==="documentLoaded"){pdf.state="loading";postMessage(
+{type:"selectAll"},"*");postMessage({type:"getSelectedText"},"*")}else if(data?.type==="getSelectedTextReply"){const text=String(data.selectedText);pdf.text=text.
+length>TEXT_LIMIT?`${text.slice(0,TEXT_LIMIT)}\u2026 [text cut]`:text;pdf.state="read"}}async function readPdf(){if(!isPdfViewer())return null;if(!isListening)addEventListener(
+"message",hear);isListening=true;for(const until=performance.now()+PATIENCE_MS;pdf.state==="loading"&&performance.now()<until;await pause(RETRY_MS)){postMessage(
+{type:"initialize"},"*")}return pdf}async function withPdfText(viewer){await readPdf({});if(pdf.state!=="read")return viewer;const name=pdf.text.replace(/\s+/g,
+" ").trim();return{...viewer,nodes:name?[[0,idOf(document.documentElement),"text",name,IN_VIEW,{lines:pdf.text}]]:[]}}async function readBlob({mostBytes}){if(location.
+protocol!=="blob:")return null;const blob=await(await fetch(location.href)).blob();if(blob.size>mostBytes)return null;const reader2=new FileReader;reader2.readAsDataURL(
+blob);await new Promise(resolve=>reader2.onloadend=resolve);return String(reader2.result).split(",").pop()??null}var walkedPanes=[];var stateAtWalk="";function stateOfField(field){if(field instanceof HTMLOptionElement)return field.selected;const{value,checked,indeterminate,
+validity}=field;return[value,checked,indeterminate,validity?.valid]}function unobservedState(){const focus=deepestFocus();const fields=rootsMet().flatMap(root=>[
+...builtIn(root,"querySelectorAll")("input,textarea,select,option")]);return JSON.stringify([[location.href,scrollX,scrollY,innerWidth,innerHeight,focus&&idOf(focus)],
+walkedPanes.map(pane=>[builtIn(pane,"scrollLeft"),builtIn(pane,"scrollTop")]),fields.map(stateOfField)])}function rememberStill(panes){walkedPanes=panes;stateAtWalk=
+unobservedState()}function forgetStill(){stateAtWalk=""}var isStill=()=>unobservedState()===stateAtWalk&&!changesSoFar().sinceWalk&&runningAnimations().length===
+0;var RUN_LIMIT=1e5;var KEPT_BREAK="\u2028";var TextRun=class{text="";first=null;last=null;depth=0;owner=null;range=new Range;constructor(stack){this.stack=stack}add(text,source){
+const depth=this.stack.length-1;const level=this.stack[depth];if(!level.visible||level.shut||level.muted)return;if(/\S/.test(text)){if(!this.first){this.first=source;
+this.depth=depth}this.owner=this.stack[this.depth];this.last=source}if(!this.first||this.text.length>RUN_LIMIT)return;const part=text.slice(0,RUN_LIMIT+1);const keepsBreaks=part.
+includes("\n")&&getComputedStyle(level.element).whiteSpaceCollapse!=="collapse";this.text+=keepsBreaks?part.replaceAll("\n",KEPT_BREAK):part}addSpace(){if(this.
+first)this.text+=" "}leftLevel(){this.depth=Math.min(this.depth,this.stack.length-1)}end(){const{text,owner,first,last,range}=this;if(!owner||!first||!last)return;
+this.text="";this.first=null;const kept=text.length>RUN_LIMIT?`${text.slice(0,RUN_LIMIT).trimEnd()}\u2026 [text cut]`:text;const name=collapse(kept);if(!name)return;
+let flags=owner.behind;if(owner.view){range.selectNodeContents(first);flags|=viewFlag(range.getBoundingClientRect(),owner.view);if(last!==first&&treeRootOf(last)===
+treeRootOf(first)){range.setEndAfter(last);flags|=viewFlag(range.getBoundingClientRect(),owner.view)}}const node=outlineNode(owner.element,"text",name,flags);if(kept.
+trim().includes(KEPT_BREAK))node.details={lines:kept.replace(/\n\s*/g," ").replaceAll(KEPT_BREAK,"\n")};adopt(owner.into,node)}};var NEVER_DRAWN=setOfWords("head script style noscript template defs symbol clipPath mask pattern marker title desc metadata datalist");var CHILDLESS=setOfWords(
 "input textarea img iframe frame canvas video audio progress meter");var NO_CHILDREN=[];var UNDECLARED_MODAL="[role=dialog],[role=alertdialog]";var POPUP_ROLES=setOfWords(
 "listbox menu tooltip alert alertdialog");function blocksPage(dialog){return[.02,.98].every(across=>[.02,.98].every(down=>{const cover=flatClosest(deepestAt(innerWidth*
 across,innerHeight*down),each=>getComputedStyle(each).position==="fixed");if(!cover||boxOf(cover).width<.95*innerWidth||boxOf(cover).height<.95*innerHeight)return false;
@@ -572,12 +640,12 @@ UNDECLARED_MODAL||blocksPage(modal)))return modal}return null}var isBehindLabel=
 type)&&!isShown(control);function placeInView(level){const{element,view}=level;if(!view)return 0;const box=element instanceof HTMLAreaElement?boxOfArea(element):
 boxOf(element);const flag=viewFlag(box,view);if(flag||!hasArea(box))return flag;const isAbove=box.bottom<=view.top&&box.top+builtIn(element,"scrollHeight")<=view.
 top;if(isAbove||box.top>=view.bottom+innerHeight)level.view=null;return 0}var Walker=class{modal=topModal();screen={left:0,top:0,right:innerWidth,bottom:innerHeight};shownByLabel=new Set;panes=[];stack=[];run=new TextRun(
-this.stack);walk(top){const root=outlineNode(top,"","",0);const{stack}=this;stack.push({element:top,marked:false,children:drawnChildren(top),next:0,into:root,hasNode:false,
-breaks:true,visible:true,shut:"",muted:false,inControl:false,cursor:getComputedStyle(top).cursor,behind:this.modal?BEHIND_MODAL:0,view:this.screen});while(stack.
-length>0){const level=stack[stack.length-1];if(level.next===level.children.length){if(level.breaks)this.run.end();stack.pop();this.run.leftLevel();if(level.hasNode)
-finishNode(stack[stack.length-1].into,level.into);continue}const child=level.children[level.next++];const type=nodeTypeOf(child);if(type===3)this.run.add(child.
-data,child);else if(type===1)this.enter(child,level)}return flattenOutline(root)}enter(element,parent){const tag=localNameOf(element);if(NEVER_DRAWN.has(tag))return;
-if(tag==="br"){this.run.addSpace();return}const style=getComputedStyle(element);const display=tag==="area"?"inline":style.display;const marked2=hasTellingAttribute(
+this.stack);walk(top2){const root=outlineNode(top2,"","",0);const{stack}=this;stack.push({element:top2,marked:false,children:drawnChildren(top2),next:0,into:root,
+hasNode:false,breaks:true,visible:true,shut:"",muted:false,inControl:false,cursor:getComputedStyle(top2).cursor,behind:this.modal?BEHIND_MODAL:0,view:this.screen});
+while(stack.length>0){const level=stack[stack.length-1];if(level.next===level.children.length){if(level.breaks)this.run.end();stack.pop();this.run.leftLevel();if(level.
+hasNode)finishNode(stack[stack.length-1].into,level.into);continue}const child=level.children[level.next++];const type=nodeTypeOf(child);if(type===3)this.run.add(
+child.data,child);else if(type===1)this.enter(child,level)}return flattenOutline(root)}enter(element,parent){const tag=localNameOf(element);if(NEVER_DRAWN.has(tag))
+return;if(tag==="br"){this.run.addSpace();return}const style=getComputedStyle(element);const display=tag==="area"?"inline":style.display;const marked2=hasTellingAttribute(
 element);if(display==="none"||marked2&&attributeOf(element,"aria-hidden")==="true")return;const inline=flowsInline(display)&&tag!=="text";const level={element,marked:marked2,
 children:NO_CHILDREN,next:0,into:parent.into,hasNode:false,breaks:!inline&&!display.startsWith("inline"),visible:style.visibility==="visible",shut:parent.shut,muted:parent.
 muted,inControl:parent.inControl,cursor:style.cursor,behind:element===this.modal?0:parent.behind,view:parent.view};if(marked2&&attributeOf(element,"inert")!==null)
@@ -605,24 +673,28 @@ if(isControl&&role!=="listbox")level.inControl=true;if(role==="group"||role==="m
 control;if(!control)return;const standsIn=isBehindLabel(control);if(standsIn&&!this.shownByLabel.has(control)){this.shownByLabel.add(control);this.run.end();const role=roleOf(
 control);const flags=USABLE|level.behind|viewFlag(boxOf(label),level.view);const node=outlineNode(control,role,namingOf(control,role).name,flags);addDetails(node,
 "");finishNode(level.into,node)}const namesControl=!matchesSelector(control,"[aria-label],[aria-labelledby],[aria-hidden=true]");if(namesControl&&(standsIn||isShown(
-control))&&label.textContent.length<300)level.muted=true;level.inControl=true}};function walkPage(){const top=builtIn(document,"documentElement");const walker=new Walker;
-const nodes=top?walker.walk(top):[];rememberStill(walker.panes);const focus=deepestFocus();const filled=nodes.filter(([,,,,flags,details])=>details?.value&&!(flags&
-SECRET)).map(([,id])=>elementWithId(id));return{url:location.href,title:builtIn(document,"title"),viewport:viewportNow(),nodes,gone:takeGoneIds(),entries:filled.
-filter(each=>each!==null).filter(mayHoldSecret).map(describeEntry),focused:focus&&focus!==builtIn(document,"body")?idOf(focus):0}}var lastWalked=[];var walkedBeforeInput=lastWalked;var documentName="";var known2=id=>elementWithId(id);var METHODS={walk({reuse}){if(reuse&&isStill())return null;
-changesSoFar().sinceWalk=false;const walk=walkPage();lastWalked=walk.nodes;return walk},still:isStill,changed:()=>changesSoFar().sinceWalk,inside:({id})=>idsInside(
-known2(id)),viewport:viewportNow,query:queryElements,text:pageText,aim:({id,allowDisabled})=>aimAt(known2(id),allowDisabled),hit(point){const element=deepestAt(
-point.x,point.y);return element&&describeHit(element,point)},project:({frame,x,y})=>projectPoint(frameOwner(frame),{x,y}),focused:()=>describeFocus(deepestFocus()??
-builtIn(document,"documentElement")),field:({id})=>describeField(known2(id)),focus:({id,select})=>focusElement(known2(id),select),setValue:({id,value})=>setInputValue(
-known2(id),value),choose:({id,indexes})=>chooseOptions(known2(id),indexes),scroll:({id,at,dx,dy})=>scrollFrom(id?known2(id):at?deepestAt(at.x,at.y):null,dx??0,dy??
-0),facts:({id})=>gatherFacts(known2(id)),formDigest:({id})=>formDigest(known2(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known2(id):null,
-input,strict),release:liftTripwire,watch:()=>startWatch(walkedBeforeInput=lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,
-signs:({telling})=>innerWidth>0?gatherSigns(telling,walkedBeforeInput):null,sends:askSends,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("statu\
-s")?.hasSocket)}),entries:allEntries,markSecret({ids}){ids.map(elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,overlays:listOverlays,
-storage:useStorage,veil:veilSecrets,painted:awaitPaint};function replyWith(fields){const json=JSON.stringify({doc:documentName,...fields});return json.includes(
-"\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>2?"\uFFFD":all):json}var pageScript={call(method,args,doc){documentName||=crypto.getRandomValues(new Uint32Array(
-2)).join("-");const{id}=args??{};if(doc&&doc!==documentName||id&&!elementWithId(id))return replyWith({gone:true});changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](
-args??{});if(!(value instanceof Promise))return replyWith({value});return value.then(result=>replyWith(id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,
-scope(){changesSoFar().grown=false;return document},hiding(id){const element=id?elementWithId(id):deepestFocus();return element&&mayHideRoot(element)?element:null},
-reveal(kind,node,detail){forgetStill();if(kind==="root"&&node instanceof ShadowRoot)rememberRoot(node);else if(kind==="listener")rememberListener(node,detail);else if(kind===
-"frame")rememberFrame(node,detail)}};if(!Object.hasOwn(globalThis,"tabwarden")){Object.defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();
-for(const type of["focusin","pointerdown"]){addEventListener(type,event=>event.composedPath().forEach(each=>each instanceof Element&&shadowRootOf(each)),true)}}})();
+control))&&label.textContent.length<300)level.muted=true;level.inControl=true}};function walkPage(){const top2=builtIn(document,"documentElement");const walker=new Walker;
+const nodes=top2?walker.walk(top2):[];rememberStill(walker.panes);const focus=deepestFocus();const filled=nodes.filter(([,,,,flags,details])=>details?.value&&!(flags&
+SECRET)).map(([,id])=>elementWithId(id));return{url:location.href,title:builtIn(document,"title"),contentType:builtIn(document,"contentType"),viewport:viewportNow(),
+nodes,gone:takeGoneIds(),entries:filled.filter(each=>each!==null).filter(mayHoldSecret).map(describeEntry),focused:focus&&focus!==builtIn(document,"body")?idOf(
+focus):0}}var lastWalked=[];var walkedBeforeInput=lastWalked;var documentName="";var known2=id=>elementWithId(id);var METHODS={walk({reuse}){if(reuse&&isStill())return null;
+changesSoFar().sinceWalk=false;const walk=walkPage();lastWalked=walk.nodes;return isPdfViewer()?withPdfText(walk):walk},still:isStill,changed:()=>changesSoFar().
+sinceWalk,inside:({id})=>idsInside(known2(id)),viewport:viewportNow,query:queryElements,text:args=>isPdfViewer()?readPdf({}).then(pdf2=>pdf2?.text??""):pageText(
+args),pdf:readPdf,blob:readBlob,aim:({id,allowDisabled})=>aimAt(known2(id),allowDisabled),hit(point){const element=deepestAt(point.x,point.y);return element&&describeHit(
+element,point)},project:({frame,x,y})=>projectPoint(frameOwner(frame),{x,y}),focused:()=>describeFocus(deepestFocus()??builtIn(document,"documentElement")),field:({
+id})=>describeField(known2(id)),focus:({id,select})=>focusElement(known2(id),select),setValue:({id,value})=>setInputValue(known2(id),value),choose:({id,indexes})=>chooseOptions(
+known2(id),indexes),scroll:({id,at,dx,dy})=>scrollFrom(id?known2(id):at?deepestAt(at.x,at.y):null,dx??0,dy??0),facts:({id})=>gatherFacts(known2(id)),formDigest:({
+id})=>formDigest(known2(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known2(id):null,input,strict),release:liftTripwire,watch:()=>startWatch(
+walkedBeforeInput=lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,signs:({telling})=>innerWidth>0?gatherSigns(telling,
+walkedBeforeInput):null,sends:askSends,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({ids}){
+ids.map(elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,tables:({id})=>listTables(id?known2(id):null),table:({id,move})=>viewTable(
+known2(id),move),nearControls:({id})=>controlsAround(known2(id)),bounds:({id})=>boundsOf(known2(id)),frameBounds({frame,inner}){const owner=frameOwner(frame);return owner&&
+boundsThroughFrame(owner,inner)},panes:listPanes,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint};function replyWith(fields){const json=JSON.
+stringify({doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>2?"\uFFFD":all):json}var pageScript={call(method,args,doc){
+documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==documentName||id&&!elementWithId(id))return replyWith({gone:true});
+changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](args??{});if(!(value instanceof Promise))return replyWith({value});return value.then(result=>replyWith(
+id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,scope(){changesSoFar().grown=false;return document},hiding(id){const element=id?elementWithId(
+id):deepestFocus();return element&&mayHideRoot(element)?element:null},reveal(kind,node,detail){forgetStill();if(kind==="root"&&node instanceof ShadowRoot)rememberRoot(
+node);else if(kind==="listener")rememberListener(node,detail);else if(kind==="frame")rememberFrame(node,detail)}};if(!Object.hasOwn(globalThis,"tabwarden")){Object.
+defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();for(const type of["focusin","pointerdown"]){addEventListener(type,event=>event.
+composedPath().forEach(each=>each instanceof Element&&shadowRootOf(each)),true)}}})();

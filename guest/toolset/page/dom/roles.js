@@ -6,6 +6,7 @@ export const USABLE_ROLES = setOfWords(
   "button checkbox combobox file link listbox menuitem menuitemcheckbox menuitemradio option radio searchbox " +
     "slider spinbutton switch tab textbox treeitem",
 );
+export const CELL_ROLES = setOfWords("cell gridcell columnheader rowheader");
 export const FIELD_ROLES = setOfWords("textbox searchbox combobox spinbutton slider listbox");
 const OTHER_ROLES = setOfWords(
   "alert alertdialog application article banner blockquote cell columnheader complementary contentinfo " +

@@ -3,7 +3,7 @@ import { changesSoFar, followChanges, markInput, wasJustRestyled } from "../dom/
 import { builtIn, deepestFocus, rootsMet } from "../dom/dom.js";
 import { labelOf } from "../dom/names.js";
 import { Sightings } from "./transient.js";
-import { askHook, askSends, nextFrame, nextTask, pause } from "./waits.js";
+import { askCopied, askHook, askSends, nextFrame, nextTask, pause } from "./waits.js";
 
 const LONGEST_EFFECT_MS = 1000;
 const POLL_MS = 4;
@@ -136,5 +136,5 @@ export async function settleAction(timeoutMs, scrolled) {
     if (!busy && (watch.changes === before || ++drains > 10)) break;
   } while (performance.now() < deadline);
   const { grown } = changesSoFar();
-  return { busy: Boolean(busy), transient: watch?.sightings.gone() ?? [], grown, invalid: heldBackBy(watch), sends: askSends() };
+  return { busy: Boolean(busy), transient: watch?.sightings.gone() ?? [], grown, invalid: heldBackBy(watch), sends: askSends(), copied: askCopied() };
 }

@@ -26,7 +26,7 @@ export function nextTask() {
 
 /**
  * Gives `main.js` an order and returns its answer, or null if it is not there.
- * @param {"watch" | "status" | "unwatch" | "sends"} order
+ * @param {"watch" | "status" | "unwatch" | "sends" | "copied"} order
  */
 function orderHook(order) {
   let answer = /** @type {string | null} */ (null);
@@ -44,6 +44,9 @@ export function askHook(order) {
   if (Number.isNaN(answer)) return null;
   return { pending: (answer & 1) !== 0, ticking: (answer & 2) !== 0, framing: (answer & 4) !== 0, hasSocket: (answer & 8) !== 0 };
 }
+
+/** What the page has put on the clipboard since this was last asked. */
+export const askCopied = () => orderHook("copied") || null;
 
 /**
  * What the page's scripts have sent since this was last asked.

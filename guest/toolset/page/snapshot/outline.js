@@ -7,7 +7,7 @@ import { hintFor, shownValueOf, statesOf } from "../dom/states.js";
 import { setOfWords } from "../dom/strings.js";
 
 export const USABLE = 1;
-const IN_VIEW = 2;
+export const IN_VIEW = 2;
 export const BEHIND_MODAL = 4;
 export const SECRET = 8;
 

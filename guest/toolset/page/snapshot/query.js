@@ -1,12 +1,17 @@
 // Finds elements by selector or text, and reads the page's text. It does not choose among matches.
-import { builtIn, flatDescendants, isElementNode, localNameOf, matchesSelector, rootsMet } from "../dom/dom.js";
+import { attributeOf, builtIn, flatDescendants, isElementNode, localNameOf, matchesSelector, rootsMet } from "../dom/dom.js";
 import { labelOf, labelsFor } from "../dom/names.js";
+import { CELL_ROLES, roleOf } from "../dom/roles.js";
 import { isToggleInput } from "../dom/states.js";
 import { collapse, setOfWords } from "../dom/strings.js";
 import { drawnChildren, flowsInline, isRendered, isShown } from "../dom/visible.js";
 
 const MATCH_LIMIT = 200;
 const UNREAD_TAGS = setOfWords("script style noscript template title desc textarea select iframe canvas video audio");
+
+/** @type {(element: Element, display: string) => boolean} */
+const isDataCell = (element, display) =>
+  (display === "table-cell" || attributeOf(element, "role") !== null) && CELL_ROLES.has(roleOf(element)) && !builtIn(element, "querySelector")("table");
 
 /**
  * The rendered text below an element, in one pass, with the stretch of it that each element holds.
@@ -22,8 +27,11 @@ function readText(top, tidy, separator) {
   const spans = [];
   let length = 0;
   let last = "\n";
+  /** The cell that is being read, whose text must stay on its row's line. */
+  let cell = /** @type {Element | null} */ (null);
   /** @param {string} text */
   const add = (text) => {
+    if (cell) text = text.replace(/\s*[\n\t]\s*/g, " ");
     if (/\s/.test(last) && text[0] === " " && text[1] !== " ") text = text.slice(1);
     if (!text || (text === "\n" && last === "\n")) return;
     parts.push(text);
@@ -41,6 +49,7 @@ function readText(top, tidy, separator) {
     const child = level.children.pop();
     if (!child) {
       spans.push({ element: level.element, start: level.start, end: length });
+      if (level.element === cell) cell = null;
       add(level.gap);
       stack.pop();
     } else if (child instanceof Text) {
@@ -49,7 +58,9 @@ function readText(top, tidy, separator) {
       const style = getComputedStyle(child);
       const display = localNameOf(child) === "br" ? "block" : style.display;
       if (display === "none") continue;
-      const gap = flowsInline(display) ? "" : separator(display);
+      const opensCell = !cell && isDataCell(child, display);
+      if (opensCell) cell = child;
+      const gap = opensCell ? separator("table-cell") : flowsInline(display) ? "" : separator(display);
       if (gap !== "\t") add(gap);
       stack.push(levelFor(child, style, gap));
       if (child instanceof HTMLInputElement && /^(button|submit|reset)$/.test(child.type)) add(tidy(child.value, style));

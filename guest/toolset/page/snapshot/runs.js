@@ -4,6 +4,8 @@ import { collapse } from "../dom/strings.js";
 import { adopt, outlineNode, viewFlag } from "./outline.js";
 
 const RUN_LIMIT = 100_000;
+/** Stands for a line break that the page keeps. It is white space to `collapse`. */
+const KEPT_BREAK = "\u2028";
 
 export class TextRun {
   text = "";
@@ -35,7 +37,10 @@ export class TextRun {
       this.owner = this.stack[this.depth];
       this.last = source;
     }
-    if (this.first && this.text.length <= RUN_LIMIT) this.text += text.slice(0, RUN_LIMIT + 1);
+    if (!this.first || this.text.length > RUN_LIMIT) return;
+    const part = text.slice(0, RUN_LIMIT + 1);
+    const keepsBreaks = part.includes("\n") && getComputedStyle(level.element).whiteSpaceCollapse !== "collapse";
+    this.text += keepsBreaks ? part.replaceAll("\n", KEPT_BREAK) : part;
   }
 
   addSpace() {
@@ -51,7 +56,8 @@ export class TextRun {
     if (!owner || !first || !last) return;
     this.text = "";
     this.first = null;
-    const name = text.length > RUN_LIMIT ? `${collapse(text.slice(0, RUN_LIMIT))}… [text cut]` : collapse(text);
+    const kept = text.length > RUN_LIMIT ? `${text.slice(0, RUN_LIMIT).trimEnd()}… [text cut]` : text;
+    const name = collapse(kept);
     if (!name) return;
     let flags = owner.behind;
     if (owner.view) {
@@ -62,6 +68,8 @@ export class TextRun {
         flags |= viewFlag(range.getBoundingClientRect(), owner.view);
       }
     }
-    adopt(owner.into, outlineNode(owner.element, "text", name, flags));
+    const node = outlineNode(owner.element, "text", name, flags);
+    if (kept.trim().includes(KEPT_BREAK)) node.details = { lines: kept.replace(/\n\s*/g, " ").replaceAll(KEPT_BREAK, "\n") };
+    adopt(owner.into, node);
   }
 }

@@ -324,6 +324,7 @@ export function walkPage() {
   return {
     url: location.href,
     title: builtIn(document, "title"),
+    contentType: builtIn(document, "contentType"),
     viewport: viewportNow(),
     nodes,
     gone: takeGoneIds(),

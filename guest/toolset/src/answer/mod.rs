@@ -1,5 +1,6 @@
 //! What an answer tells: failures first, then what was done, what else happened, and what changed.
 
+mod files;
 mod observe;
 mod reply;
 mod sentences;

@@ -4,6 +4,7 @@ use serde_json::json;
 use tabwarden_receipts::{DownloadState, Navigation};
 use tabwarden_secrets::names::without_credentials;
 
+use super::files::hand_over_files;
 use crate::actions::Stage;
 use crate::actions::read::show_snapshot;
 use crate::error::{Result, ToolError, tolerate};
@@ -29,6 +30,8 @@ pub fn observe(stage: &mut Stage, result: Result<()>) -> Result<()> {
     if !result.as_ref().is_err_and(ToolError::ends_call) {
         // A page that cannot be read now leaves its writes for the next answer.
         let _ = catch_up(&stage.env, &mut stage.pages);
+        // And its file.
+        let _ = hand_over_files(stage);
     }
     match (result, stage.pages.requests().check_refusal()) {
         (Err(refused @ ToolError::Refused(_)), _) => Err(refused),
@@ -50,6 +53,9 @@ fn look(stage: &mut Stage) -> Result<()> {
     state.check_usable()?;
     if state.awaits_document() {
         stage.call.say("The next page has not arrived yet.");
+        return Ok(());
+    }
+    if stage.call.omits_changes {
         return Ok(());
     }
     match describe_changes(stage, &tab) {

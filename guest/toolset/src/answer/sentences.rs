@@ -135,6 +135,9 @@ pub fn news_sentences(receipt: &Receipt, left: &Left, has_tab: bool) -> Vec<Stri
         receipt.file_chooser.then(|| "A file chooser opened. Give it files with the upload tool.".to_owned()),
     );
     lines.extend(receipt.downloads.iter().map(download_sentence));
+    lines.extend(
+        receipt.copied.iter().map(|text| format!("Copied to the clipboard: {}.", quote(text, 1_000))),
+    );
     let opened = receipt.opened_tabs.iter().take(TABS_LISTED);
     lines.extend(opened.map(|tab| format!("A new tab opened: {}. Select it to use it.", tab_line(tab))));
     lines.extend(more(receipt.opened_tabs.len().saturating_sub(TABS_LISTED), "more tab"));

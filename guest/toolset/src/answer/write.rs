@@ -14,9 +14,10 @@ use crate::browser::tabs::Tab;
 use crate::call::Part;
 use crate::error::{Code, Result, ToolError};
 use crate::requests::wording::presentable;
-use crate::text::quote;
+use crate::text::{quote, split_after};
 
 const DIALOGS_LISTED: usize = 3;
+const COPIED_CHARS: usize = 10_000;
 
 pub fn write(stage: &mut Stage, result: &Result<()>) -> Reply {
     let (receipt, left) = take_receipt(stage, result);
@@ -116,6 +117,11 @@ fn take_receipt(stage: &mut Stage, result: &Result<()>) -> (Receipt, Left) {
         closed_tabs: news.closed_tabs,
         console_errors: news.console_errors,
         transient: take(&mut stage.settler.transient),
+        copied: stage
+            .settler
+            .copied
+            .take()
+            .map(|text| split_after(&vault.text(text), COPIED_CHARS).0.to_owned()),
         background_requests: if stage.settler.watch.is_some() { background } else { 0 },
     };
     (receipt, left)

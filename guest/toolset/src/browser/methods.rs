@@ -16,6 +16,8 @@ methods! {
     "query": Query { css: Option<String>, xpath: Option<String>, text: Option<String>, containing: Option<String> }
         -> Option<Vec<Match>>;
     "text": Text { main: bool } -> String;
+    "pdf": Pdf {} -> Option<replies::Pdf>;
+    "blob": Blob { most_bytes: usize } -> Option<String>;
 
     "aim": Aim { allow_disabled: bool } -> Readiness;
     "hit": Hit { x: f64, y: f64 } -> Option<Match>;
@@ -44,6 +46,12 @@ methods! {
 
     "markup": Markup {} -> String;
     "extract": Extract { selector: String, fields: Vec<Column>, shown: bool } -> Option<Vec<(u32, Vec<Option<String>>)>>;
+    "tables": Tables {} -> Vec<replies::Label>;
+    "table": Table { r#move: TableMove } -> replies::TableView;
+    "nearControls": NearControls {} -> Vec<replies::NearControl>;
+    "bounds": Bounds {} -> Option<replies::Drawn>;
+    "frameBounds": FrameBounds { frame: String, inner: replies::Bounds } -> Option<replies::Bounds>;
+    "panes": Panes { viewport_area: f64 } -> Vec<replies::Pane>;
     "overlays": Overlays {} -> Vec<Overlay>;
     "storage": Storage { store: &'static str, origin: String, set: Vec<(String, String)>, remove: Option<String> }
         -> Vec<(String, String)>;
@@ -74,6 +82,18 @@ pub enum Medium {
     #[default]
     Print,
     Video,
+}
+
+#[derive(Clone, Copy, Default, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TableMove {
+    #[default]
+    Stay,
+    Start,
+    Top,
+    Down,
+    Across,
+    Back,
 }
 
 /// What to read in each match. Without a selector it reads the match itself.

@@ -32,6 +32,7 @@ pub struct Details {
     pub options: Vec<String>,
     pub hint: Option<String>,
     pub frame: Option<String>,
+    pub lines: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
@@ -62,6 +63,8 @@ pub struct WalkNode(
 pub struct Walk {
     pub url: String,
     pub title: String,
+    #[serde(rename = "contentType")]
+    pub content_type: String,
     pub nodes: Vec<WalkNode>,
     pub gone: Vec<u32>,
     pub entries: Vec<Entry>,
@@ -205,6 +208,7 @@ pub struct Settled {
     pub grown: bool,
     pub invalid: Vec<Invalid>,
     pub sends: Vec<ScriptSend>,
+    pub copied: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -224,4 +228,77 @@ pub struct Activity {
 pub struct Overlay {
     pub overlay: Label,
     pub closer: Option<Label>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PdfState {
+    Loading,
+    Locked,
+    Read,
+    Failed,
+}
+
+#[derive(Deserialize)]
+pub struct Pdf {
+    pub state: PdfState,
+    pub text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TableView {
+    pub rows: Vec<TableRow>,
+    pub row_count: usize,
+    pub scrolls: bool,
+    pub moved: bool,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TableRow {
+    pub id: u32,
+    pub index: u32,
+    pub top: f64,
+    pub is_header: bool,
+    pub cells: Vec<TableCell>,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+pub struct TableCell {
+    pub column: usize,
+    pub across: usize,
+    pub down: usize,
+    pub text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct NearControl {
+    pub label: Label,
+    pub captions: Vec<String>,
+    pub distance: u32,
+    pub is_next: bool,
+    pub is_current: bool,
+    pub is_disabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, serde::Serialize)]
+pub struct Bounds {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+#[derive(Deserialize)]
+pub struct Drawn {
+    pub shown: Bounds,
+    pub height: f64,
+}
+
+#[derive(Deserialize)]
+pub struct Pane {
+    pub pane: Label,
+    pub hidden: f64,
 }

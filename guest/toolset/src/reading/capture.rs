@@ -10,6 +10,7 @@ use super::{identity, prune, rows};
 use crate::browser::element::Handle;
 use crate::browser::replies::{Details, Flags, WalkNode};
 use crate::error::{Result, ToolError};
+use crate::text::collapse;
 use crate::vault::Vault;
 
 const CARDS_KEPT: usize = 1_024;
@@ -79,6 +80,11 @@ fn hide_secrets(vault: &Vault, nodes: &mut [Node]) {
     }
     for node in nodes {
         vault.hide_in(&mut node.name);
+        if let Some(Details { lines, .. }) = node.details.as_deref_mut() {
+            lines.iter_mut().for_each(|lines| vault.hide_in(lines));
+            // A secret that the page has broken over lines shows only once they are joined.
+            lines.take_if(|lines| *vault.text(collapse(lines)) != collapse(lines));
+        }
         if let Some(Details { value, url, hint, options, .. }) = node.details.as_deref_mut() {
             value.iter_mut().chain(url).chain(hint).chain(options).for_each(|text| vault.hide_in(text));
         }

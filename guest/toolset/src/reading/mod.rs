@@ -3,12 +3,14 @@
 //! pure, so equal inputs give equal bytes.
 
 pub mod aim;
+pub mod bounds;
 mod capture;
 pub mod diff;
 mod history;
 mod identity;
 mod matching;
 mod pages;
+pub mod pdf;
 mod prune;
 mod refs;
 pub mod render;

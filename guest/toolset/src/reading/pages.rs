@@ -23,6 +23,10 @@ pub struct Views {
     /// What the model was told last; diffs start here.
     pub shown: Option<Rc<Tree>>,
     pub latest: Option<Rc<Tree>>,
+    /// Empty until the document has been read.
+    pub content_type: String,
+    /// Whether the document is a file that has been handed over.
+    pub is_saved: bool,
     /// The last walk of the top frame, with the browser's count of its styles and layouts just before it.
     pub(super) kept: Option<(Walk, String)>,
 }

@@ -27,11 +27,13 @@ const WRAPPERS: &[&str] = &[
 /// Roles that are worth a line only when they hold several things together.
 const HOLDERS: &[&str] = &["listitem", "cell", "gridcell", "list"];
 
-/// Paging goes by lines, so no text may be longer than a line shows.
+/// Paging goes by lines, so no text may be longer than a line shows. The page's own line breaks are kept.
 fn break_long_texts(nodes: Vec<Node>) -> Vec<Node> {
     let mut broken = Vec::with_capacity(nodes.len());
-    for node in nodes {
-        if node.is_text() && node.name.len() > TEXT_LIMIT {
+    for mut node in nodes {
+        if let Some(lines) = node.details.as_mut().and_then(|details| details.lines.take()) {
+            broken.extend(lines.lines().flat_map(|line| node.text_lines(line.trim_end())));
+        } else if node.is_text() && node.name.len() > TEXT_LIMIT {
             broken.extend(node.text_lines(&node.name));
         } else {
             broken.push(node);

@@ -10,7 +10,7 @@ use super::pages::Pages;
 use super::secrets;
 use crate::browser::element::Point;
 use crate::browser::methods::{self, Cover};
-use crate::browser::replies::Viewport;
+use crate::browser::replies::{Bounds, Viewport};
 use crate::error::{Code, Result, ToolError};
 
 /// What models accept without scaling, even with many images in a request.
@@ -27,6 +27,8 @@ pub enum Area {
     FullPage,
     /// Two corners in screenshot pixels, enlarged to fill an image.
     Region(Point, Point),
+    /// In CSS pixels from the top left of the viewport, beyond which it may reach.
+    Element(Bounds),
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -117,6 +119,14 @@ pub fn screenshot(pages: &mut Pages, tab: &str, shot: Shot) -> Result<Picture> {
             }
             (0.0, 0.0, width, height, scale)
         }
+        Area::Element(Bounds { left, top, right, bottom }) => {
+            let (x, y) = ((view.scroll_x + left).max(0.0), (view.scroll_y + top).max(0.0));
+            let (width, height) =
+                ((view.scroll_x + right - x).max(1.0), (view.scroll_y + bottom - y).max(1.0));
+            let scale =
+                view.pixel_ratio.min(FULL_PAGE_EDGE / height).min(LONGEST_EDGE / width).min(widest(width));
+            (x, y, width, height, scale)
+        }
         Area::Region(from, to) => {
             let pointing = pointing_scale(pages, tab, &view)?;
             let from = page_point(pages, tab, from)?;
@@ -140,7 +150,13 @@ pub fn screenshot(pages: &mut Pages, tab: &str, shot: Shot) -> Result<Picture> {
     pages.browser.reveal(tab, tab, "document", false);
     let values = [pages.env.vault.values(), pages.shown_cards.clone()].concat();
     let covered = pages.browser.ask_all_frames(tab, &Cover { on: true, values });
-    let beyond_viewport = matches!(shot.area, Area::FullPage);
+    let beyond_viewport = match shot.area {
+        Area::FullPage => true,
+        Area::Element(area) => {
+            area.left < 0.0 || area.top < 0.0 || area.right > view.width || area.bottom > view.height
+        }
+        Area::Viewport | Area::Region(..) => false,
+    };
     let capture = Capture {
         tab: tab.to_owned(),
         x,

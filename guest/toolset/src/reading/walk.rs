@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::pages::Pages;
+use super::pdf::{PDF, await_pdf};
 use crate::browser::replies::Walk;
 use crate::browser::{CHILD_FRAME_MS, Replied, methods};
 use crate::error::{Result, ToolError, tolerate};
@@ -19,7 +20,12 @@ pub type Walks = BTreeMap<String, Replied<Walk>>;
 
 /// Walks the top frame, then all the frames that it shows at once, then theirs.
 pub fn walk_frames(pages: &mut Pages, tab: &str, reveal: bool) -> Result<Walks> {
-    let top = walk_top_frame(pages, tab, reveal)?;
+    let mut top = walk_top_frame(pages, tab, reveal)?;
+    if top.1.content_type == PDF && pages.views(tab).content_type.is_empty() {
+        await_pdf(pages, tab)?;
+        top = walk_top_frame(pages, tab, true)?;
+    }
+    pages.views(tab).content_type.clone_from(&top.1.content_type);
     let mut level: Vec<String> = top.1.frames().collect();
     let mut walks = Walks::from([(tab.to_owned(), top)]);
     while !level.is_empty() {

@@ -44,11 +44,20 @@ pub struct Settler {
     pub scrolled: bool,
     pub transient: Vec<String>,
     pub not_submitted: Vec<InvalidField>,
+    /// What the page put on the clipboard last. It is not masked yet.
+    pub copied: Option<String>,
 }
 
 impl Settler {
     pub fn new(env: Env) -> Self {
-        Self { env, watch: None, scrolled: false, transient: Vec::new(), not_submitted: Vec::new() }
+        Self {
+            env,
+            watch: None,
+            scrolled: false,
+            transient: Vec::new(),
+            not_submitted: Vec::new(),
+            copied: None,
+        }
     }
 
     /// Starts following an action in the tab's top frame, and in the frame that gets the input.
@@ -200,6 +209,7 @@ impl Settler {
             watch.grown |= settled.as_ref().is_none_or(|(_, settled)| settled.grown);
             let Some((document, settled)) = settled else { continue };
             pages.requests().ledger.note_script_sends(&settled.sends);
+            self.copied = settled.copied.or(self.copied.take());
             for mut text in settled.transient {
                 self.env.vault.hide_in(&mut text);
                 if self.transient.len() < TRANSIENT_LISTED && !self.transient.contains(&text) {

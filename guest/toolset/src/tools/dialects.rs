@@ -10,6 +10,9 @@ use crate::config::{Config, Vocabulary};
 use crate::models::Format;
 
 pub fn declarations(config: &Config, format: &str) -> Result<Value, String> {
+    if format == "shell" {
+        return Ok(enabled(config).map(declare_for_shell).collect());
+    }
     match Format::named(format)? {
         Format::Anthropic if config.tools == Vocabulary::Anthropic => Ok(json!([toolset_entry(config)])),
         format => Ok(enabled(config).map(|tool| declare(tool, format)).collect()),
@@ -56,6 +59,20 @@ fn declare(tool: &Tool, format: Format) -> Value {
         }
         Format::Gemini => json!({"name": name, "description": description, "parameters": schema}),
     }
+}
+
+/// No model reads this form, so it has the unlisted parameters too, and the example.
+fn declare_for_shell(tool: &Tool) -> Value {
+    let params = tool.run.params();
+    let all = Vec::from_iter(params.iter().map(|param| Param { listed: true, ..param.clone() }));
+    let mut schema = object(&all, Format::Mcp);
+    for param in &params {
+        schema["properties"][param.name]["listed"] = param.listed.into();
+        if param.name == "url" {
+            schema["properties"][param.name]["format"] = "uri".into();
+        }
+    }
+    json!({"name": tool.name, "description": tool.description, "inputSchema": schema, "example": tool.example})
 }
 
 fn listed(params: &[Param]) -> impl Iterator<Item = &Param> {

@@ -4,10 +4,11 @@ use serde::Deserialize;
 use tabwarden_primitives::browser::BrowserError;
 
 use super::emulation::{self, Emulation, Overrides};
-use super::invocation::Invocation;
+use super::invocation::{Invocation, OnTab};
 use super::tracing::Tracing;
 use super::{reading, screencast, storage};
 use crate::connection::Connection;
+use crate::network::Documents;
 use crate::plans::{Planned, Plans};
 use crate::sessions::{Following, Sessions};
 
@@ -17,9 +18,10 @@ enum Handler {
     StartTrace,
     StopTrace,
     FollowReplies,
+    TakeDocument,
 }
 
-const EXTENSIONS: [(&str, Handler); 18] = [
+const EXTENSIONS: [(&str, Handler); 19] = [
     ("set-viewport", Handler::Emulate(emulation::set_viewport)),
     ("emulate-media", Handler::Emulate(emulation::emulate_media)),
     ("throttle-network", Handler::Emulate(emulation::throttle_network)),
@@ -36,6 +38,7 @@ const EXTENSIONS: [(&str, Handler); 18] = [
     ("stop-screencast", Handler::Stateless(screencast::stop)),
     ("accessibility-tree", Handler::Stateless(reading::accessibility_tree)),
     ("follow-replies", Handler::FollowReplies),
+    ("take-document", Handler::TakeDocument),
     ("history", Handler::Stateless(reading::history)),
     ("count-layouts", Handler::Stateless(reading::count_layouts)),
 ];
@@ -45,11 +48,13 @@ pub fn features() -> Vec<String> {
     EXTENSIONS.iter().map(|(name, _)| (*name).into()).collect()
 }
 
+#[allow(clippy::too_many_arguments, reason = "each part that serves an extension is one")]
 pub fn start(
     name: &str,
     invocation: &Invocation,
     emulation: &mut Emulation,
     tracing: &mut Tracing,
+    documents: &mut Documents,
     plans: &mut Plans,
     connection: &mut Connection,
     sessions: &mut Sessions,
@@ -63,6 +68,10 @@ pub fn start(
         Handler::StartTrace => return tracing.start(invocation, connection),
         Handler::StopTrace => return tracing.stop(invocation.job, connection),
         Handler::FollowReplies => return follow_replies(invocation, sessions),
+        Handler::TakeDocument => {
+            let OnTab { tab } = invocation.arguments()?;
+            documents.take(&tab, invocation.live_tab(&tab)?)
+        }
     };
     plans.run(invocation.job, plan, connection, sessions);
     Ok(())

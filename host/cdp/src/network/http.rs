@@ -58,6 +58,14 @@ pub struct NetworkEvent {
     pub error_message: String,
 }
 
+/// The result of `getResponseBody`.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Content {
+    pub body: String,
+    pub base64_encoded: bool,
+}
+
 /// Chrome joins the values of a repeated header with line breaks.
 pub fn header_list(headers: Headers) -> Vec<Header> {
     let mut list = Vec::new();

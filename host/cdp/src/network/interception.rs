@@ -18,6 +18,7 @@ use tabwarden_primitives::browser::{
     Event, FrameId, PausedRequest, RequestAnswer, RequestFailure, RequestId, Response, Verdict,
 };
 
+use super::documents::Documents;
 use super::fetch::{self, Paused};
 use super::http::header_list;
 use super::replies::{PausedReply, Replies};
@@ -49,6 +50,8 @@ struct Hop {
     /// failed while the request is still on its way.
     load: Option<String>,
     is_document: bool,
+    /// Whether it is a top frame's navigation, in a session that may ask for its file.
+    may_be_kept: bool,
     stage: Stage,
 }
 
@@ -56,6 +59,8 @@ struct Hop {
 enum Stage {
     AwaitingVerdict,
     Watched,
+    /// Its response pauses only for `documents`, and the session hears nothing of it.
+    Unwatched,
 }
 
 impl Interception {
@@ -98,6 +103,8 @@ impl Interception {
             frames.set_destination(&frame, &request.url);
         }
         let load = paused.network_id.filter(|_| kind != "ping");
+        let may_be_kept =
+            is_document && owner.tab.as_ref() == Some(&frame) && sessions.follows_replies(owner.session);
         let event = PausedRequest {
             id: id.clone(),
             frame: frames.tab(&frame).map(|_| frame.clone()),
@@ -111,7 +118,14 @@ impl Interception {
         };
         self.hops.insert(
             id,
-            Hop { owner: owner.session, frame, load, is_document, stage: Stage::AwaitingVerdict },
+            Hop {
+                owner: owner.session,
+                frame,
+                load,
+                is_document,
+                may_be_kept,
+                stage: Stage::AwaitingVerdict,
+            },
         );
         sessions.emit(owner.session, Event::RequestPaused(event));
     }
@@ -132,10 +146,12 @@ impl Interception {
             && let Some(hop) = self.hops.remove(&id)
         {
             match verdict {
-                Verdict::Proceed => fetch::proceed(&id, connection),
+                Verdict::Proceed if !hop.may_be_kept => fetch::proceed(&id, connection),
                 Verdict::Block => fetch::block(&id, connection),
-                Verdict::Watch => {
-                    self.hops.insert(id.clone(), Hop { stage: Stage::Watched, ..hop });
+                Verdict::Proceed | Verdict::Watch => {
+                    let stage =
+                        if matches!(verdict, Verdict::Watch) { Stage::Watched } else { Stage::Unwatched };
+                    self.hops.insert(id.clone(), Hop { stage, ..hop });
                     let params = json!({"requestId": id, "interceptResponse": true});
                     self.watches.insert(connection.call(BROWSER, "Fetch.continueRequest", params), id);
                 }
@@ -154,9 +170,20 @@ impl Interception {
         sessions.complete(job, Ok(String::new()));
     }
 
-    pub fn on_result(&mut self, result: &CallResult, connection: &mut Connection, sessions: &mut Sessions) {
+    pub fn on_result(
+        &mut self,
+        result: &CallResult,
+        documents: &mut Documents,
+        replies: &mut Replies,
+        connection: &mut Connection,
+        sessions: &mut Sessions,
+    ) {
+        if let Some(reply) = documents.on_result(result) {
+            replies.read(reply, connection, sessions);
+        }
         if let Some(id) = self.watches.take(result).filter(|_| !result.is_ok())
             && let Some(hop) = self.hops.remove(&id)
+            && hop.stage == Stage::Watched
         {
             report_failure(hop.owner, id, "ERR_ABORTED".into(), sessions);
         }
@@ -168,28 +195,47 @@ impl Interception {
     pub fn on_response(
         &mut self,
         paused: Paused,
+        documents: &mut Documents,
         replies: &mut Replies,
         tunnels: &mut Tunnels,
         connection: &mut Connection,
         sessions: &mut Sessions,
     ) {
         let id = paused.request_id;
-        let Some(Hop { owner, frame, load, is_document, .. }) = self.hops.remove(&id) else {
+        let Some(Hop { owner, frame, load, is_document, may_be_kept, stage }) = self.hops.remove(&id) else {
             // The third pause: the body broke off.
             replies.on_body_broke(&id, sessions);
             return fetch::proceed(&id, connection);
         };
+        let is_watched = stage == Stage::Watched;
         let Some(status) = paused.response_status_code.filter(|_| paused.response_error_reason.is_none())
         else {
+            if !is_watched {
+                return fetch::proceed(&id, connection);
+            }
             let error = fetch::network_error(&paused.response_error_reason.unwrap_or_default());
             let reason = tunnels.true_cause(owner, &paused.request.url, &error, sessions);
             fetch::proceed(&id, connection);
             return report_failure(owner, id, reason, sessions);
         };
         let head = Response { request: id, status, headers: paused.response_headers, body: String::new() };
-        let reply =
-            PausedReply { owner, frame, load, is_document, head, phrase: paused.response_status_text };
-        replies.read(reply, connection, sessions);
+        let reply = PausedReply {
+            owner,
+            frame,
+            load,
+            is_document,
+            is_watched,
+            head,
+            phrase: paused.response_status_text,
+        };
+        let free = if may_be_kept {
+            documents.on_response(paused.request.url, reply, connection)
+        } else {
+            Some(reply)
+        };
+        if let Some(reply) = free {
+            replies.read(reply, connection, sessions);
+        }
     }
 
     /// Cancels an HTTP log-in box that nobody could answer: one for a watched request, or in a hidden browser.
@@ -201,7 +247,7 @@ impl Interception {
         connection: &mut Connection,
         sessions: &Sessions,
     ) {
-        let is_watched = self.hops.contains_key(&paused.request_id);
+        let is_watched = self.hops.get(&paused.request_id).is_some_and(|hop| hop.stage != Stage::Unwatched);
         let is_hidden = self.settings.fixed_viewport
             && request_owner(&paused.frame_id, targets, frames, sessions).is_some();
         let response = if is_watched || is_hidden { "CancelAuth" } else { "Default" };
@@ -210,10 +256,10 @@ impl Interception {
     }
 
     pub(super) fn on_load_failed(&mut self, load: &str, reason: &str, sessions: &mut Sessions) {
-        let failed = self
-            .hops
-            .extract_if(.., |_, hop| hop.load.as_deref() == Some(load) && hop.stage == Stage::Watched);
-        for (id, hop) in failed {
+        let failed = self.hops.extract_if(.., |_, hop| {
+            hop.load.as_deref() == Some(load) && hop.stage != Stage::AwaitingVerdict
+        });
+        for (id, hop) in failed.filter(|(_, hop)| hop.stage == Stage::Watched) {
             report_failure(hop.owner, id, reason.into(), sessions);
         }
     }

@@ -1,5 +1,6 @@
 //! What pages send and receive. `interception` holds requests back; the other modules only report.
 
+mod documents;
 mod fetch;
 mod http;
 mod interception;
@@ -9,6 +10,7 @@ mod replies;
 mod sockets;
 mod tunnels;
 
+pub use documents::Documents;
 pub use fetch::Paused;
 pub use interception::Interception;
 pub use loads::Loads;

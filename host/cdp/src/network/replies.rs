@@ -17,7 +17,7 @@ use serde_json::json;
 use tabwarden_primitives::browser::{Event, FrameId, Response};
 
 use super::fetch;
-use super::http::{NetworkEvent, header, text_from_base64};
+use super::http::{Content, NetworkEvent, header, text_from_base64};
 use super::messages::Carrier;
 use crate::connection::{CallResult, Connection};
 use crate::ownership::Source;
@@ -39,13 +39,14 @@ pub struct Replies {
     pending: Pending<Purpose>,
 }
 
-/// The response to a watched request, while Chrome holds it.
+/// A response, while Chrome holds it.
 pub struct PausedReply {
     pub owner: SessionId,
     pub frame: FrameId,
     /// The load that will tell when the body has ended, if there is one.
     pub load: Option<String>,
     pub is_document: bool,
+    pub is_watched: bool,
     pub head: Response,
     pub phrase: String,
 }
@@ -107,8 +108,11 @@ pub struct Chunk {
 }
 
 impl Replies {
-    /// Reports a response, lets it go on to the page, and reads its body if the session wants that.
+    /// Lets a response go on to the page. A watched one is reported, with its body if the session wants that.
     pub(super) fn read(&mut self, reply: PausedReply, connection: &mut Connection, sessions: &mut Sessions) {
+        if !reply.is_watched {
+            return fetch::proceed(&reply.head.request, connection);
+        }
         let is_following = sessions.follows_replies(reply.owner);
         if is_following {
             sessions.emit(reply.owner, Event::RequestAnswered(reply.head.clone()));
@@ -314,12 +318,6 @@ fn way_to_read(reply: &PausedReply, is_following: bool) -> Reading {
 
 /// Reads the result of `getResponseBody`.
 fn body_text(result: &CallResult) -> Option<String> {
-    #[derive(Default, Deserialize)]
-    #[serde(default, rename_all = "camelCase")]
-    struct Content {
-        body: String,
-        base64_encoded: bool,
-    }
     let Content { body, base64_encoded } = result.read().ok()?;
     Some(if base64_encoded { text_from_base64(&body) } else { body })
 }

@@ -47,7 +47,8 @@ impl Router {
         self.steps.on_result(result, pages!(self), connection, sessions);
         self.frames.on_result(result, sessions);
         self.navigations.on_result(result, &self.frames, &mut self.tunnels, sessions);
-        self.interception.on_result(result, connection, sessions);
+        self.console.on_result(result, sessions);
+        self.interception.on_result(result, &mut self.documents, &mut self.replies, connection, sessions);
         self.replies.on_result(&source, result, connection, sessions);
         self.tracing.on_result(result, sessions);
         if let Some(ready) = self.setup.on_result(result, connection) {
@@ -73,9 +74,10 @@ impl Router {
     }
 
     pub(super) fn on_paused(&mut self, paused: Paused) {
-        let Self { interception, replies, tunnels, targets, frames, connection, sessions, .. } = self;
+        let Self { interception, documents, replies, tunnels, targets, frames, connection, sessions, .. } =
+            self;
         if paused.is_response() {
-            interception.on_response(paused, replies, tunnels, connection, sessions);
+            interception.on_response(paused, documents, replies, tunnels, connection, sessions);
         } else {
             interception.on_request(
                 paused,
@@ -150,6 +152,7 @@ impl Router {
             self.navigations.forget_tab(tab, &mut self.sessions);
             self.steps.forget_tab(tab);
             self.emulation.forget_tab(tab);
+            self.documents.forget_tab(tab);
             self.forget_frame(tab);
         }
         self.targets.children(cdp_session).iter().for_each(|child| self.forget_target(child));

@@ -73,7 +73,16 @@ impl Router {
         let Self { emulation, tracing, plans, connection, sessions, settings, .. } = self;
         let browser_context = sessions.browser_context(job.session).map(str::to_owned);
         let invocation = Invocation { job, json, pages: pages!(self), settings, browser_context };
-        extensions::start(name, &invocation, emulation, tracing, plans, connection, sessions)
+        extensions::start(
+            name,
+            &invocation,
+            emulation,
+            tracing,
+            &mut self.documents,
+            plans,
+            connection,
+            sessions,
+        )
     }
 
     fn run(&mut self, job: Job, plan: Planned) {

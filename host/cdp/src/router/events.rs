@@ -5,7 +5,6 @@ use tabwarden_primitives::browser::BrowserError;
 use super::Router;
 use crate::attach::{self, Detached};
 use crate::connection::Addressee;
-use crate::console;
 use crate::contexts::ContextDestroyed;
 use crate::extensions::screencast;
 use crate::frames::FrameEvent;
@@ -90,7 +89,10 @@ impl Router {
             "Network.eventSourceMessageReceived" => {
                 loads.on_server_sent_event(source, parse(json)?, sessions)
             }
-            "Network.dataReceived" => replies.on_chunk(source, parse(json)?, sessions),
+            "Network.dataReceived" => {
+                self.documents.on_received(parse(json)?);
+                replies.on_chunk(source, parse(json)?, sessions);
+            }
             "Network.webSocketCreated" => sockets.on_created(source, parse(json)?),
             "Network.webSocketWillSendHandshakeRequest" => sockets.on_handshake(source, parse(json)?),
             "Network.webSocketFrameSent" => sockets.on_sent(source, parse(json)?, sessions),
@@ -122,6 +124,7 @@ impl Router {
             ("Page.lifecycleEvent", _) => frames.on_lifecycle(parse(json)?, sessions),
             ("Page.frameStoppedLoading", _) => frames.on_loading_stopped(parse(json)?, sessions),
             ("Page.javascriptDialogOpening", Some(tab)) => {
+                self.console.stop_waiting(&tab.id, sessions);
                 tabs.on_dialog_opened(&tab.id, parse(json)?, sessions)
             }
             ("Page.javascriptDialogClosed", Some(tab)) => tabs.on_dialog_closed(&tab.id, sessions),
@@ -135,7 +138,7 @@ impl Router {
     }
 
     fn on_other_event(&mut self, source: &Source, method: &str, json: &str) -> Result<(), BrowserError> {
-        let Self { contexts, downloads, tunnels, plans, connection, sessions, .. } = self;
+        let Self { console, contexts, downloads, tunnels, plans, connection, sessions, .. } = self;
         let cdp_session = source.cdp_session;
         match (method, &source.tab) {
             ("Runtime.executionContextCreated", Some(_)) => contexts.on_created(cdp_session, parse(json)?),
@@ -154,9 +157,11 @@ impl Router {
             ("Runtime.bindingCalled", Some(tab)) => {
                 self.tabs.update(&tab.id, None, parse::<BindingCalled>(json)?.title(), sessions);
             }
-            ("Runtime.consoleAPICalled", Some(tab)) => console::on_call(tab, parse(json)?, sessions),
-            ("Runtime.exceptionThrown", Some(tab)) => console::on_exception(tab, parse(json)?, sessions),
-            ("Log.entryAdded", Some(tab)) => console::on_log_entry(tab, parse(json)?, tunnels, sessions),
+            ("Runtime.consoleAPICalled", Some(tab)) => {
+                console.on_call(tab, cdp_session, parse(json)?, connection, sessions)
+            }
+            ("Runtime.exceptionThrown", Some(tab)) => console.on_exception(tab, parse(json)?, sessions),
+            ("Log.entryAdded", Some(tab)) => console.on_log_entry(tab, parse(json)?, tunnels, sessions),
             ("Browser.downloadWillBegin", _) => downloads.on_began(parse(json)?, &self.frames, sessions),
             ("Browser.downloadProgress", _) => downloads.on_progress(parse(json)?, sessions),
             ("Tracing.tracingComplete", _) => {

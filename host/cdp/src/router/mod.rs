@@ -5,12 +5,13 @@ use tabwarden_primitives::browser::Event;
 
 use crate::attach::{Arrivals, Setup};
 use crate::connection::Connection;
+use crate::console::Console;
 use crate::contexts::Contexts;
 use crate::downloads::Downloads;
 use crate::extensions::{Emulation, Tracing};
 use crate::frames::Frames;
 use crate::navigation::Navigations;
-use crate::network::{Interception, Loads, Replies, Sockets, TunnelFailure, Tunnels};
+use crate::network::{Documents, Interception, Loads, Replies, Sockets, TunnelFailure, Tunnels};
 use crate::ownership::Source;
 use crate::plans::Plans;
 use crate::preloads::Preloads;
@@ -36,6 +37,7 @@ pub struct Router {
     contexts: Contexts,
 
     interception: Interception,
+    documents: Documents,
     loads: Loads,
     replies: Replies,
     sockets: Sockets,
@@ -44,6 +46,7 @@ pub struct Router {
     navigations: Navigations,
     steps: Steps,
     preloads: Preloads,
+    console: Console,
     downloads: Downloads,
     emulation: Emulation,
     tracing: Tracing,

@@ -1,14 +1,17 @@
 //! The tools as shell commands, over a named background session, for agents that have no MCP.
 //! The commands come from the component's tool list, so a new tool needs nothing here.
 
+mod phrasing;
 mod serve;
 mod socket;
 mod start;
 mod verbs;
+mod words;
 
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
 use serde::Deserialize;
 use tabwarden_runtime::outcome::{Outcome, Status};
@@ -17,16 +20,16 @@ use crate::flags::{Flags, Open};
 use crate::lines;
 use socket::{Name, Reply, Request};
 use start::Start;
-use verbs::Tool;
+use verbs::{OPENS, Tool};
 
-/// The one tool whose command, `open`, also starts the session.
-const OPENS: &str = "navigate";
 const REFUSED: u8 = 3;
 const WRITE_FAILED: u8 = 4;
 const AFTER_HELP: &str = "\
 From a shell:
   tabwarden open https://example.com --guards all
   tabwarden click e12
+  tabwarden type e7 --clear 'Buy milk'
+  tabwarden fill-form '{\"Title\":\"Tide tables\"}'
   tabwarden session stop
 
 A tool's command exits with 0, with 1 after an error, or with 3 after a guard's refusal.
@@ -77,7 +80,7 @@ struct Common {
 
 /// Parses the command line against `builtin`'s commands and these together, and runs one of these.
 pub fn run(builtin: clap::Command) -> Result<ExitCode> {
-    let listed = Flags::default().with_every_tool().session()?.list_tools("mcp").wait()?;
+    let listed = Flags::default().with_every_tool().session()?.list_tools("shell").wait()?;
     let mut tools: Vec<Tool> = serde_json::from_str(&listed)?;
     let about = builtin.get_about().cloned().unwrap_or_default();
     let mut whole = Command::augment_subcommands(builtin).about(about).after_help(AFTER_HELP);
@@ -86,12 +89,18 @@ pub fn run(builtin: clap::Command) -> Result<ExitCode> {
 
     let matches = whole.clone().get_matches();
     let (verb, given) = matches.subcommand().context("Name a command; --help lists them")?;
-    if let Some(tool) = tools.iter().find(|tool| command_name(tool) == verb) {
+    if let Some(tool) = tools.iter().find(|tool| tool.command_name() == verb) {
         let common = Common::from_arg_matches(given)?;
+        let input = words::input(tool, given)
+            .unwrap_or_else(|fault| tool_command(tool).error(ErrorKind::WrongNumberOfValues, fault).exit());
         if tool.verb() == OPENS {
             start::ensure_running(&common.session, &start::typed_flags(given))?;
         }
-        return ask(&common, &Request::Call { name: tool.name.clone(), input: tool.input(given) });
+        let mut reply = ask(&common, &Request::Call { name: tool.name.clone(), input })?;
+        if !common.json {
+            reply.text = phrasing::for_shell(&reply.text, &tools);
+        }
+        return show(&common, &reply);
     }
     match Command::from_arg_matches(&matches)? {
         Command::Session { action, common } => {
@@ -106,17 +115,9 @@ pub fn run(builtin: clap::Command) -> Result<ExitCode> {
     }
 }
 
-fn command_name(tool: &Tool) -> String {
-    Some(tool.verb()).filter(|verb| verb != OPENS).unwrap_or_else(|| "open".into())
-}
-
 fn tool_command(tool: &Tool) -> clap::Command {
-    let command = Common::augment_args(tool.command());
-    if tool.verb() == OPENS {
-        Start::augment_args(command).name(command_name(tool)).alias(OPENS)
-    } else {
-        command
-    }
+    let command = Common::augment_args(tool.command()).override_usage(phrasing::usage(tool));
+    if tool.verb() == OPENS { Start::augment_args(command).alias(OPENS) } else { command }
 }
 
 fn manage(action: Action, common: &Common, given: &ArgMatches) -> Result<ExitCode> {
@@ -133,8 +134,8 @@ fn manage(action: Action, common: &Common, given: &ArgMatches) -> Result<ExitCod
             let reply = name.ask(&Request::Stop)?;
             show(common, &reply.unwrap_or_else(|| Reply::ok(format!("No session {name} was running."))))
         }
-        Action::TakeOver => ask(common, &Request::TakeOver),
-        Action::HandBack => ask(common, &Request::HandBack),
+        Action::TakeOver => show(common, &ask(common, &Request::TakeOver)?),
+        Action::HandBack => show(common, &ask(common, &Request::HandBack)?),
         Action::List => {
             for name in socket::names()? {
                 if let Some(mut reply) = name.ask(&Request::Describe)? {
@@ -148,12 +149,11 @@ fn manage(action: Action, common: &Common, given: &ArgMatches) -> Result<ExitCod
     }
 }
 
-fn ask(common: &Common, request: &Request) -> Result<ExitCode> {
+fn ask(common: &Common, request: &Request) -> Result<Reply> {
     let name = &common.session;
-    let reply = name.ask(request)?.with_context(|| {
+    name.ask(request)?.with_context(|| {
         format!("No session {name} is running; one ends when idle. Start it with `tabwarden open URL` and its flags.")
-    })?;
-    show(common, &reply)
+    })
 }
 
 fn show(common: &Common, reply: &Reply) -> Result<ExitCode> {

@@ -1,120 +1,147 @@
-//! Turns the component's tool list into subcommands, and their arguments back into a call.
-//! It knows no tool but by its schema.
+//! Turns the component's tool list into subcommands. It knows no tool but by its schema and its example.
 
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, Command};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-/// A tool in the `mcp` dialect.
+/// The one tool whose command, `open`, also starts the session.
+pub const OPENS: &str = "navigate";
+/// The argument that takes every form of target.
+pub const TARGET: &str = "ref";
+/// The id of the arguments that go by position.
+pub const WORDS: &str = "words";
+/// The flag that takes any argument by its name.
+pub const BY_NAME: &str = "with";
+
+/// A tool in the `shell` dialect.
 #[derive(Deserialize)]
 pub struct Tool {
     pub name: String,
-    #[serde(default)]
     description: String,
+    /// A right call's arguments, as JSON.
+    pub example: String,
     #[serde(rename = "inputSchema")]
-    schema: Schema,
+    pub schema: Schema,
 }
 
 #[derive(Deserialize)]
-struct Schema {
+pub struct Schema {
     #[serde(default)]
-    properties: Map<String, Value>,
+    pub properties: Map<String, Value>,
     #[serde(default)]
     required: Vec<String>,
 }
 
-/// The argument that takes every form of target.
-const TARGET: &str = "ref";
-/// The flag for arguments that the tool list leaves out to save tokens.
-const UNLISTED: &str = "with";
-
 /// Keeps a tool's arguments apart from the command's own.
-fn id(property: &str) -> String {
+pub fn id(property: &str) -> String {
     format!("tool:{property}")
 }
 
-fn is_word_list(property: &Value) -> bool {
+pub fn flag(property: &str) -> String {
+    property.replace('_', "-")
+}
+
+pub fn is_word_list(property: &Value) -> bool {
     property["type"] == "array" && property["items"]["type"] == "string"
+}
+
+/// For a list of targets with one value each, the name of that value.
+pub fn value_per_target(property: &Value) -> Option<&str> {
+    match property["items"]["required"].as_array()?.as_slice() {
+        [value] if property["items"]["properties"].get(TARGET).is_some() => value.as_str(),
+        _ => None,
+    }
 }
 
 impl Tool {
     pub fn verb(&self) -> String {
-        self.name.trim_start_matches("browser_").replace('_', "-")
+        flag(self.name.trim_start_matches("browser_"))
     }
 
-    /// The target and the required arguments go by position, in that order, as does a leading choice such
-    /// as that of `tabs list`. The rest are flags.
+    pub fn command_name(&self) -> String {
+        Some(self.verb()).filter(|verb| verb != OPENS).unwrap_or_else(|| "open".into())
+    }
+
+    pub fn property(&self, name: &str) -> &Value {
+        self.schema.properties.get(name).unwrap_or(&Value::Null)
+    }
+
+    pub fn requires(&self, name: &str) -> bool {
+        self.schema.required.iter().any(|required| required == name)
+    }
+
+    pub fn example_arguments(&self) -> Map<String, Value> {
+        serde_json::from_str(&self.example).unwrap_or_default()
+    }
+
+    /// The arguments that may go by position: the target, the required ones, the texts of the example, and
+    /// then the one other text if there is just one.
+    pub fn positions(&self) -> Vec<&str> {
+        let example = self.example_arguments();
+        let names = || self.schema.properties.keys().map(String::as_str);
+        let texts = || names().filter(|name| self.property(name)["type"] == "string");
+        let mut positions = Vec::from_iter(names().filter(|name| *name == TARGET));
+        // A tool whose example has several other texts takes its target as a flag.
+        if !example.contains_key(TARGET) && example.values().filter(|value| value.is_string()).count() > 1 {
+            positions.clear();
+        }
+        positions.extend(names().filter(|name| *name != TARGET && self.requires(name)));
+        let is_free = |name: &&str| *name != TARGET && !self.requires(name);
+        if example.contains_key(TARGET) || !positions.contains(&TARGET) {
+            positions.extend(texts().filter(is_free).filter(|name| example.contains_key(*name)));
+        }
+        let is_other = |name: &&str| !positions.contains(name) && self.property(name)["listed"] == true;
+        if let [only] = Vec::from_iter(texts().filter(is_other))[..]
+            && !positions.contains(&TARGET)
+        {
+            positions.push(only);
+        }
+        positions
+    }
+
+    /// Every argument is a flag, and some may go by position instead.
     pub fn command(&self) -> Command {
-        let Schema { properties, required } = &self.schema;
         let summary =
             self.description.split_inclusive(". ").next().unwrap_or_default().trim_end_matches(['.', ' ']);
-        let mut command = Command::new(self.verb())
+        let words = Arg::new(WORDS).action(ArgAction::Append).hide(true);
+        let by_name = Arg::new(BY_NAME).long(BY_NAME).value_name("NAME=VALUE").value_parser(named_value);
+        Command::new(self.command_name())
             .about(summary.to_owned())
             .long_about(self.description.clone())
-            .allow_negative_numbers(true);
-
-        let words: Vec<_> = required.iter().filter(|name| *name != TARGET).collect();
-        if properties.contains_key(TARGET) {
-            // It can be left out only where the count of words tells whether it is there.
-            let needed = words.len() > 1 || words.iter().any(|name| is_word_list(&self.property(name)));
-            let help = "A ref such as e12, visible text, a role and name, CSS or XPath";
-            let target = Arg::new(id(TARGET)).value_name("TARGET").required(needed).help(help);
-            command = command.arg(target).allow_missing_positional(!needed && !words.is_empty());
-        }
-        for (index, name) in words.iter().enumerate() {
-            let takes_the_rest = index + 1 == words.len() && is_word_list(&self.property(name));
-            let arg = self.arg(name).required(true);
-            command = command.arg(if takes_the_rest { arg.num_args(1..) } else { arg });
-        }
-        for (name, property) in
-            properties.iter().filter(|(name, _)| *name != TARGET && !required.contains(name))
-        {
-            if command.get_arguments().next().is_none() && property.get("enum").is_some() {
-                command = command.arg(self.arg(name));
-                continue;
-            }
-            let flag = self.arg(name).long(name.replace('_', "-"));
-            command = command.arg(match property["type"].as_str() {
-                Some("boolean") => {
-                    flag.num_args(0..=1).require_equals(true).default_missing_value("true").value_name("BOOL")
-                }
-                _ if is_word_list(property) => flag.action(ArgAction::Append),
-                _ => flag,
-            });
-        }
-        let unlisted = Arg::new(UNLISTED).long(UNLISTED).value_name("NAME=VALUE").value_parser(named_value);
-        command.arg(unlisted.action(ArgAction::Append).help("Any other argument of the tool (repeatable)"))
+            .allow_negative_numbers(true)
+            .arg(words)
+            .args(self.schema.properties.iter().map(|(name, property)| arg(name, property)))
+            .arg(by_name.action(ArgAction::Append).hide(true))
     }
+}
 
-    fn property(&self, name: &str) -> Value {
-        self.schema.properties.get(name).cloned().unwrap_or_default()
-    }
-
-    fn arg(&self, name: &str) -> Arg {
-        let property = self.property(name);
-        let mut help = property["description"].as_str().unwrap_or_default().to_owned();
-        if matches!(property["type"].as_str(), Some("array" | "object")) && !is_word_list(&property) {
-            help = format!("{help} (as JSON)").trim_start().to_owned();
+fn arg(name: &str, property: &Value) -> Arg {
+    let doc = property["description"].as_str().unwrap_or_default();
+    let help = match property["type"].as_str() {
+        _ if name == TARGET => "A ref such as e12, visible text, a role and name, CSS or XPath".to_owned(),
+        _ if value_per_target(property).is_some() => "A JSON object of targets and their values".to_owned(),
+        Some("array" | "object") if !is_word_list(property) => {
+            format!("{doc} (as JSON)").trim_start().to_owned()
         }
-        let arg = Arg::new(id(name)).value_name(name.to_uppercase()).help(help);
-        match property["enum"].as_array().filter(|_| property["type"] == "string") {
-            Some(values) => {
-                let names = values.iter().filter_map(Value::as_str).map(str::to_owned);
-                arg.value_parser(clap::builder::PossibleValuesParser::new(names))
-            }
-            None => arg,
+        _ => doc.to_owned(),
+    };
+    let arg = Arg::new(id(name)).long(flag(name)).value_name(placeholder(name)).help(help);
+    let arg = arg.hide_short_help(property["listed"] == false && name != TARGET);
+    match (property["type"].as_str(), property["enum"].as_array()) {
+        (Some("boolean"), _) => {
+            arg.num_args(0..=1).require_equals(true).default_missing_value("true").value_name("BOOL")
         }
+        (Some("string"), Some(values)) => arg.value_parser(PossibleValuesParser::new(
+            values.iter().filter_map(Value::as_str).map(str::to_owned),
+        )),
+        _ if is_word_list(property) => arg.action(ArgAction::Append),
+        _ => arg,
     }
+}
 
-    /// The call's arguments, as words: the tool reads numbers and JSON out of them, and explains what it cannot.
-    pub fn input(&self, matches: &ArgMatches) -> Value {
-        let listed = self.schema.properties.iter().filter_map(|(name, property)| {
-            let mut words = matches.get_many::<String>(&id(name))?.cloned();
-            Some((name.clone(), if is_word_list(property) { words.collect() } else { words.next()?.into() }))
-        });
-        let unlisted = matches.get_many::<(String, Value)>(UNLISTED).into_iter().flatten().cloned();
-        Value::Object(listed.chain(unlisted).collect())
-    }
+pub fn placeholder(name: &str) -> String {
+    if name == TARGET { "TARGET".into() } else { name.to_uppercase() }
 }
 
 fn named_value(pair: &str) -> Result<(String, Value), &'static str> {

@@ -100,7 +100,10 @@ impl Recorder {
                 json!({"secret": if value.chars().count() > 1 { value.clone() } else { self.masker.stand_in(value) }})
             }
             Reply::Ticket(ticket)
-                if matches!(name, "screenshot" | "print-pdf" | "stop-trace" | "get-cookies") =>
+                if matches!(
+                    name,
+                    "screenshot" | "print-pdf" | "take-document" | "stop-trace" | "get-cookies"
+                ) =>
             {
                 self.special.insert(*ticket, name.to_owned());
                 json!(reply)

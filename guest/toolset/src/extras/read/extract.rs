@@ -89,7 +89,7 @@ pub fn extract(stage: &mut Stage, selector: &str, columns: &[Column]) -> Result<
     deliver_items(stage, rows.into_iter().map(item).collect())
 }
 
-fn deliver_items(stage: &mut Stage, items: Vec<Value>) -> Result<()> {
+pub(super) fn deliver_items(stage: &mut Stage, items: Vec<Value>) -> Result<()> {
     let total = items.len();
     let items = stage.env.vault.json(items.into());
     stage.call.report("count", total);

@@ -3,4 +3,5 @@
 pub mod dismiss;
 pub mod extract;
 pub mod markup;
+pub mod table;
 pub mod text;

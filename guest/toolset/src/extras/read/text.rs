@@ -58,14 +58,23 @@ pub fn read_text(stage: &mut Stage, main: bool, offset: usize) -> Result<()> {
 fn quoted_lines(text: &str) -> Vec<String> {
     let mut lines = Vec::new();
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
-        let line = line.replace('\t', " | ");
-        let mut rest = line.as_str();
+        let mut rest = line;
         while !rest.is_empty() {
             let (most, beyond) = split_after(rest, LINE_CHARS);
             let cut = most.rfind(' ').filter(|_| !beyond.is_empty()).map_or(most.len(), |space| space + 1);
-            lines.push(quote(&rest[..cut], LINE_CHARS));
+            let part = &rest[..cut];
+            lines.push(if line.contains('\t') { quoted_row(part) } else { quote(part, LINE_CHARS) });
             rest = &rest[cut..];
         }
     }
     lines
+}
+
+/// Cells stand between bars, so a bar in a cell is escaped.
+fn quoted_row(row: &str) -> String {
+    let cell = |cell: &str| {
+        let quoted = quote(cell.trim(), LINE_CHARS);
+        quoted[1..quoted.len() - 1].replace('|', "\\|")
+    };
+    format!("\"{}\"", Vec::from_iter(row.split('\t').map(cell)).join(" | "))
 }

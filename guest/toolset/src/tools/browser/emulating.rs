@@ -41,7 +41,7 @@ pub const TOOLS: &[Tool] = &[
         group: GROUP,
         effect: Browses,
         description: "Set the tab's viewport: a preset such as iPhone 12, Pixel 7 landscape or none, or a width and height.",
-        example: r#"{"width":390,"height":844}"#,
+        example: r#"{"preset":"iPhone 12"}"#,
         run: &Run(emulate_device),
     },
     Tool {

@@ -8,11 +8,12 @@ use crate::actions::Stage;
 use crate::error::{Result, ToolError};
 use crate::extras::output::deliver;
 use crate::extras::read::extract::{self, Collection, columns};
+use crate::extras::read::table::{Turning, Wanted, read_table};
 use crate::extras::read::{dismiss, markup, text};
 use crate::extras::script;
-use crate::reading::Selector;
+use crate::reading::{Selector, Target};
 use crate::text::json_escape;
-use crate::tools::params::{Nothing, Within, arguments};
+use crate::tools::params::{Nothing, Within, arguments, choices};
 use crate::tools::spec::{Run, Tool};
 
 const GROUP: &str = "read";
@@ -46,7 +47,7 @@ pub const TOOLS: &[Tool] = &[
         name: "browser_extract",
         group: GROUP,
         effect: Reads,
-        description: "Read every match of a CSS selector as JSON: its text, or named fields inside it.",
+        description: "Read a table or grid by its headers, through all its scrolling: the one at ref, or the page's only one. Or read every match of a CSS selector as JSON: its text, or named fields inside it.",
         example: r#"{"selector":"li","fields":"title:h2,link:a@href"}"#,
         run: &Run(extract),
     },
@@ -54,7 +55,7 @@ pub const TOOLS: &[Tool] = &[
         name: "browser_collect",
         group: GROUP,
         effect: Acts,
-        description: "Click each match of selector, and read the text that then appears under the CSS read_selector.",
+        description: "Read a table as browser_extract does, and click through its pages. Or click each match of selector, and read the text that then appears under the CSS read_selector.",
         example: r#"{"selector":"summary","read_selector":"details p"}"#,
         run: &Run(collect),
     },
@@ -84,6 +85,10 @@ pub const TOOLS: &[Tool] = &[
     },
 ];
 
+choices! {
+    enum Format { Json = "json", Csv = "csv" }
+}
+
 arguments! {
     struct Text {
         /// Only the main article
@@ -92,21 +97,33 @@ arguments! {
         offset: Option<Within<0>>,
     }
 
+    struct Table {
+        /// Anything in or around the table
+        r#ref: Option<String>,
+        /// For a table
+        format: Option<Format>,
+    }
+
     struct Extract {
-        selector: String,
+        selector: Option<String>,
         /// Such as title:h2,link:a@href
         fields: Option<String>,
+        table: Table,
         /// Accepted; shadow roots are always searched
         #[unlisted]
         _pierce: bool,
     }
 
     struct Collect {
-        selector: String,
-        read_selector: String,
+        selector: Option<String>,
+        read_selector: Option<String>,
         close_after_read: bool,
         /// How long to wait for late text
         delay_ms: Option<Within<0, 5_000>>,
+        table: Table,
+        /// The control that turns the page, if it is not found by itself
+        next: Option<String>,
+        max_pages: Option<Within<1, 1_000>>,
         /// Accepted; shadow roots are always searched
         #[unlisted]
         _pierce: bool,
@@ -132,16 +149,50 @@ fn evaluate(stage: &mut Stage, Evaluate { expression }: Evaluate) -> Result<()> 
     Ok(())
 }
 
+impl Table {
+    fn is_asked_for(&self) -> bool {
+        self.r#ref.is_some() || self.format.is_some()
+    }
+
+    fn read(self, stage: &mut Stage, selector: Option<String>, turning: Option<Turning>) -> Result<()> {
+        let table = self.r#ref.or(selector).map(|written| Target::written(&written));
+        read_table(stage, &Wanted { table, as_csv: self.format == Some(Format::Csv), turning })
+    }
+}
+
 fn extract(stage: &mut Stage, args: Extract) -> Result<()> {
+    let is_plain = args.table.r#ref.is_none() && args.table.format != Some(Format::Csv);
+    let selector = match (args.selector, &args.fields) {
+        (Some(selector), Some(_)) if is_plain => selector,
+        (Some(selector), None) if !args.table.is_asked_for() => selector,
+        (selector, None) => return args.table.read(stage, selector, None),
+        (_, Some(_)) => {
+            return Err(ToolError::wrong("fields needs selector, and goes with neither ref nor csv."));
+        }
+    };
     let columns = columns(&args.fields.unwrap_or_default())
         .ok_or_else(|| ToolError::wrong("Write each field as name:selector."))?;
-    extract::extract(stage, &args.selector, &columns)
+    extract::extract(stage, &selector, &columns)
 }
 
 fn collect(stage: &mut Stage, args: Collect) -> Result<()> {
+    let has_pages = args.next.is_some() || args.max_pages.is_some();
+    let is_plain = args.table.r#ref.is_none() && args.table.format != Some(Format::Csv) && !has_pages;
+    let (written, content) = match (args.selector, args.read_selector) {
+        (Some(openers), Some(content)) if is_plain => (openers, content),
+        (Some(_), None) if !args.table.is_asked_for() && !has_pages => {
+            return Err(ToolError::wrong("read_selector is missing. For a table, give ref or format."));
+        }
+        (selector, None) => {
+            let next = args.next.map(|written| Target::written(&written));
+            let turning = Turning { next, most_pages: args.max_pages.map_or(usize::MAX, Within::size) };
+            return args.table.read(stage, selector, Some(turning));
+        }
+        (_, Some(_)) => return Err(ToolError::wrong("read_selector needs selector, and reads no table.")),
+    };
     let wanted = Collection {
-        openers: Selector { written: args.selector, ..Selector::default() },
-        content: &args.read_selector,
+        openers: Selector { written, ..Selector::default() },
+        content: &content,
         close: args.close_after_read,
         patience_ms: args.delay_ms.map_or(300, |ms| ms.0),
     };

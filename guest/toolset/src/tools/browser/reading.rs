@@ -7,6 +7,7 @@ use crate::actions::verify::{self, Expectation};
 use crate::actions::{Stage, read};
 use crate::error::Result;
 use crate::extras::output::store;
+use crate::reading::bounds::{element_area, missing_from_page};
 use crate::reading::render::{DEFAULT_BUDGET, View};
 use crate::reading::screenshot::{Area, Shot, screenshot_to_point_at};
 use crate::text::count;
@@ -76,6 +77,8 @@ arguments! {
     }
 
     struct Screenshot {
+        #[unlisted]
+        of: Element,
         full_page: bool,
         /// In image pixels
         #[unlisted]
@@ -105,15 +108,23 @@ fn snapshot(stage: &mut Stage, args: Snapshot) -> Result<()> {
 }
 
 fn screenshot(stage: &mut Stage, args: Screenshot) -> Result<()> {
-    let area = if args.full_page { Area::FullPage } else { Area::Viewport };
-    let shot = Shot { area, max_width: args.max_width.map(|width| width.0 as f64), jpeg_quality: None };
     let tab = stage.pages.browser.ready_tab()?;
+    let (area, missing) = match args.of.target() {
+        Some(target) => {
+            let found = stage.pages.resolve(&target)?;
+            element_area(&mut stage.pages, &found).map(|(area, missing)| (Area::Element(area), missing))?
+        }
+        None if args.full_page => (Area::FullPage, missing_from_page(&mut stage.pages, &tab)?),
+        None => (Area::Viewport, String::new()),
+    };
+    let shot = Shot { area, max_width: args.max_width.map(|width| width.0 as f64), jpeg_quality: None };
     let picture = screenshot_to_point_at(&mut stage.pages, &tab, shot)?;
     let bytes = picture.bytes()?;
     store(stage, "shot.png", &bytes)?;
-    let pointing = if args.full_page { " Take x and y from a screenshot of the viewport." } else { "" };
+    let pointing =
+        if matches!(area, Area::Viewport) { "" } else { " Take x and y from a screenshot of the viewport." };
     stage.call.show(format!(
-        "PNG, {}x{}, {}.{}{pointing}",
+        "PNG, {}x{}, {}.{}{missing}{pointing}",
         picture.width,
         picture.height,
         count(bytes.len(), "byte"),
