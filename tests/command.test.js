@@ -6,7 +6,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:https';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { WebSocket, WebSocketServer } from 'ws';
 import { certificate } from './support/certificate.js';
@@ -50,16 +50,16 @@ test('a missing grant is named with its flag', async (t) => {
 
   const session = open(t, ['--attach', browser.address.replace('127.0.0.1', 'localhost')]);
   await says(visit(session), /Home/);
-  await says(session.call('browser_screenshot'), /artifact_failed.*`--dir FOLDER`/);
+  await says(session.call('browser_screenshot'), /artifact_failed.*`--dir \/tmp`/);
 
   const uploading = open(t, [...browser.attach, '--allow-uploads', tempDir()]);
   await visit(uploading, '/upload');
   await says(uploading.call('browser_upload', { selector: 'input', file_path: 'note.txt' }), /upload_failed/);
-  await until(() => /Nothing can be uploaded.*`--dir FOLDER`/.test(uploading.stderr()));
+  await until(() => /Nothing can be uploaded.*`--dir \//.test(uploading.stderr()));
 
   for (const flags of [['--policy', tempFile('policy.toml', 'version = 1')], ['--audit', tempDir()]]) {
     const { code, stderr } = await tabwarden(['run', ...flags], { program: command() });
-    assert.deepEqual([code, stderr.includes(flags[1]), stderr.includes('`--dir FOLDER`')], [1, true, true], stderr);
+    assert.deepEqual([code, stderr.includes(flags[1]), stderr.includes(`\`--dir ${dirname(flags[1])}\``)], [1, true, true], stderr);
   }
 });
 

@@ -10,6 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { conditions, progress, publish } from '../../bench/common/figures.js';
 import { install } from './harness/install.js';
+import { playMatrix } from './harness/matrix.js';
 import { play } from './harness/play.js';
 import { faultsOf, summary } from './harness/report.js';
 import { serve } from './harness/serve.js';
@@ -28,6 +29,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 
 const only = new RegExp(flags.only ?? '', 'i');
 const played = [];
+const matrices = [];
 for (const name of positionals.length ? positionals : known) {
   const app = { name, ...(await import(`./${name}/app.js`)) };
   progress(app.title);
@@ -35,6 +37,13 @@ for (const name of positionals.length ? positionals : known) {
   if (flags.serve) {
     console.log(`${site.url('/')}\nTabwarden's flags: --policy ${site.policy}`);
     await new Promise(() => {});
+  }
+  if (existsSync(`${here}${name}/widgets.js`)) {
+    const { figures, isRight } = await playMatrix(app, site, (await import(`./${name}/widgets.js`)).widgets, only, flags.transcripts);
+    if (!isRight) process.exitCode = 1;
+    matrices.push(figures);
+    await site.close();
+    continue;
   }
   const { cases } = await import(`./${name}/cases.js`);
   const results = [];
@@ -49,6 +58,11 @@ for (const name of positionals.length ? positionals : known) {
   await site.close();
 }
 
-const figures = `${summary(played)}\n\n${conditions(['./dev apps', ...positionals].join(' '))}`;
-console.log(figures);
-if (flags.write) publish('apps', figures, 'receipts.md');
+const when = conditions(['./dev apps', ...positionals].join(' '));
+function show(tables, marker, page) {
+  const figures = [...tables, when].join('\n\n');
+  console.log(figures);
+  if (flags.write) publish(marker, figures, page);
+}
+if (played.length > 0) show([summary(played)], 'apps', 'receipts.md');
+if (matrices.length > 0) show(matrices, 'widgets', 'pages.md');

@@ -36,7 +36,7 @@ enum Command {
     Run(run::Args),
     /// Print the tool list in a model API's dialect
     Tools(tools::Args),
-    /// Read policy questions in JSON, and write one decision a line; needs no browser
+    /// Read policy questions in JSON from standard input, and write one decision a line; needs no browser
     Check(check::Args),
     /// Check, sum up, show or replay what --audit recorded
     #[command(subcommand)]

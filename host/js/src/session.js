@@ -39,7 +39,7 @@ export async function openSession(options = {}) {
   checkBrowser(source);
   const { tools, groups, inlineImages } = options;
   const { effective, rules } = readPolicy(options);
-  const config = JSON.stringify({ tools, groups, inlineImages, policy: effective, audit: Boolean(options.record), rules: rules.length > 0 });
+  const config = JSON.stringify({ tools, groups: typeof groups === 'string' ? [groups] : groups, inlineImages, policy: effective, audit: Boolean(options.record), rules: rules.length > 0 });
 
   const services = createServices(options, JSON.parse(effective), rules);
   const channel = new Channel(source, pumpSoon, services.log);

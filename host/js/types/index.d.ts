@@ -50,8 +50,8 @@ export interface SessionOptions extends PolicyOptions, Hooks {
   /** Sent to the address in `browser`, such as `{ authorization: 'Bearer TOKEN' }`. Pages never get them. */
   browserHeaders?: Readonly<Record<string, string>>;
   tools?: 'browser' | 'direct' | 'anthropic';
-  /** Tool groups to list beside the core, or `['all']`. */
-  groups?: readonly string[];
+  /** Tool groups to list beside the core, or `'all'`. */
+  groups?: string | readonly string[];
   /** Puts screenshots in answers as well as among the artifacts. */
   inlineImages?: boolean;
   /** What `saveState` got last, to take over from a session that is gone. */

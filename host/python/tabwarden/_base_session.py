@@ -39,7 +39,7 @@ class BaseSession:
             headers: Sent to that address, such as `Authorization`.
             policy: Without one, private hosts are refused and nothing else.
             tools: The vocabulary.
-            groups: Tool groups to list beside the core, or `["all"]`.
+            groups: Tool groups to list beside the core, or `"all"`.
             inline_images: Puts screenshots in answers as well as among the artifacts.
             approve: Asks a person when a rule says `ask`. Without it, the refusal stands.
             hooks: Where secrets, files, records and state come from and go.
@@ -50,10 +50,12 @@ class BaseSession:
         check_headers(headers or {})
         if not isinstance(policy, Policy | None):
             raise TypeError("The policy must be a Policy, such as Policy(text) or Policy(guards='all').")
+        if not isinstance(hooks, Hooks | None):
+            raise TypeError("The hooks must be a Hooks, such as Hooks(secret=function).")
         policy, hooks = policy or Policy(), hooks or Hooks()
         config = {
             "tools": tools,
-            "groups": groups,
+            "groups": [groups] if isinstance(groups, str) else list(groups),
             "inlineImages": inline_images,
             "base64Artifacts": True,
             "policy": policy.effective,

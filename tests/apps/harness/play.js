@@ -61,7 +61,7 @@ async function playSteps(agent, each, result) {
   }
 }
 
-function transcribe(folder, app, each, answers) {
+export function transcribe(folder, app, each, answers) {
   const entry = ({ name, input, text, outcome, ms, judged }) =>
     `${judged ? '>>>' : '>'} ${name} ${JSON.stringify(input)} (${ms} ms)\n${text}\n= ${JSON.stringify(outcome)}\n`;
   mkdirSync(join(folder, app.name), { recursive: true });

@@ -80,7 +80,7 @@ fn take_receipt(stage: &mut Stage, result: &Result<()>) -> (Receipt, Left) {
     let left = Left {
         blocked: take(&mut refusals.blocked_count) - blocked.len(),
         console_errors: news.console_error_count - news.console_errors.len(),
-        was_restarted: news.restarted,
+        was_restarted: news.restarted && browser.connected,
     };
     // The browser logs each failed request; for a write or a blocked one the receipt has said it better.
     let is_told = |url: &str| {

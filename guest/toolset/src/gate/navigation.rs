@@ -102,6 +102,9 @@ fn advice(cause: &str) -> &'static str {
         _ if cause.contains("CERT") || cause.contains("SSL") => {
             "The site's certificate or TLS is at fault; check the scheme."
         }
+        _ if cause.contains("SOCKS_CONNECTION_FAILED") => {
+            "The server is down, or the browser's proxy refused it. If `tabwarden browser serve` started the browser, it needs --allow-host too."
+        }
         _ => "Check the URL and that the server is up.",
     }
 }

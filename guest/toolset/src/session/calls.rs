@@ -196,10 +196,11 @@ fn question_for_person(
         stage.pages.subject.clone().unwrap_or_else(|| quote(&vault.text(arguments), ARGUMENTS_SHOWN));
     let why =
         reasons.iter().chain([&permit.detail]).filter(|sentence| !sentence.is_empty()).map(String::as_str);
+    // The reason comes first, since a host may cut the question short.
     vault.text(format!(
-        "The agent wants to use {} with {subject}{}. {} Allow it this once?",
+        "{} The agent wants to use {} with {subject}{}. Allow it this once?",
+        why.collect::<Vec<_>>().join(" "),
         stage.gate.tool,
         page.unwrap_or_default(),
-        why.collect::<Vec<_>>().join(" ")
     ))
 }

@@ -30,7 +30,7 @@ impl Place {
             Some(Self { folder, name, way })
         };
         let places = get_directories().into_iter().filter_map(within);
-        places.max_by_key(|place| place.name.as_os_str().len()).ok_or_else(grants::folder)
+        places.max_by_key(|place| place.name.as_os_str().len()).ok_or_else(|| grants::folder(&path))
     }
 
     pub fn open(&self, how: OpenFlags, access: DescriptorFlags) -> io::Result<File> {
@@ -121,10 +121,10 @@ fn tidy(path: &Path) -> PathBuf {
 
 fn failure(code: ErrorCode) -> io::Error {
     match code {
-        ErrorCode::NoEntry => ErrorKind::NotFound.into(),
+        ErrorCode::NoEntry => io::Error::new(ErrorKind::NotFound, "there is no such file or folder"),
         ErrorCode::Exist => ErrorKind::AlreadyExists.into(),
         ErrorCode::Access => ErrorKind::PermissionDenied.into(),
-        ErrorCode::NotPermitted => grants::folder(),
+        ErrorCode::NotPermitted => grants::use_of_files(),
         other => io::Error::other(other.name().replace('-', " ")),
     }
 }

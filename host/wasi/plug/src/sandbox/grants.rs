@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
+use std::path::Path;
 
 thread_local! {
     static IS_ACT: Cell<bool> = const { Cell::new(false) };
@@ -30,8 +31,17 @@ pub fn names(host: &str, port: u16) -> io::Error {
     missing(what, "-S allow-ip-name-lookup", &format!("--allow sockets={host}:{port}/tcp"))
 }
 
-pub fn folder() -> io::Error {
-    missing("the host has not opened that folder", "--dir FOLDER", "--allow 'fs=FOLDER/**'")
+/// A relative path lies in no folder that was opened by its full path, and the reverse.
+pub fn folder(path: &Path) -> io::Error {
+    if !path.has_root() && IS_ACT.get() {
+        return io::Error::new(ErrorKind::PermissionDenied, "ACT needs its full path");
+    }
+    let folder = if path.has_root() { path.parent().unwrap_or(path) } else { Path::new(".") }.display();
+    missing("the host has not opened that folder", &format!("--dir {folder}"), &format!("--allow 'fs={folder}/**'"))
+}
+
+pub fn use_of_files() -> io::Error {
+    missing("the host does not permit it", "--dir FOLDER", "--allow 'fs=FOLDER/**'")
 }
 
 pub fn variable(name: &str) -> String {

@@ -1,6 +1,6 @@
 //! Lines on the standard streams.
 
-use std::io::{self, Chain, Cursor, ErrorKind, Read};
+use std::io::{self, Cursor, ErrorKind, Read};
 
 use tabwarden_common::text::TextLines;
 use wasip2::cli::{stderr, stdin, stdout};
@@ -24,7 +24,7 @@ pub struct Lines {
     input: &'static Input,
     /// What came before there were enough bytes to look for a byte order mark, which the decoder does only once.
     start: Vec<u8>,
-    lines: Option<TextLines<Chain<Cursor<Vec<u8>>, &'static Input>>>,
+    lines: Option<TextLines<Box<dyn Read>>>,
 }
 
 impl Default for Lines {
@@ -48,7 +48,7 @@ impl Lines {
                 if read.is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
                     return Err(vec![self.readable()]);
                 }
-                self.lines.insert(TextLines::new(Cursor::new(self.start.clone()).chain(self.input)))
+                self.lines.insert(TextLines::new(Box::new(Cursor::new(self.start.clone()).chain(self.input))))
             }
         };
         match lines.find(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty())) {
