@@ -6,6 +6,8 @@ export type Id = number;
 
 /** The isolated world's one global, `tabwarden`. */
 export interface PageScript {
+  /** A new file input that is in no document, for the files that `drop` delivers. */
+  tray(): HTMLInputElement;
   /**
    * Runs a method and returns well-formed JSON: `{"doc": string, "value": ...}`, where `doc` is a
    * random name for this document. `value` is replaced by `"gone": true` if `doc` was given and
@@ -115,12 +117,28 @@ export type Readiness =
   /** `by` is the cover at its most telling: its dialog or outermost overlay. `controls` are up to five in it. */
   | { state: "covered"; by: Label; controls: Label[] };
 
+export interface Range {
+  now: number;
+  min: number;
+  max: number;
+  /** How far the thumb moves from `min` to `max`; nothing if it has no thumb. */
+  travel: Point;
+}
+
 export interface Field extends Label {
-  /** `value` is an input that is set rather than typed in: date, time, range, colour and the like. */
-  kind: "text" | "multiline" | "editable" | "value" | "select" | "checkbox" | "radio" | "file" | "other";
+  /** `value` is an input that is set rather than typed in: date, time, range, colour and the like. `code` is a code editor. */
+  kind: "text" | "multiline" | "editable" | "code" | "value" | "select" | "checkbox" | "radio" | "file" | "other";
   /** An input's `type`, else empty. */
   type: string;
+  /** Of a code box, what it and those after it hold. */
   value: string;
+  /** If it is one of a row of boxes that take a character each: it, and those after it. */
+  boxes: Id[];
+  /** If it is a custom select: the text that it shows, beside its value. */
+  chosen: string | null;
+  expanded: boolean;
+  /** If it is a slider that is no input. */
+  range: Range | null;
   secret: boolean;
   /** As an entry's, if it is a line of text. */
   facts: object | null;
@@ -140,6 +158,8 @@ export interface Settled {
   grown: boolean;
   /** The fields for which the browser would not submit a form, each with its message. */
   invalid: { field: Label; message: string }[];
+  /** The addresses, such as `tel:…`, that the page was kept from opening in another application. */
+  appLinks: string[];
   sends: ScriptSend[];
   /** The text that the page last put on the clipboard, if it has since this was asked. */
   copied: string | null;
@@ -275,6 +295,22 @@ export interface Methods {
   setValue(args: { id: Id; value: string }): boolean;
   /** Selects exactly these options of a native select and fires `input` and `change`. */
   choose(args: { id: Id; indexes: number[] }): null;
+  /** Offers an editor a text as a paste. False if it left that to the browser, which then does nothing. */
+  paste(args: { id: Id; text: string }): boolean;
+  /** Takes the focus away. `focused` gives it back to this field, unless it has gone elsewhere meanwhile. */
+  leave(args: { id: Id }): null;
+  /** Drops the files of `tray` on the element. False if it takes no drops. */
+  drop(args: { id: Id }): Promise<boolean>;
+  /** A code editor's whole text, if it gives that to a copy. It gets the focus, with the caret at the end. */
+  code(args: { id: Id }): Promise<string | null>;
+  /** The nearest element around this one that is on the page, and so can be hovered. */
+  hoverable(args: { id: Id }): Label | null;
+  /** The ids given out for whatever is in the list that a custom select names, if that is drawn. */
+  list(args: { id: Id }): Id[];
+  /** An option's text without its description. */
+  title(args: { id: Id }): string;
+  /** Scrolls the list that holds `from` to its top, or without `from` scrolls that list a step on. False at its end. */
+  scrollList(args: { from?: Id }): Promise<boolean>;
   /**
    * Scrolls the nearest container of the element or point that can move that way; with neither, the
    * page or else its largest pane. Without a distance, brings the element into view. If the pane is a
@@ -301,8 +337,9 @@ export interface Methods {
   /**
    * Lifts the tripwire. `delivered` counts the pointer presses, or the key strokes (modifier keys
    * aside) and text insertions, that reached the page. `strayedTo` is where swallowed input would have landed.
+   * `wasWatching` says that it would have seen any input for its element.
    */
-  release(args: object): { delivered: number; strayedTo: Label | null };
+  release(args: object): { delivered: number; strayedTo: Label | null; wasWatching: boolean };
 
   /** Starts to follow an action: the timers and frames that it asks for, and text that comes and goes. */
   watch(args: object): null;

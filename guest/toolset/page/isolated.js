@@ -28,8 +28,12 @@ import { countBusy } from "./facts/dress.js";
 import { allEntries, formDigest } from "./facts/entries.js";
 import { gatherFacts } from "./facts/facts.js";
 import { gatherSigns } from "./facts/signs.js";
-import { aimAt, projectPoint } from "./input/aim.js";
-import { chooseOptions, describeField, focusElement, setInputValue } from "./input/fields.js";
+import { aimAt, hoverableAround, projectPoint } from "./input/aim.js";
+import { stopAppLinks } from "./input/app-links.js";
+import { copyAll, pasteInto } from "./input/clipboard.js";
+import { dropFiles, fileTray } from "./input/drops.js";
+import { chooseOptions, describeField, focusElement, focusForKeys, forgetLeftField, leaveField, setInputValue } from "./input/fields.js";
+import { idsInListOf, scrollList, titleOf } from "./input/lists.js";
 import { scrollFrom } from "./input/scroll.js";
 import { layTripwire, liftTripwire, setTripwire } from "./input/tripwire.js";
 import { settleAction, startWatch, stopWatch } from "./settle/settle.js";
@@ -71,11 +75,19 @@ const METHODS = {
     return element && describeHit(element, point);
   },
   project: ({ frame, x, y }) => projectPoint(frameOwner(frame), { x, y }),
-  focused: () => describeFocus(deepestFocus() ?? builtIn(document, "documentElement")),
+  focused: () => describeFocus(focusForKeys() ?? builtIn(document, "documentElement")),
   field: ({ id }) => describeField(known(id)),
   focus: ({ id, select }) => focusElement(known(id), select),
   setValue: ({ id, value }) => setInputValue(known(id), value),
   choose: ({ id, indexes }) => chooseOptions(known(id), indexes),
+  paste: ({ id, text }) => pasteInto(known(id), text),
+  leave: ({ id }) => leaveField(known(id)),
+  drop: ({ id }) => dropFiles(known(id)),
+  code: ({ id }) => copyAll(known(id)),
+  hoverable: ({ id }) => hoverableAround(known(id)),
+  list: ({ id }) => idsInListOf(known(id)),
+  title: ({ id }) => titleOf(known(id)),
+  scrollList: ({ from }) => scrollList(from ? elementWithId(from) : null),
   scroll: ({ id, at, dx, dy }) => scrollFrom(id ? known(id) : at ? deepestAt(at.x, at.y) : null, dx ?? 0, dy ?? 0),
   facts: ({ id }) => gatherFacts(known(id)),
   formDigest: ({ id }) => formDigest(known(id)),
@@ -133,6 +145,7 @@ const pageScript = {
     return value.then((result) => replyWith(id && !elementWithId(id) ? { gone: true } : { value: result }));
   },
   element: elementWithId,
+  tray: fileTray,
   scope() {
     changesSoFar().grown = false;
     return document;
@@ -154,8 +167,10 @@ if (!Object.hasOwn(globalThis, "tabwarden")) {
   Object.defineProperty(globalThis, "tabwarden", { value: pageScript });
   layTripwire();
   watchPasswords();
+  stopAppLinks();
   // A password in a shadow root is watched from the moment that anyone goes near it.
   for (const type of ["focusin", "pointerdown"]) {
     addEventListener(type, (event) => event.composedPath().forEach((each) => each instanceof Element && shadowRootOf(each)), true);
+    addEventListener(type, forgetLeftField, true);
   }
 }

@@ -77,7 +77,7 @@ export const widgets = {
     ['slider', fill('Volume', '37'), { volume: 37 }],
     ['switch', fill('Notify', 'true'), { notify: true }],
     ['checkbox', fill('Keep a copy', 'true'), { archive: true }],
-    ['radio', fill('Dogs', 'true'), { pet: 'Dogs' }],
+    ['radio', (agent) => agent.click('Dogs'), { pet: 'Dogs' }],
     menu,
   ],
   monaco: codeEditor,

@@ -154,7 +154,10 @@ function givenName(element, tag, naming) {
   const aria = (sources.length > 0 && textOfSources(sources, naming, true)) || attributeOf(element, "aria-label")?.trim();
   if (aria) return aria;
   if (/^(input|select|textarea|button|meter|progress|output)$|-/.test(tag)) {
-    const labelled = textOfSources(labelsFor(element), naming, false);
+    // A label for a custom element is meant for the field inside it.
+    const { host } = /** @type {{ host?: Element }} */ (treeRootOf(element));
+    const labels = labelsFor(element).length === 0 && tag === "input" && host instanceof Element ? labelsFor(host) : labelsFor(element);
+    const labelled = textOfSources(labels, naming, false);
     if (labelled) return labelled;
   }
   if (element instanceof HTMLInputElement) return inputCaption(element);

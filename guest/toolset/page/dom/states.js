@@ -9,6 +9,7 @@ import {
   matchesSelector,
   rawTextOf,
 } from "./dom.js";
+import { isCodeEditor, shownCode } from "./editors.js";
 import { isEditingHost } from "./roles.js";
 import { clip, collapse, setOfWords, wordsIn } from "./strings.js";
 
@@ -60,6 +61,7 @@ export function statesOf(element, role, usable) {
   }
   if (!usable) return [...states];
   note("disabled", isDisabled(element));
+  note("partial", role === "textbox" && isCodeEditor(element) && shownCode(element).isPartial);
   note("draggable", attributeOf(element, "draggable") === "true");
   if (/^(input|select|textarea)$/.test(localNameOf(element))) {
     for (const flag of ["readonly", "required", "multiple"]) note(flag, element.hasAttribute(flag));
@@ -73,6 +75,7 @@ export function statesOf(element, role, usable) {
 /** @type {(element: Element, role: string) => string} */
 export function shownValueOf(element, role) {
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map((each) => each.label).join(", ");
+  if (role === "textbox" && isCodeEditor(element)) return clip(shownCode(element).text, VALUE_LIMIT);
   if (element instanceof HTMLTextAreaElement) return clip(element.value, VALUE_LIMIT);
   if (element instanceof HTMLInputElement) {
     if (element.type === "file") return [...(element.files ?? [])].map((file) => file.name).join(", ");

@@ -15,6 +15,7 @@ import {
   localNameOf,
   rawTextOf,
 } from "../dom/dom.js";
+import { drawnEditorOf } from "../dom/editors.js";
 import { idOf } from "../dom/ids.js";
 import { labelOf, labelsFor } from "../dom/names.js";
 import { USABLE_ROLES, roleOf } from "../dom/roles.js";
@@ -24,6 +25,7 @@ import { runningAnimations } from "../settle/settle.js";
 import { askHook, nextFrame } from "../settle/waits.js";
 import { frameMatrix } from "../snapshot/frames.js";
 import { bringIntoView } from "./scroll.js";
+import { shellsOf } from "./widgets.js";
 
 /** @typedef {import("../api.js").Readiness} Readiness */
 /** @typedef {import("../api.js").Point} Point */
@@ -98,6 +100,8 @@ function probe(surface, target, points) {
     const element = deepestAt(point.x, point.y);
     if (!element) continue;
     const owner = [target, surface, ...labels].find((each) => flatContains(each, element));
+    // An upload button is often worked through a file input that lies unseen over it.
+    if (!owner && roleOf(element) === "file" && Number(getComputedStyle(element).opacity) < 0.1) return { landing: { ...point, element } };
     if (!owner) {
       found.cover ??= element;
       continue;
@@ -189,20 +193,36 @@ async function reach(surface, target, points, scroll) {
 }
 
 /**
- * Code editors and tag pickers take keys in a sliver of a field, under what they draw around it.
+ * Editors, selects and sliders take keys in a field that lies under what they draw around it.
  * @param {Element} field
  */
-function editorAround(field) {
-  if (!/^(textbox|searchbox|combobox)$/.test(roleOf(field)) || !isRendered(field)) return [];
-  /** @param {Element} element */
-  const isSliver = (element) => Math.min(boxOf(element).width, boxOf(element).height) <= 4;
-  const editor = isSliver(field) && isShown(field) ? flatParent(field) : null;
-  return editor && !isSliver(editor) && localNameOf(editor) !== "body" ? [editor] : [];
+function drawnAround(field) {
+  if (!/^(textbox|searchbox|combobox|slider)$/.test(roleOf(field)) || !isRendered(field)) return [];
+  const editor = drawnEditorOf(field);
+  if (editor) return [editor];
+  // A field that is folded away with its surroundings is out of reach.
+  const parent = flatParent(field);
+  return isShown(field) || (parent && isShown(parent)) ? shellsOf(field) : [];
+}
+
+/**
+ * The nearest thing around an element that can be hovered, which may be what brings the element into reach.
+ * @param {Element} element
+ */
+export function hoverableAround(element) {
+  /** @param {Element} each */
+  const isOnPage = (each) => isShown(each) && hasArea(boxOf(each)) && boxOf(each).right + scrollX > 0 && boxOf(each).bottom + scrollY > 0;
+  const around = flatClosest(flatParent(element), isOnPage);
+  return around && !/^(html|body)$/.test(localNameOf(around)) ? labelOf(around) : null;
 }
 
 /** @type {(target: Element, allowDisabled?: boolean) => Promise<Readiness>} */
 export async function aimAt(target, allowDisabled) {
-  const surfaces = [target, ...labelsFor(target), ...editorAround(target)].filter((each) => isShown(each) && drawnBoxes(each).length > 0);
+  /** @param {Element} each */
+  const isDrawn = (each) => isShown(each) && drawnBoxes(each).length > 0;
+  const surfaces = [target, ...labelsFor(target), ...drawnAround(target)].filter(isDrawn);
+  // A select opens by a press on its box, which one on its label does not bring about.
+  if (roleOf(target) === "combobox") surfaces.sort((a, b) => Number(localNameOf(a) === "label") - Number(localNameOf(b) === "label"));
   if (surfaces.length === 0) return { state: "hidden" };
   if (!allowDisabled && isDisabled(target)) return { state: "disabled" };
   /** @type {Readiness | undefined} */

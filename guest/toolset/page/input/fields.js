@@ -1,14 +1,33 @@
 // Reads form controls, and does to them what no input event can. It does not judge whether it may.
-import { attributeOf, builtIn, deepestFocus, flatClosest, flatContains, flatDescendants, matchesSelector } from "../dom/dom.js";
+import {
+  attributeOf,
+  boxOf,
+  builtIn,
+  deepestAt,
+  deepestFocus,
+  flatClosest,
+  flatContains,
+  flatDescendants,
+  matchesSelector,
+  rawTextOf,
+  treeRootOf,
+} from "../dom/dom.js";
+import { drawnEditorOf, isCodeEditor } from "../dom/editors.js";
+import { idOf } from "../dom/ids.js";
 import { labelOf } from "../dom/names.js";
 import { isEditingHost, roleOf } from "../dom/roles.js";
 import { isSecretField } from "../dom/secret.js";
 import { isDisabled, isToggleInput, shownValueOf } from "../dom/states.js";
 import { isRendered } from "../dom/visible.js";
 import { entryFacts } from "../facts/entries.js";
+import { chosenTextOf, codeBoxesFrom, rangeOf } from "./widgets.js";
+
+/** @type {WeakRef<Element> | undefined} */
+let leftField;
 
 /** @type {(element: Element) => import("../api.js").Field["kind"]} */
 function fieldKind(element) {
+  if (isCodeEditor(element)) return "code";
   if (element instanceof HTMLTextAreaElement) return "multiline";
   if (element instanceof HTMLSelectElement) return "select";
   if (element instanceof HTMLInputElement) {
@@ -23,20 +42,58 @@ function fieldKind(element) {
   return /radio$/.test(role) ? "radio" : "other";
 }
 
+/** @param {Element} element */
+const isWidget = (element) => /^(combobox|listbox|slider|spinbutton)$/.test(roleOf(element));
+
+/**
+ * The one control that names itself after an element.
+ * @param {Element} element
+ */
+function controlNamedBy(element) {
+  const id = attributeOf(element, "id");
+  const named = id ? [...builtIn(treeRootOf(element), "querySelectorAll")(`[aria-labelledby~="${CSS.escape(id)}"]`)] : [];
+  const controls = named.filter((each) => (fieldKind(each) !== "other" || isWidget(each)) && roleOf(each) !== "listbox");
+  return controls.length === 1 ? controls[0] : null;
+}
+
 /**
  * The control that an element stands for.
- * @param {Element} element
+ * @type {(element: Element) => Element}
  */
 function controlFor(element) {
   if (fieldKind(element) !== "other") return element;
   const owner = flatClosest(element, (each) => isEditingHost(each) || matchesSelector(each, "label,select,a[href],button"));
-  if (owner instanceof HTMLLabelElement && owner.control) return owner.control;
   if (owner && fieldKind(owner) !== "other") return owner;
   if (matchesSelector(element, "html,body")) return element;
-  const inside = [...flatDescendants(element)].filter((each) => fieldKind(each) !== "other");
-  const drawn = inside.filter(isRendered);
-  const candidates = drawn.length > 0 ? drawn : inside.filter((each) => /checkbox|radio|file/.test(fieldKind(each)));
-  return candidates.length === 1 ? candidates[0] : element;
+  // A label may be for a custom element, whose field is inside it.
+  const holder = (owner instanceof HTMLLabelElement && owner.control) || element;
+  if (fieldKind(holder) !== "other") return holder;
+  const inside = [...flatDescendants(holder)];
+  const fields = inside.filter((each) => fieldKind(each) !== "other");
+  const drawn = fields.filter((each) => isRendered(each) && attributeOf(each, "aria-hidden") !== "true");
+  const widgets = isWidget(holder) ? [holder] : inside.filter((each) => isWidget(each) && isRendered(each));
+  const candidates = [drawn, widgets, fields.filter((each) => /checkbox|radio|file/.test(fieldKind(each)))].find((some) => some.length > 0) ?? [];
+  if (candidates.length === 1) return candidates[0];
+  return controlNamedBy(owner instanceof HTMLLabelElement ? owner : element) ?? fileInputOver(holder) ?? holder;
+}
+
+/** @param {Element} element */
+function fileInputOver(element) {
+  const { x, y, width, height } = boxOf(element);
+  const over = deepestAt(x + width / 2, y + height / 2);
+  return over && fieldKind(over) === "file" ? over : null;
+}
+
+/**
+ * Whether typing in a line of text brings up a list to choose from. A search's suggestions would start the search.
+ * @param {Element} input
+ */
+function offersOptions(input) {
+  /** @param {Element} each */
+  const says = (each) => matchesSelector(each, "[role=combobox],[role=listbox],[aria-autocomplete=list],[aria-autocomplete=both],[aria-haspopup=listbox]");
+  let levels = 0;
+  const widget = flatClosest(input, (each) => says(each) || ++levels > 2);
+  return widget !== null && says(widget) && !flatClosest(input, (each) => roleOf(each) === "search");
 }
 
 /** @param {Element} control */
@@ -50,11 +107,18 @@ export function describeField(element) {
   const kind = fieldKind(control);
   /** @type {(name: string) => boolean} */
   const has = (name) => attributeOf(control, name) !== null;
+  const boxes = kind === "text" ? codeBoxesFrom(control) : [];
+  const isSelect = kind === "text" ? offersOptions(control) : /^(combobox|listbox)$/.test(label.role);
+  const value = shownValueOf(control, kind === "editable" ? "textbox" : label.role);
   return {
     ...label,
     kind,
     type: control instanceof HTMLInputElement ? control.type : "",
-    value: shownValueOf(control, kind === "editable" ? "textbox" : label.role),
+    value: boxes.length > 1 ? boxes.map((box) => box.value).join("") : label.role === "gridcell" ? rawTextOf(control) : value,
+    boxes: boxes.map(idOf),
+    chosen: isSelect && kind !== "select" ? chosenTextOf(control) : null,
+    expanded: attributeOf(control, "aria-expanded") === "true",
+    range: rangeOf(control),
     secret: kind !== "other" && isSecretField(control),
     facts: kind === "text" ? entryFacts(control) : null,
     checked: isToggleInput(control) ? control.checked : attributeOf(control, "aria-checked") === "true",
@@ -79,6 +143,8 @@ export function focusElement(element, select) {
   }
   const focused = flatContains(element, deepestFocus());
   if (!focused || !select || (select === "end" && hadFocus)) return { focused };
+  // Such an editor keeps its selection to itself, and only its keys move that.
+  if (drawnEditorOf(element)) return { focused };
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
     element.select();
     // Email and number fields have no selection range, but the document's selection moves in them.
@@ -88,6 +154,29 @@ export function focusElement(element, select) {
     if (select === "end") getSelection()?.modify("move", "forward", "documentboundary");
   }
   return { focused };
+}
+
+/**
+ * Takes the focus from a field, since many check or commit their text only then.
+ * @param {Element} field
+ */
+export function leaveField(field) {
+  const focus = /** @type {HTMLElement | null} */ (deepestFocus());
+  if (!focus || matchesSelector(focus, "html,body")) return null;
+  builtIn(focus, "blur")();
+  leftField = new WeakRef(flatContains(field, focus) ? focus : field);
+  return null;
+}
+
+/** The element that keys would go to. A field that was left gets the focus back, unless something else has had it. */
+export function focusForKeys() {
+  const focus = deepestFocus();
+  if (!focus || matchesSelector(focus, "html,body")) /** @type {HTMLElement | undefined} */ (leftField?.deref())?.focus({ preventScroll: true });
+  return deepestFocus();
+}
+
+export function forgetLeftField() {
+  leftField = undefined;
 }
 
 /** @param {Element} element */

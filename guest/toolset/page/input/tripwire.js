@@ -9,12 +9,14 @@ import {
   hasListener,
   flatClosest,
   isElementNode,
+  localNameOf,
   shadowRootOf,
   treeRootOf,
 } from "../dom/dom.js";
 import { forgetLabels, labelOf, labelsFor, readingOf } from "../dom/names.js";
-import { isEditingHost } from "../dom/roles.js";
+import { isEditingHost, roleOf } from "../dom/roles.js";
 import { declaresSecret } from "../dom/secret.js";
+import { isRendered } from "../dom/visible.js";
 import { activatedBy, lastAimedAt } from "./aim.js";
 
 const LAPSE_MS = 45_000;
@@ -152,6 +154,18 @@ function allowsRelease(wire, target, event, landing) {
   return flatContains(target, under) ? readsTheSame(wire, target) : builtIn(target, "isConnected") && !takesText(under);
 }
 
+/**
+ * Whether the press has opened a list or a menu under the pointer, or has chosen from one and closed it.
+ * That was all its work, so nothing is amiss when its release is swallowed.
+ * @type {(wire: Tripwire, landing: Element) => boolean}
+ */
+function hasWorkedPopup(wire, landing) {
+  /** @param {Element} each */
+  const isPopup = (each) => /^(listbox|menu)$/.test(roleOf(each));
+  const [under, pressed] = [flatClosest(landing, isPopup), [...wire.around].find(isPopup)];
+  return under ? !wire.around.has(under) : pressed !== undefined && !isRendered(pressed);
+}
+
 /** @type {(wire: Tripwire, event: Event) => void} */
 function countDelivery(wire, event) {
   if (wire.input !== "keys") {
@@ -181,6 +195,7 @@ function checkInput(event) {
       allowed = wire.target !== null && allows(wire, wire.target, event, landing);
       if (allowed) return countDelivery(wire, event);
       const typed = wire.input === "keys" && !(event instanceof MouseEvent);
+      if (wire.input === "pointer" && wire.delivered > 0 && hasWorkedPopup(wire, landing)) return;
       wire.strayedTo = labelOf((typed ? deepestFocus() : activatedBy(landing)) ?? landing);
       // The key went down where it should, but its text was not delivered. Enter has done its work by then.
       if (typed && wire.inStroke && wire.strokeTypes) wire.delivered--;
@@ -232,6 +247,8 @@ export function setTripwire(target, input, strict) {
 
 export function liftTripwire() {
   const { delivered = 0, strayedTo = null } = tripwire ?? {};
+  // Input to what holds another document is not seen from this one.
+  const wasWatching = Boolean(tripwire?.target && !/^(i?frame|embed|object)$/.test(localNameOf(tripwire.target)));
   tripwire = null;
-  return { delivered, strayedTo };
+  return { delivered, strayedTo, wasWatching };
 }

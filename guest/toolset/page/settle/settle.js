@@ -2,6 +2,7 @@
 import { changesSoFar, followChanges, markInput, wasJustRestyled } from "../dom/changes.js";
 import { builtIn, deepestFocus, rootsMet } from "../dom/dom.js";
 import { labelOf } from "../dom/names.js";
+import { takeAppLinks } from "../input/app-links.js";
 import { Sightings } from "./transient.js";
 import { askCopied, askHook, askSends, nextFrame, nextTask, pause } from "./waits.js";
 
@@ -136,5 +137,5 @@ export async function settleAction(timeoutMs, scrolled) {
     if (!busy && (watch.changes === before || ++drains > 10)) break;
   } while (performance.now() < deadline);
   const { grown } = changesSoFar();
-  return { busy: Boolean(busy), transient: watch?.sightings.gone() ?? [], grown, invalid: heldBackBy(watch), sends: askSends(), copied: askCopied() };
+  return { busy: Boolean(busy), transient: watch?.sightings.gone() ?? [], grown, invalid: heldBackBy(watch), sends: askSends(), copied: askCopied(), appLinks: takeAppLinks() };
 }

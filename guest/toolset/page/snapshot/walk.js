@@ -17,6 +17,7 @@ import {
   rawTextOf,
   rootsMet,
 } from "../dom/dom.js";
+import { drawnEditors } from "../dom/editors.js";
 import { elementWithId, idOf, takeGoneIds } from "../dom/ids.js";
 import { namingOf } from "../dom/names.js";
 import { FIELD_ROLES, USABLE_ROLES, isEditingHost, roleOf } from "../dom/roles.js";
@@ -122,6 +123,7 @@ function placeInView(level) {
 
 class Walker {
   modal = topModal();
+  editors = drawnEditors();
   screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   /** @type {Set<Element>} */
   shownByLabel = new Set();
@@ -200,6 +202,10 @@ class Walker {
     };
     if (marked && attributeOf(element, "inert") !== null) level.behind = BEHIND_MODAL;
     const overflow = inline ? "" : this.applyBox(level, style, tag);
+    // A slider's thumb is drawn around an input that cannot be seen.
+    const isUnseenRange = tag === "input" && (overflow === "clipped" || level.shut) && attributeOf(element, "type") === "range";
+    const standIn = isUnseenRange ? element : this.editors.get(element);
+    if (standIn && level.visible && !parent.shut) return this.addStandIn(standIn, isUnseenRange ? parent.element : element, level);
     if (overflow === "clipped") return;
     if (level.breaks) this.run.end();
     else if (!inline) this.run.addSpace();
@@ -293,6 +299,18 @@ class Walker {
     return node;
   }
 
+  /**
+   * Lists a control that cannot be seen, in the place of what is drawn for it.
+   * @type {(control: Element, drawn: Element, level: Level) => void}
+   */
+  addStandIn(control, drawn, level) {
+    this.run.end();
+    const role = roleOf(control);
+    const node = outlineNode(control, role, namingOf(control, role).name, USABLE | level.behind | viewFlag(boxOf(drawn), level.view));
+    addDetails(node, "");
+    finishNode(level.into, node);
+  }
+
   /** @type {(label: HTMLLabelElement, level: Level) => void} */
   enterLabel(label, level) {
     const control = label.control;
@@ -300,12 +318,7 @@ class Walker {
     const standsIn = isBehindLabel(control);
     if (standsIn && !this.shownByLabel.has(control)) {
       this.shownByLabel.add(control);
-      this.run.end();
-      const role = roleOf(control);
-      const flags = USABLE | level.behind | viewFlag(boxOf(label), level.view);
-      const node = outlineNode(control, role, namingOf(control, role).name, flags);
-      addDetails(node, "");
-      finishNode(level.into, node);
+      this.addStandIn(control, label, level);
     }
     const namesControl = !matchesSelector(control, "[aria-label],[aria-labelledby],[aria-hidden=true]");
     if (namesControl && (standsIn || isShown(control)) && label.textContent.length < 300) level.muted = true;

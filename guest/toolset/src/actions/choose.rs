@@ -1,17 +1,17 @@
-//! Fields that are set rather than typed in: selects, checkboxes, dates and the like.
+//! Fields that are set rather than typed in: native selects, checkboxes, dates and the like.
 
 use super::pointer::press;
 use super::stage::Stage;
 use crate::browser::replies::{Choice, Field, FieldKind, labels};
 use crate::error::{Result, ToolError};
 use crate::gate::{Click, Effect};
+use crate::reading::Found;
 use crate::reading::aim::aim;
-use crate::reading::{Found, Node, Target, Tree};
 use crate::text::{fold, quote};
 
 const OPTIONS_LISTED: usize = 40;
 
-fn no_such_option<'a>(element: &str, wanted: &str, offered: impl Iterator<Item = &'a str>) -> ToolError {
+pub fn no_such_option<'a>(element: &str, wanted: &str, offered: impl Iterator<Item = &'a str>) -> ToolError {
     let mut offered: Vec<&str> = offered.collect();
     let (total, folded) = (offered.len(), fold(wanted));
     if total > OPTIONS_LISTED {
@@ -64,72 +64,6 @@ pub fn choose_options(stage: &mut Stage, found: &Found, field: &Field, values: &
     Ok(format!("Selected in {label}."))
 }
 
-/// The options of a custom select, which is opened unless it shows them already.
-fn open_options(stage: &mut Stage, found: &Found) -> Result<Vec<Node>> {
-    let tab = &found.element.document.tab;
-    let mut before = stage.pages.capture(tab)?;
-    let own = before.nodes.iter().position(|node| node.element == found.element && !node.is_text());
-    let is_open = own.is_some_and(|index| before.nodes[index].has_state("expanded"));
-    let inside = own.map_or(&[][..], |index| &before.subtree(index)[1..]);
-    let shown = if is_open { &before.nodes } else { inside };
-    let mut offered: Vec<Node> = shown.iter().filter(|node| is_option(node)).cloned().collect();
-    for _ in 0..2 {
-        if !offered.is_empty() {
-            break;
-        }
-        press(stage, found, Click::default())?;
-        stage.settle()?;
-        let after = stage.pages.capture(tab)?;
-        offered = options_that_appeared(&before, &after);
-        // One that was open without saying so has just been closed, and needs another click.
-        if options_that_appeared(&after, &before).is_empty() {
-            break;
-        }
-        before = after;
-    }
-    if offered.is_empty() {
-        offered = before.nodes.iter().filter(|node| node.role == "option").cloned().collect();
-    }
-    Ok(offered)
-}
-
-pub fn choose_custom(stage: &mut Stage, found: &Found, wanted: &str) -> Result<String> {
-    let offered = open_options(stage, found)?;
-    pick(stage, found, &offered, wanted)
-}
-
-pub fn pick(stage: &mut Stage, found: &Found, offered: &[Node], wanted: &str) -> Result<String> {
-    let label = stage.pages.describe_found(found);
-    let folded = fold(wanted);
-    let Some(option) = offered
-        .iter()
-        .find(|node| node.name == wanted)
-        .or_else(|| offered.iter().find(|node| fold(&node.name) == folded))
-    else {
-        return Err(no_such_option(&label, wanted, offered.iter().map(|node| node.name.as_str())));
-    };
-    // Where several may be chosen, a second click would undo the first.
-    let tree = stage.pages.latest(&found.element.document.tab).unwrap_or_default();
-    let in_multiple = |list: usize| {
-        tree.nodes[list].has_state("multiple")
-            && tree.subtree(list).iter().any(|node| node.element == option.element)
-    };
-    let is_chosen = option.has_state("selected") || option.has_state("checked");
-    if is_chosen && (option.role == "menuitemcheckbox" || (0..tree.nodes.len()).any(in_multiple)) {
-        return Ok(format!("{} was selected already.", quote(&option.name, 80)));
-    }
-    // A text's element is the nearest around it, which may hold other options too.
-    let shares_element =
-        offered.iter().any(|node| node.element == option.element && node.name != option.name);
-    let option = if option.is_text() && shares_element {
-        stage.pages.resolve(&Target::written(&format!("text={}", option.name)))?
-    } else {
-        option.into()
-    };
-    press(stage, &option, Click::default())?;
-    Ok(format!("Selected {} in {label}.", quote(&option.name, 80)))
-}
-
 /// Clicks only if the state is not the wanted one already.
 pub fn set_checked(stage: &mut Stage, found: &Found, field: &Field, value: &str) -> Result<String> {
     let label = stage.pages.describe_label(&found.element, &field.label);
@@ -174,23 +108,4 @@ pub fn set_value(stage: &mut Stage, found: &Found, field: &Field, value: &str) -
     }
     stage.call.read_back(&element, Some(value.to_owned()));
     Ok(format!("Set {label}."))
-}
-
-fn is_option(node: &Node) -> bool {
-    node.role == "option"
-        || node.role.starts_with("menuitem")
-        || matches!(node.role.as_str(), "treeitem" | "radio")
-}
-
-/// The options that are shown, or for a widget without roles, whatever opening it brought up.
-pub fn options_that_appeared(before: &Tree, after: &Tree) -> Vec<Node> {
-    let known: std::collections::HashSet<_> =
-        before.nodes.iter().map(|node| (node.element.id, &node.name)).collect();
-    let new: Vec<&Node> = after
-        .nodes
-        .iter()
-        .filter(|node| !node.name.is_empty() && !known.contains(&(node.element.id, &node.name)))
-        .collect();
-    let any_option = new.iter().any(|node| is_option(node));
-    new.into_iter().filter(|node| is_option(node) || !any_option).cloned().collect()
 }

@@ -3,16 +3,17 @@
 use super::pointer::press;
 use super::stage::Stage;
 use crate::browser::replies::FieldKind;
-use crate::error::{Code, Result, ToolError};
+use crate::error::{Code, Result, ToolError, tolerate};
 use crate::gate::{Click, Effect};
-use crate::reading::Target;
+use crate::reading::aim::aim;
 use crate::reading::secrets::read_field;
+use crate::reading::{Found, Target};
 use crate::text::count;
 
 const CHOOSER_MS: u64 = 2_000;
 const DIALOG_CLOSING_MS: u64 = 200;
 
-/// Uploads to a file input, through a button that opens a chooser, or to the chooser that is open.
+/// Uploads to a file input, through a button that opens a chooser, to a drop zone, or to the chooser that is open.
 pub fn upload(stage: &mut Stage, target: Option<&Target>, paths: &[String]) -> Result<()> {
     stage.step(|stage| {
         let (tab, paths) = (stage.pages.browser.ready_tab()?, paths.to_vec());
@@ -28,11 +29,26 @@ pub fn upload(stage: &mut Stage, target: Option<&Target>, paths: &[String]) -> R
             stage.pages.browser.file_chooser = None;
             press(stage, &found, Click::default())?;
             stage.pages.browser.wait_for(CHOOSER_MS, |browser| browser.file_chooser.is_some())?;
+            if stage.pages.browser.file_chooser.is_none()
+                && let Some(zone) = tolerate(aim(&mut stage.pages, &found, true))?
+                && stage
+                    .act(Effect::DropFiles {
+                        zone: Found { element: zone.hit, ..found.clone() },
+                        paths: paths.clone(),
+                    })?
+                    .was_taken
+            {
+                return Ok(format!(
+                    "Dropped {} on {}.",
+                    count(paths.len(), "file"),
+                    stage.pages.describe_found(&found)
+                ));
+            }
         }
         let none = || {
             ToolError::failed(
                 Code::UploadFailed,
-                "No file chooser is open. Give the file input, or the button that opens one.",
+                "No file chooser is open. Give the file input, the button that opens one, or a drop zone.",
             )
         };
         let chooser =

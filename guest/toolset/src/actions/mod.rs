@@ -2,16 +2,21 @@
 //! and notes what it did in the call's account. The receipt follows when the call ends. They know no vocabulary.
 
 mod choose;
+pub mod drag;
+mod editor;
+pub mod fields;
 pub mod files;
 pub mod keyboard;
+mod listing;
 pub mod navigate;
 pub mod pointer;
 pub mod read;
 pub mod scroll;
-pub mod select;
+mod slider;
 mod stage;
-pub mod typing;
+mod typing;
 pub mod verify;
 pub mod wait;
 
 pub use stage::Stage;
+pub use typing::Keys;

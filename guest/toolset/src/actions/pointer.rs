@@ -1,20 +1,14 @@
-//! Clicking, hovering and dragging.
+//! Clicking, hovering, and holding the button.
 
 use tabwarden_primitives::browser::MouseButton;
 
 use super::stage::Stage;
 use crate::browser::element::Point;
-use crate::error::{Result, ToolError};
+use crate::browser::methods::Hoverable;
+use crate::error::{Result, ToolError, tolerate};
 use crate::gate::{Click, Effect};
-use crate::reading::aim::{Aim, aim};
+use crate::reading::aim::{Aim, HIDDEN, OUTSIDE, aim, aim_once};
 use crate::reading::{Found, Target};
-
-/// Drag libraries need a few moves to notice a drag and its target.
-const DRAG_STEPS: u32 = 5;
-/// Enough movement to start a drag.
-const NUDGE: f64 = 12.0;
-/// A sortable list makes room only once the middle of an item has been passed.
-const OVERSHOOT: f64 = 2.0;
 
 pub fn click(stage: &mut Stage, target: &Target, click: Click) -> Result<()> {
     stage.step(|stage| {
@@ -50,7 +44,7 @@ pub fn press(stage: &mut Stage, found: &Found, click: Click) -> Result<()> {
     // A press that the tripwire swallowed never reached the page, so a second is still the first.
     // That is how an element which changes under the pointer gets judged as it has become.
     for _ in 0..3 {
-        let aim = aim(&mut stage.pages, &found, false)?;
+        let aim = reach(stage, &found)?;
         let delivery = stage.act(Effect::Click { target: found.clone(), aim, click })?;
         match (delivery.delivered, delivery.strayed_to) {
             (Some(0), Some(stray)) => strayed_to = stray,
@@ -71,6 +65,23 @@ pub fn press(stage: &mut Stage, found: &Found, click: Click) -> Result<()> {
     Err(ToolError::NotReady { element, obstacle, advice: "Read the page again.".into() })
 }
 
+/// Aims at an element. One that is out of reach may come in when its row is hovered.
+fn reach(stage: &mut Stage, found: &Found) -> Result<Aim> {
+    match aim_once(&mut stage.pages, found, false)? {
+        Ok(aim) => return Ok(aim),
+        Err(ToolError::NotReady { obstacle, .. }) if [HIDDEN, OUTSIDE].contains(&obstacle.as_str()) => {
+            if let Some(around) =
+                tolerate(stage.pages.browser.ask_element(&found.element, &Hoverable {}))?.flatten()
+                && let Ok(aim) = aim_once(&mut stage.pages, &found.sibling(&around), true)?
+            {
+                move_pointer(stage, &found.element.document.tab, aim.point, None)?;
+            }
+        }
+        Err(_) => {}
+    }
+    aim(&mut stage.pages, found, false)
+}
+
 /// Moves the pointer, dragging if the button is held.
 pub fn hover(stage: &mut Stage, target: &Target) -> Result<()> {
     stage.step(|stage| {
@@ -81,7 +92,7 @@ pub fn hover(stage: &mut Stage, target: &Target) -> Result<()> {
     })
 }
 
-fn move_pointer(stage: &mut Stage, tab: &str, point: Point, target: Option<&Found>) -> Result<()> {
+pub(super) fn move_pointer(stage: &mut Stage, tab: &str, point: Point, target: Option<&Found>) -> Result<()> {
     let is_held = stage.gate.held_at().is_some();
     stage.act(Effect::Move { tab: tab.to_owned(), point, target: target.cloned(), is_held }).map(drop)
 }
@@ -106,7 +117,7 @@ pub fn mouse_up(stage: &mut Stage, target: &Target) -> Result<()> {
     })
 }
 
-fn hold(stage: &mut Stage, found: &Found, aim: &Aim) -> Result<()> {
+pub(super) fn hold(stage: &mut Stage, found: &Found, aim: &Aim) -> Result<()> {
     let (tab, point) = (&aim.hit.document.tab, aim.point);
     stage.preview(&Effect::Hold { target: Found { element: aim.hit.clone(), ..found.clone() }, point })?;
     move_pointer(stage, tab, point, None)?;
@@ -119,7 +130,7 @@ fn hold(stage: &mut Stage, found: &Found, aim: &Aim) -> Result<()> {
 }
 
 /// Releasing clicks or drops on whatever is there by now, so that is what is judged.
-fn let_go(stage: &mut Stage, tab: &str, point: Point) -> Result<()> {
+pub(super) fn let_go(stage: &mut Stage, tab: &str, point: Point) -> Result<()> {
     let origin = stage.gate.held_at().unwrap_or(point);
     let under = stage.judge.is_guarded().then(|| stage.pages.element_at(tab, point)).transpose();
     let release = |under| Effect::Release { tab: tab.to_owned(), point, under, is_drop: origin != point };
@@ -133,57 +144,4 @@ fn let_go(stage: &mut Stage, tab: &str, point: Point) -> Result<()> {
         ))),
         None => Ok(()),
     }
-}
-
-pub fn drag(stage: &mut Stage, from: &Target, to: &Target) -> Result<()> {
-    stage.step(|stage| {
-        let (source, goal) = (stage.pages.resolve(from)?, stage.pages.resolve(to)?);
-        let account = format!(
-            "Dragged {} to {}.",
-            stage.pages.describe_found(&source),
-            stage.pages.describe_found(&goal)
-        );
-        let tab = &source.element.document.tab;
-        let drop_zone = aim(&mut stage.pages, &goal, true)?;
-        let start = aim(&mut stage.pages, &source, false)?;
-        let under = Some(Found { element: drop_zone.hit, ..goal.clone() });
-        stage.preview(&Effect::Release { tab: tab.clone(), point: drop_zone.point, under, is_drop: true })?;
-        hold(stage, &source, &start)?;
-        let mut at = start.point;
-        let moved = carry(stage, &mut at, &goal, (!start.scrolled).then_some(drop_zone.point));
-        let released = let_go(stage, tab, at);
-        moved.and(released).map(|()| account)
-    })
-}
-
-/// Moves the held pointer from `at` to the goal, which is at `known` unless it was scrolled away.
-fn carry(stage: &mut Stage, at: &mut Point, goal: &Found, known: Option<Point>) -> Result<()> {
-    let tab = &goal.element.document.tab;
-    let end = match known {
-        Some(point) => point,
-        None => {
-            // The drag must have begun before the source scrolls out from under the pointer.
-            for _ in 0..2 {
-                at.x += if at.x > NUDGE { -NUDGE } else { NUDGE } / 2.0;
-                move_pointer(stage, tab, *at, None)?;
-            }
-            aim(&mut stage.pages, goal, true)?.point
-        }
-    };
-    let start = *at;
-    let beyond = |from: f64, to: f64| match goal.point {
-        Some(_) => to,
-        None => to + (to - from).clamp(-OVERSHOOT, OVERSHOOT),
-    };
-    let between = |step| {
-        let part = f64::from(step) / f64::from(DRAG_STEPS);
-        Point { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part }
-    };
-    let past = Point { x: beyond(start.x, end.x), y: beyond(start.y, end.y) };
-    // The goal is moved over twice: a drop target hears `dragover` only after `dragenter`.
-    for point in (1..=DRAG_STEPS).map(between).chain([past]) {
-        *at = point;
-        move_pointer(stage, tab, point, None)?;
-    }
-    Ok(())
 }

@@ -3,15 +3,17 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::editor::whole_code;
 use super::stage::Stage;
 use crate::browser::element::Handle;
 use crate::browser::logs::console_line;
 use crate::browser::methods::Inside;
+use crate::browser::replies::Flags;
 use crate::config::Vocabulary;
 use crate::error::{Result, ToolError};
 use crate::reading::render::{self, DEFAULT_BUDGET, View};
 use crate::reading::{Node, TEXT_LIMIT, Target, Tree, search};
-use crate::text::count;
+use crate::text::{count, quote};
 
 /// Shows the model a tree; the next diff starts from it.
 pub fn show_snapshot(stage: &mut Stage, tab: &str, tree: &Rc<Tree>, view: &View) {
@@ -32,7 +34,15 @@ pub fn read_page(stage: &mut Stage, scope: Option<&Target>, mut view: View) -> R
         return Ok(());
     };
     view.scope = tree.nodes.iter().position(|node| node.element == found.element && !node.is_text());
-    if let Some(field) = view.scope.map(|index| &tree.nodes[index])
+    let field = view.scope.map(|index| &tree.nodes[index]);
+    let is_partial = field.is_some_and(|field| field.has_state("partial") && !field.flags.has(Flags::SECRET));
+    let code = if is_partial { whole_code(&mut stage.pages, &found.element)? } else { None };
+    if let Some(code) = &code {
+        let label = stage.pages.describe_found(&found);
+        stage.call.show(format!("{label} value={}", quote(&stage.env.vault.text(code), view.budget)));
+        return Ok(());
+    }
+    if let Some(field) = field
         && let Some(value) = field.value().filter(|value| value.len() > TEXT_LIMIT)
     {
         // A value that its line cuts short is read as text.

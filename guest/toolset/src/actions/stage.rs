@@ -53,6 +53,17 @@ impl Stage {
         self.gate.preview(&mut self.pages, effect)
     }
 
+    /// Works a widget. What it shows and hides meanwhile, such as its list, is no news.
+    pub fn work_widget(&mut self, work: impl FnOnce(&mut Self) -> Result<String>) -> Result<()> {
+        self.step(|stage| {
+            let earlier = stage.settler.transient.len();
+            let account = work(stage)?;
+            stage.settle()?;
+            stage.settler.transient.truncate(earlier);
+            Ok(account)
+        })
+    }
+
     pub fn settle(&mut self) -> Result<()> {
         self.settler.settle(&mut self.pages)
     }

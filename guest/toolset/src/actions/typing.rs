@@ -1,17 +1,25 @@
 //! Typing text. Each stroke goes only where it was judged to go.
 
-use super::choose::{choose_custom, choose_options, set_checked, set_value};
 use super::keyboard::press_chord;
 use super::pointer::press;
 use super::stage::Stage;
-use crate::browser::methods::{Focus, MarkSecret, Selection};
+use crate::browser::methods::{Focus, Selection};
 use crate::browser::replies::{Field, FieldKind};
 use crate::error::{Result, ToolError, tolerate};
 use crate::gate::keys::Chord;
 use crate::gate::{Click, Effect, strokes};
+use crate::reading::Found;
 use crate::reading::aim::aim;
-use crate::reading::secrets::{is_secret, read_field};
-use crate::reading::{Found, Target};
+use crate::reading::secrets::read_field;
+use crate::text::collapse;
+
+/// The characters of a text that are pressed as keys.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keys {
+    None,
+    Enter,
+    EnterAndTab,
+}
 
 #[derive(Debug, PartialEq)]
 enum Piece<'a> {
@@ -20,22 +28,22 @@ enum Piece<'a> {
     Secret(&'a str),
 }
 
-/// Splits text at `{{secret:NAME}}` and, with `keys`, at line breaks and tabs.
-fn pieces(text: &str, keys: bool) -> Vec<Piece<'_>> {
+/// Splits text at `{{secret:NAME}}` and at what is pressed as a key.
+fn pieces(text: &str, keys: Keys) -> Vec<Piece<'_>> {
+    let is_key =
+        |c| matches!((c, keys), ('\n' | '\r', Keys::Enter) | ('\n' | '\r' | '\t', Keys::EnterAndTab));
     let mut pieces = Vec::new();
     let mut rest = text;
     while !rest.is_empty() {
         let secret = rest.strip_prefix("{{secret:").and_then(|after| after.split_once("}}"));
         let key = [("\r\n", "Enter"), ("\n", "Enter"), ("\r", "Enter"), ("\t", "Tab")]
             .into_iter()
-            .find(|(written, _)| keys && rest.starts_with(written));
+            .find(|(written, _)| written.starts_with(is_key) && rest.starts_with(written));
         let (piece, after) = match (secret, key) {
             (Some((name, after)), _) => (Piece::Secret(name.trim()), after),
             (_, Some((written, key))) => (Piece::Key(key), &rest[written.len()..]),
             _ => {
-                let stops = |&(at, c): &(usize, char)| {
-                    rest[at..].starts_with("{{secret:") || (keys && matches!(c, '\n' | '\r' | '\t'))
-                };
+                let stops = |&(at, c): &(usize, char)| rest[at..].starts_with("{{secret:") || is_key(c);
                 let (text, after) =
                     rest.split_at(rest.char_indices().skip(1).find(stops).map_or(rest.len(), |(at, _)| at));
                 (Piece::Text(text), after)
@@ -47,59 +55,38 @@ fn pieces(text: &str, keys: bool) -> Vec<Piece<'_>> {
     pieces
 }
 
-/// Types into the target, or where the focus is. With `replaces`, sets any kind of field to the text.
-pub fn type_text(stage: &mut Stage, target: Option<&Target>, text: &str, replaces: bool) -> Result<()> {
-    let tab = stage.pages.browser.ready_tab()?;
-    let found = match target {
-        Some(target) => stage.pages.resolve(target)?,
-        None => stage.pages.focused(&tab)?,
+/// Types into a field that takes text, or at whatever has the focus.
+pub fn type_into(
+    stage: &mut Stage,
+    found: &Found,
+    field: &Field,
+    is_named: bool,
+    text: &str,
+    replaces: bool,
+    keys: Keys,
+) -> Result<()> {
+    let (tab, label) =
+        (&found.element.document.tab, stage.pages.describe_label(&found.element, &field.label));
+    // A mask that shows its blanks has no room after them.
+    let is_blank = field.value.contains('_')
+        && !field.value.contains(char::is_alphabetic)
+        && field.value.ends_with(['_', ')']);
+    let (text, replaces) = match is_blank && !replaces && is_named && field.kind == FieldKind::Text {
+        true => (field.value.replace(|c: char| !c.is_ascii_digit(), "") + text, true),
+        false => (text.to_owned(), replaces),
     };
-    let field = read_field(&mut stage.pages, &found.element)?;
-    if !text.contains("{{secret:") {
-        let is_secret = field.secret || is_secret(&field.facts, text);
-        stage.env.vault.note_field_value(text, is_secret);
-        if is_secret && !field.secret {
-            stage.pages.browser.start_on(&found.element, &MarkSecret { ids: vec![field.label.id] });
-        }
-    }
-    match field.kind {
-        FieldKind::Select if target.is_some() => {
-            return stage.step(|stage| choose_options(stage, &found, &field, &[text.to_owned()]));
-        }
-        FieldKind::Checkbox | FieldKind::Radio
-            if replaces || (target.is_some() && !text.trim().is_empty()) =>
-        {
-            return stage.step(|stage| set_checked(stage, &found, &field, text));
-        }
-        FieldKind::Value => return stage.step(|stage| set_value(stage, &found, &field, text)),
-        FieldKind::Other | FieldKind::Text if replaces && field.is_custom_select() => {
-            return stage.step(|stage| choose_custom(stage, &found, text));
-        }
-        FieldKind::File => {
-            return Err(ToolError::CannotAct(format!(
-                "{} takes files. Upload to it instead.",
-                stage.pages.describe_found(&found)
-            )));
-        }
-        _ => {}
-    }
-    let label = stage.pages.describe_label(&found.element, &field.label);
-    if field.readonly {
-        return Err(ToolError::NotReady {
-            element: label,
-            obstacle: "read-only".into(),
-            advice: "Click it to see if it offers a picker.".into(),
-        });
-    }
-
-    let keeps_lines = replaces && matches!(field.kind, FieldKind::Multiline | FieldKind::Editable);
-    let mut pieces = pieces(text, !keeps_lines);
+    let has_lines = matches!(field.kind, FieldKind::Multiline | FieldKind::Editable);
+    let keys = if replaces && has_lines { Keys::None } else { keys };
+    let loses_lines = keys == Keys::None && !has_lines && text.contains(['\n', '\r']);
+    let text =
+        &if loses_lines { text.lines().collect::<Vec<_>>().join(" ").replace('\r', " ") } else { text };
+    let mut pieces = pieces(text, keys);
     let presses_keys = pieces.iter().any(|piece| matches!(piece, Piece::Key(_)));
     if !matches!(pieces.first(), Some(Piece::Text(_) | Piece::Secret(_))) {
         pieces.insert(0, Piece::Text(""));
     }
     // A space among words would press it.
-    let is_pressed = target.is_some() && field.label.role == "button" && text.trim().contains(' ');
+    let is_pressed = is_named && field.label.role == "button" && text.trim().contains(' ');
     if field.kind == FieldKind::Other && (replaces || is_pressed) {
         return Err(ToolError::CannotAct(format!("{label} is not a field. Click it, or choose from it.")));
     }
@@ -108,7 +95,7 @@ pub fn type_text(stage: &mut Stage, target: Option<&Target>, text: &str, replace
         stage.step(|stage| {
             let effect = match *piece {
                 Piece::Key(key) => {
-                    return press_chord(stage, &tab, &Chord::parse(key, 0)?, 0)
+                    return press_chord(stage, tab, &Chord::parse(key, 0)?, 0)
                         .map(|_| format!("Pressed {key}."));
                 }
                 Piece::Text(text) => {
@@ -118,32 +105,62 @@ pub fn type_text(stage: &mut Stage, target: Option<&Target>, text: &str, replace
                     Effect::Secret { field: found.sibling(&field.label), name: name.to_owned() }
                 }
             };
-            if nth == 0 && (target.is_some() || replaces) {
+            if nth == 0 && (is_named || replaces) {
                 // A field that will be refused is not touched.
                 stage.preview(&effect)?;
-                enter_field(stage, &found, &field, replaces)?;
+                enter_field(stage, found, field, replaces)?;
             }
             match *piece {
-                Piece::Secret(name) => type_secret(stage, &tab, name)?,
-                Piece::Text("") if replaces => {
-                    drop(press_chord(stage, &tab, &Chord::parse("Delete", 0)?, 0)?)
+                Piece::Secret(name) => type_secret(stage, tab, name)?,
+                Piece::Text("") if replaces => drop(press_chord(stage, tab, &Chord::parse("Delete", 0)?, 0)?),
+                Piece::Text(text) if nth == 0 && field.boxes.len() > 1 => {
+                    type_in_boxes(stage, found, field, text)?
                 }
-                Piece::Text(text) => type_strokes(stage, &tab, text, replaces)?,
+                Piece::Text(text) => type_strokes(stage, tab, text, replaces)?,
                 Piece::Key(_) => {}
             }
             Ok(if nth == 0 { format!("Typed into {label}.") } else { String::new() })
         })?;
     }
+    if loses_lines {
+        stage.call.say("It takes one line, so the line breaks became spaces.");
+    }
     if field.kind != FieldKind::Other && (!presses_keys || field.kind != FieldKind::Text) {
-        let kept = if replaces { "" } else { &field.value };
+        let kept = if replaces || field.boxes.len() > 1 { "" } else { &field.value };
         let wanted = (!text.contains("{{secret:")).then(|| format!("{kept}{text}"));
         stage.call.read_back(&found.element.sibling(field.label.id), wanted);
     }
     Ok(())
 }
 
+/// Replaces the text of a field that searches.
+pub fn replace_line(stage: &mut Stage, found: &Found, text: &str) -> Result<()> {
+    let (field, text) = (read_field(&mut stage.pages, &found.element)?, collapse(text));
+    stage.preview(&Effect::Text {
+        field: found.sibling(&field.label),
+        text: text.clone(),
+        replaces: true,
+    })?;
+    enter_field(stage, found, &field, true)?;
+    type_strokes(stage, &found.element.document.tab, &text, true)
+}
+
+/// A page may move the focus to the next box only in its next frame, or not at all.
+fn type_in_boxes(stage: &mut Stage, found: &Found, field: &Field, text: &str) -> Result<()> {
+    let tab = &found.element.document.tab;
+    for (stroke, id) in text.chars().zip(&field.boxes) {
+        let next = found.element.sibling(*id);
+        stage
+            .pages
+            .about(&next, |browser| browser.ask_element(&next, &Focus { select: Some(Selection::All) }))?;
+        type_strokes(stage, tab, stroke.encode_utf8(&mut [0; 4]), true)?;
+        stage.pages.browser.await_paint(tab)?;
+    }
+    Ok(())
+}
+
 /// Puts the caret in the field.
-fn enter_field(stage: &mut Stage, found: &Found, field: &Field, replaces: bool) -> Result<()> {
+pub fn enter_field(stage: &mut Stage, found: &Found, field: &Field, replaces: bool) -> Result<()> {
     let element = found.element.sibling(field.label.id);
     aim(&mut stage.pages, found, false)?;
     stage.settler.begin_watch(&mut stage.pages, &element.document.tab, Some(&element.document.frame))?;
@@ -161,7 +178,7 @@ fn enter_field(stage: &mut Stage, found: &Found, field: &Field, replaces: bool) 
     Ok(())
 }
 
-fn type_strokes(stage: &mut Stage, tab: &str, text: &str, mut replaces: bool) -> Result<()> {
+pub fn type_strokes(stage: &mut Stage, tab: &str, text: &str, mut replaces: bool) -> Result<()> {
     let (mut rest, mut stalls) = (text, 0);
     // When the focus moves, the tripwire swallows the rest, which is judged again where it is now.
     while !rest.is_empty() {
@@ -210,7 +227,8 @@ mod tests {
             Piece::Key("Enter"),
             Piece::Text("{{secret:open"),
         ];
-        assert_eq!(pieces("é{\t{{secret:PW}}\r\n{{secret:open", true), expected);
-        assert_eq!(pieces("a\nb", false), [Piece::Text("a\nb")]);
+        assert_eq!(pieces("é{\t{{secret:PW}}\r\n{{secret:open", Keys::EnterAndTab), expected);
+        assert_eq!(pieces("a\tb\n", Keys::Enter), [Piece::Text("a\tb"), Piece::Key("Enter")]);
+        assert_eq!(pieces("a\nb", Keys::None), [Piece::Text("a\nb")]);
     }
 }

@@ -5,6 +5,7 @@ use tabwarden_receipts::{DownloadState, Navigation};
 use tabwarden_secrets::names::without_credentials;
 
 use super::files::hand_over_files;
+use super::agreement::agrees;
 use crate::actions::Stage;
 use crate::actions::read::show_snapshot;
 use crate::error::{Result, ToolError, tolerate};
@@ -13,7 +14,7 @@ use crate::reading::screenshot::{Area, Shot, screenshot};
 use crate::reading::secrets::read_field;
 use crate::reading::{Tree, diff};
 use crate::settle::catch_up;
-use crate::text::{collapse, quote};
+use crate::text::{quote, word};
 
 /// What the rest of a receipt may need of the budget.
 const RECEIPT_RESERVE: usize = 1_500;
@@ -44,6 +45,10 @@ fn look(stage: &mut Stage) -> Result<()> {
     let watched = stage.settler.watch.as_ref().map(|watch| watch.tab.clone());
     let Some(tab) = watched.or(stage.call.observed.take()) else { return Ok(()) };
     stage.settle()?;
+    for url in std::mem::take(&mut stage.settler.app_links) {
+        let url = word(&stage.env.vault.url(&url), 200);
+        stage.call.say(format!("It leads to {url}, which is for another application and was not opened."));
+    }
     stage.pages.browser.wait_for(DOWNLOAD_MS, |browser| {
         browser.news.downloads.iter().all(|download| download.state != DownloadState::Started)
     })?;
@@ -122,7 +127,7 @@ fn report_values(stage: &mut Stage, tree: &Tree, changes: Option<&str>) -> Resul
     for (element, wanted) in std::mem::take(&mut stage.call.read_backs) {
         let Some(field) = tolerate(read_field(&mut stage.pages, &element))? else { continue };
         let (reading, label) = (field.reading(), stage.pages.describe_label(&element, &field.label));
-        let differs = wanted.is_some_and(|wanted| collapse(&wanted) != collapse(&reading));
+        let differs = wanted.is_some_and(|wanted| !agrees(&wanted, &reading, &field));
         let tag = label.rsplit(' ').next().unwrap_or_default();
         let is_shown = changes.map_or(tree.node_of(&element).is_some(), |changes| changes.contains(tag));
         let holds = match field.secret {

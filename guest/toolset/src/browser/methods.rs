@@ -25,6 +25,11 @@ methods! {
     "focused": Focused {} -> Option<Match>;
     "field": Field {} -> replies::Field;
     "focus": Focus { select: Option<Selection> } -> replies::Focus;
+    "code": Code {} -> Option<String>;
+    "hoverable": Hoverable {} -> Option<replies::Label>;
+    "list": List {} -> Vec<u32>;
+    "title": Title {} -> String;
+    "scrollList": ScrollList { from: Option<u32> } -> bool;
     "scroll": Scroll { dx: Option<f64>, dy: Option<f64> } -> Scrolled;
 
     "facts": Facts {} -> Value;

@@ -4,6 +4,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use tabwarden_receipts::ScriptSend;
 
+use super::element::Point;
+
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Viewport {
@@ -125,6 +127,7 @@ pub enum FieldKind {
     Text,
     Multiline,
     Editable,
+    Code,
     Value,
     Select,
     Checkbox,
@@ -141,6 +144,14 @@ pub struct Choice {
     pub disabled: bool,
 }
 
+#[derive(Debug, Clone, Copy, Deserialize)]
+pub struct Range {
+    pub now: f64,
+    pub min: f64,
+    pub max: f64,
+    pub travel: Point,
+}
+
 #[derive(Debug, Deserialize)]
 pub struct Field {
     #[serde(flatten)]
@@ -149,6 +160,10 @@ pub struct Field {
     #[serde(rename = "type")]
     pub input_type: String,
     pub value: String,
+    pub boxes: Vec<u32>,
+    pub chosen: Option<String>,
+    pub expanded: bool,
+    pub range: Option<Range>,
     pub secret: bool,
     pub checked: bool,
     pub readonly: bool,
@@ -160,8 +175,12 @@ pub struct Field {
 impl Field {
     /// Whether it is chosen from, although it is no native select.
     pub fn is_custom_select(&self) -> bool {
-        matches!(self.label.role.as_str(), "combobox" | "listbox")
-            && (self.kind == FieldKind::Other || self.readonly)
+        self.chosen.is_some() && self.options.is_empty()
+    }
+
+    /// Whether text can be typed into it as one line.
+    pub fn takes_line(&self) -> bool {
+        self.kind == FieldKind::Text && !self.readonly
     }
 
     /// What it holds, in the words that set it.
@@ -200,15 +219,18 @@ pub struct Scrolled {
 pub struct Released {
     pub delivered: usize,
     pub strayed_to: Option<Label>,
+    pub was_watching: bool,
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Settled {
     pub transient: Vec<String>,
     pub grown: bool,
     pub invalid: Vec<Invalid>,
     pub sends: Vec<ScriptSend>,
     pub copied: Option<String>,
+    pub app_links: Vec<String>,
 }
 
 #[derive(Deserialize)]

@@ -31,7 +31,7 @@ pub struct Browser<L> {
     pub recording: Option<Recording>,
     /// The frame whose file chooser is open.
     pub file_chooser: Option<FrameInfo>,
-    pub(super) connected: bool,
+    pub connected: bool,
     /// Why the browser went away, until the model has been told.
     pub lost: Option<String>,
     /// Whether the host reports messages that come in. None if it cannot.

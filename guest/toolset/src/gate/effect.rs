@@ -83,6 +83,16 @@ pub enum Effect {
         text: String,
         replaces: bool,
     },
+    /// An editor is given text as a paste, which it neither indents nor completes.
+    Paste {
+        field: Found,
+        text: String,
+        replaces: bool,
+    },
+    /// A field loses the focus.
+    Leave {
+        field: Found,
+    },
     /// The operator's secret of this name is typed.
     Secret {
         field: Found,
@@ -102,6 +112,10 @@ pub enum Effect {
         tab: String,
         frame: String,
         input: Option<Found>,
+        paths: Vec<String>,
+    },
+    DropFiles {
+        zone: Found,
         paths: Vec<String>,
     },
     Answer {
@@ -131,6 +145,9 @@ impl Effect {
             Self::Click { target, .. } | Self::Hold { target, .. } => Some(target),
             Self::Key { focused: field, .. }
             | Self::Text { field, .. }
+            | Self::Paste { field, .. }
+            | Self::Leave { field }
+            | Self::DropFiles { zone: field, .. }
             | Self::Secret { field, .. }
             | Self::Choose { select: field, .. }
             | Self::SetValue { field, .. } => Some(field),
@@ -193,7 +210,9 @@ impl Effect {
     /// What it puts into a field, unless that is a named secret.
     pub fn entered(&self) -> Option<String> {
         match self {
-            Self::Text { text, .. } | Self::SetValue { value: text, .. } => Some(text.clone()),
+            Self::Text { text, .. } | Self::Paste { text, .. } | Self::SetValue { value: text, .. } => {
+                Some(text.clone())
+            }
             Self::Key { chord, stroke: Stroke::Whole | Stroke::Down, .. } if chord.key != " " => {
                 chord.printed().map(str::to_owned)
             }
@@ -217,13 +236,15 @@ impl Effect {
             Self::Release { is_drop: false, .. }
             | Self::Key { stroke: Stroke::Up, .. }
             | Self::Answer { .. } => InputKind::Answer,
-            Self::Release { .. } | Self::Choose { .. } | Self::SetValue { .. } | Self::Files { .. } => {
-                InputKind::Choice
-            }
+            Self::Release { .. }
+            | Self::Choose { .. }
+            | Self::SetValue { .. }
+            | Self::Files { .. }
+            | Self::DropFiles { .. } => InputKind::Choice,
             Self::Key { chord, .. } if chord.pastes() || ["Backspace", "Tab"].contains(&&*chord.key) => {
                 InputKind::Typing
             }
-            Self::Secret { .. } => InputKind::Typing,
+            Self::Secret { .. } | Self::Leave { .. } => InputKind::Typing,
             other if other.entered().is_some() => InputKind::Typing,
             _ => InputKind::Press,
         }

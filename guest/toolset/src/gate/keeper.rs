@@ -20,11 +20,13 @@ use crate::browser::{Controls, SCRIPT_MS, methods};
 use crate::env::Env;
 use crate::error::{Code, Result, ToolError};
 use crate::judge::{Judge, Ruling};
-use crate::reading::Pages;
+use crate::reading::{Found, Pages};
 use crate::settle::Settler;
 use crate::text::quote;
 
 const EVALUATOR: &str = include_str!("../../page/built/evaluate.js");
+const UNDELIVERED: &str = "The input did not reach the page: something that the browser itself shows has taken it. \
+                           Reload the page, or open it in a new tab.";
 const EVALUATE_MS: u64 = 30_000;
 
 /// An effect that may be performed, once. Nothing outside this file can make one or change what it holds.
@@ -150,7 +152,7 @@ impl Gate {
                     )
                 })
             }
-            Effect::Files { paths, .. } => {
+            Effect::Files { paths, .. } | Effect::DropFiles { paths, .. } => {
                 let resolved = paths.iter().map(|path| self.env.outlet.resolve_upload(path));
                 resolved
                     .collect::<Result<_, _>>()
@@ -195,6 +197,16 @@ impl Gate {
             Effect::SetValue { field, value } => pages
                 .about(&field.element, |browser| controls.set_value(browser, &field.element, value))
                 .map(taken),
+            Effect::Paste { field: Found { element, .. }, text, replaces } => {
+                self.typed.note(&element, &text, replaces);
+                pages.about(&element, |browser| controls.paste(browser, &element, text)).map(taken)
+            }
+            Effect::Leave { field: Found { element, .. } } => {
+                pages.about(&element, |browser| controls.leave(browser, &element)).map(|()| taken(true))
+            }
+            Effect::DropFiles { zone: Found { element, .. }, .. } => {
+                pages.about(&element, |browser| controls.drop_files(browser, &element, from_host)).map(taken)
+            }
             Effect::Files { tab, frame, input, .. } => {
                 let choice = FileChoice {
                     tab,
@@ -224,6 +236,10 @@ impl Gate {
                 let events =
                     input_events(&effect).into_iter().chain(from_host.into_iter().map(InputEvent::Text));
                 let Count { delivered, strayed_to } = self.send(pages, effect.tab(), events, &tripwires)?;
+                let must_arrive = matches!(effect, Effect::Click { .. } | Effect::Text { .. });
+                if must_arrive && delivered == Some(0) && strayed_to.is_none() {
+                    return Err(ToolError::CannotAct(UNDELIVERED.into()));
+                }
                 self.remember(&effect, delivered.filter(|_| strayed_to.is_some()));
                 Ok(Delivery { delivered, strayed_to, ..Delivery::default() })
             }

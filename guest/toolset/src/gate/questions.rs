@@ -25,6 +25,7 @@ pub fn questions(effect: &Effect, facts: &Element, earlier: &[String]) -> Vec<Qu
         Effect::Click { .. }
         | Effect::Hold { .. }
         | Effect::Release { .. }
+        | Effect::DropFiles { .. }
         | Effect::Files { input: Some(_), .. } => vec![press()],
         Effect::Key { chord, .. } => match chord.printed() {
             Some(" ") => vec![key(" ")],
@@ -37,6 +38,8 @@ pub fn questions(effect: &Effect, facts: &Element, earlier: &[String]) -> Vec<Qu
             .into_iter()
             .chain(text.contains(' ').then(|| key(" ")))
             .collect(),
+        Effect::Paste { text, replaces, .. } => vec![typing(element(), text, *replaces)],
+        Effect::Leave { .. } => vec![key("Tab")],
         Effect::Secret { name, .. } => vec![Question::Secret { element: element(), name: name.clone() }],
         Effect::SetValue { value, .. } => vec![typing(element(), value, true)],
         Effect::Choose { options, .. } => {

@@ -101,7 +101,7 @@ impl Tripwires {
             // A new document has no tripwire and has counted nothing.
             if nth == 0
                 && documents(pages) == before
-                && (released.delivered > 0 || released.strayed_to.is_some())
+                && (released.was_watching || released.delivered > 0 || released.strayed_to.is_some())
             {
                 count.delivered = Some(released.delivered);
             }

@@ -9,6 +9,8 @@ use crate::error::{Result, ToolError};
 
 const PATIENCE_MS: u64 = 4_000;
 const RETRY_MS: u64 = 40;
+pub const HIDDEN: &str = "not visible";
+pub const OUTSIDE: &str = "out of reach of scrolling";
 
 /// A point of the tab's viewport, and the deepest element there.
 #[derive(Debug, Clone)]
@@ -31,7 +33,7 @@ pub fn aim(pages: &mut Pages, found: &Found, allow_disabled: bool) -> Result<Aim
 }
 
 /// The inner error is an obstacle that may pass.
-fn aim_once(pages: &mut Pages, found: &Found, allow_disabled: bool) -> Result<Result<Aim>> {
+pub fn aim_once(pages: &mut Pages, found: &Found, allow_disabled: bool) -> Result<Result<Aim>> {
     let element = &found.element;
     if let Some(point) = found.point {
         return Ok(Ok(Aim { point, hit: element.clone(), scrolled: false }));
@@ -70,11 +72,9 @@ fn obstacle(pages: &mut Pages, found: &Found, reporter: &Handle, readiness: Read
     let element = pages.describe_found(found);
     let (obstacle, advice) = match readiness {
         Readiness::Ready { .. } | Readiness::Moving => return ToolError::Moving(element),
-        Readiness::Hidden => ("not visible".into(), "Open what holds it, or read the page again.".into()),
+        Readiness::Hidden => (HIDDEN.into(), "Open what holds it, or read the page again.".into()),
         Readiness::Disabled => ("disabled".into(), "Do what the page asks for first.".into()),
-        Readiness::Outside => {
-            ("out of reach of scrolling".into(), "Open what holds it, or use another element.".into())
-        }
+        Readiness::Outside => (OUTSIDE.into(), "Open what holds it, or use another element.".into()),
         Readiness::Covered { by, controls } => {
             let cover = pages.describe_label(reporter, &by);
             let controls: Vec<String> =

@@ -7,6 +7,7 @@ use super::history::History;
 use super::matching::Found;
 use super::refs::Refs;
 use super::render::View;
+use super::target::Target;
 use super::tree::{LineStyle, Tree};
 use crate::browser::Browser;
 use crate::browser::element::Handle;
@@ -133,6 +134,17 @@ impl Pages {
             (Err(ToolError::DocumentGone), Some(number)) => Err(self.stale_ref(number)),
             (result, _) => result,
         }
+    }
+
+    /// Whether a target is a ref whose element is there.
+    pub fn is_live_ref(&self, target: &Target) -> bool {
+        target.ref_number().is_some_and(|number| self.refs.element(number).is_some())
+    }
+
+    /// The one element that has taken the place of a stale ref's.
+    pub fn successor_of(&self, target: &Target) -> Option<Found> {
+        let tree = self.latest(&self.browser.tabs.active()?.id)?;
+        self.refs.successor(target.ref_number()?, &tree).map(Found::from)
     }
 
     pub fn stale_ref(&self, number: u32) -> ToolError {

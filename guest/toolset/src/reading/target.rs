@@ -24,6 +24,11 @@ impl Target {
     pub fn written(text: &str) -> Self {
         Self::Selector(Selector { written: text.to_owned(), ..Selector::default() })
     }
+
+    pub fn ref_number(&self) -> Option<u32> {
+        let Self::Selector(selector) = self else { return None };
+        if let Form::Ref(number) = form(&selector.written) { Some(number) } else { None }
+    }
 }
 
 #[derive(Debug, PartialEq)]

@@ -43,6 +43,8 @@ pub struct Settler {
     /// Whether a pane may have moved, which a page hears of only with its next frame.
     pub scrolled: bool,
     pub transient: Vec<String>,
+    /// The addresses that the page was kept from opening in another application.
+    pub app_links: Vec<String>,
     pub not_submitted: Vec<InvalidField>,
     /// What the page put on the clipboard last. It is not masked yet.
     pub copied: Option<String>,
@@ -57,6 +59,7 @@ impl Settler {
             transient: Vec::new(),
             not_submitted: Vec::new(),
             copied: None,
+            app_links: Vec::new(),
         }
     }
 
@@ -210,6 +213,7 @@ impl Settler {
             let Some((document, settled)) = settled else { continue };
             pages.requests().ledger.note_script_sends(&settled.sends);
             self.copied = settled.copied.or(self.copied.take());
+            self.app_links.extend(settled.app_links);
             for mut text in settled.transient {
                 self.env.vault.hide_in(&mut text);
                 if self.transient.len() < TRANSIENT_LISTED && !self.transient.contains(&text) {

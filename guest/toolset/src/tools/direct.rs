@@ -7,7 +7,7 @@ use tabwarden_secrets::names::without_credentials;
 use super::params::{Nothing, Within, arguments, choices};
 use super::shared::{self, Depth, Direction, Navigate, Offset, Reading, Text};
 use super::spec::{CORE, Run, Tool};
-use crate::actions::{Stage, keyboard, navigate, pointer, scroll, typing};
+use crate::actions::{Keys, Stage, fields, keyboard, navigate, pointer, scroll};
 use crate::browser::element::Point;
 use crate::browser::tabs::Loading;
 use crate::error::{Code, Result, ToolError};
@@ -190,14 +190,14 @@ fn click(stage: &mut Stage, at: At) -> Result<()> {
 
 fn type_text(stage: &mut Stage, Type { text, at }: Type) -> Result<()> {
     let target = at.optional_target()?;
-    act(stage, |stage| typing::type_text(stage, target.as_ref(), &text, false))
+    act(stage, |stage| fields::type_text(stage, target.as_ref(), &text, false, Keys::None))
 }
 
 fn form_input(stage: &mut Stage, args: FormInput) -> Result<()> {
     if args.r#ref.is_empty() {
         return Err(ToolError::wrong("ref is empty."));
     }
-    act(stage, |stage| typing::type_text(stage, Some(&Target::written(&args.r#ref)), &args.value, true))
+    act(stage, |stage| fields::fill(stage, &[(Target::written(&args.r#ref), args.value)]))
 }
 
 fn key(stage: &mut Stage, Text { text }: Text) -> Result<()> {

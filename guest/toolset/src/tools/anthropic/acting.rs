@@ -6,7 +6,7 @@ use tabwarden_primitives::browser::MouseButton::{self, Left, Middle, Right};
 use tabwarden_secrets::{Exemption, Masked};
 
 use super::common::{Duration, READ_BUDGET, Tab};
-use crate::actions::{Stage, files, keyboard, pointer, scroll, typing};
+use crate::actions::{Keys, Stage, drag, fields, files, keyboard, pointer, scroll};
 use crate::browser::element::Point;
 use crate::error::{Result, ToolError};
 use crate::extras::script;
@@ -126,7 +126,7 @@ pub const TOOLS: &[Tool] = &[
         description: "Type at the focus.",
         example: r#"{"text":"hello"}"#,
         run: &Run(|stage, Text { text, tab }| {
-            tab.run(stage, |stage| typing::type_text(stage, None, &text, false))
+            tab.run(stage, |stage| fields::type_text(stage, None, &text, false, Keys::EnterAndTab))
         }),
     },
     Tool {
@@ -279,7 +279,7 @@ fn click(
 
 fn drag(stage: &mut Stage, Drag { from, to }: Drag) -> Result<()> {
     let from = from.0.target("from")?;
-    to.run(stage, |stage, to| pointer::drag(stage, &from, to))
+    to.run(stage, |stage, to| drag::drag(stage, &from, to))
 }
 
 fn scroll(stage: &mut Stage, Scroll { target, scroll_direction, scroll_amount, tab }: Scroll) -> Result<()> {
@@ -298,7 +298,7 @@ fn hold_key(stage: &mut Stage, HoldKey { text, duration, tab }: HoldKey) -> Resu
 }
 
 fn form_input(stage: &mut Stage, FormInput { target, value, tab }: FormInput) -> Result<()> {
-    At { target, tab }.run(stage, |stage, target| typing::type_text(stage, Some(target), &value, true))
+    At { target, tab }.run(stage, |stage, target| fields::fill(stage, &[(target.clone(), value)]))
 }
 
 fn upload(stage: &mut Stage, Upload { target, paths, document_ids, tab }: Upload) -> Result<()> {

@@ -4,7 +4,7 @@ use tabwarden_policy::ToolEffect::{Acts, Browses};
 use tabwarden_primitives::browser::MouseButton;
 
 use super::targets::{Coordinates, Element, ElementOrPoint, MostlyElement, required};
-use crate::actions::{Stage, files, keyboard, pointer, scroll, select, typing};
+use crate::actions::{Keys, Stage, drag, fields, files, keyboard, pointer, scroll};
 use crate::error::{Result, ToolError};
 use crate::gate;
 use crate::gate::keys::Chord;
@@ -47,7 +47,7 @@ pub const TOOLS: &[Tool] = &[
         effect: Acts,
         description: "Choose options by label or value, in a native or custom select.",
         example: r#"{"ref":"e12","values":["Two"]}"#,
-        run: &Run(|stage, args: Select| select::select(stage, &required(args.at.target()?)?, &args.values)),
+        run: &Run(|stage, args: Select| fields::select(stage, &required(args.at.target()?)?, &args.values)),
     },
     Tool {
         name: "browser_press_key",
@@ -215,7 +215,7 @@ fn click(stage: &mut Stage, args: Click) -> Result<()> {
 }
 
 fn type_text(stage: &mut Stage, args: Type) -> Result<()> {
-    typing::type_text(stage, args.at.target()?.as_ref(), &args.text, args.clear)?;
+    fields::type_text(stage, args.at.target()?.as_ref(), &args.text, args.clear, Keys::Enter)?;
     if args.submit {
         // Submitting may rightly empty the field.
         stage.call.read_backs.clear();
@@ -229,12 +229,7 @@ fn fill_form(stage: &mut Stage, FillForm { fields }: FillForm) -> Result<()> {
         return Err(ToolError::wrong(format!("Give 1 to {STEP_LIMIT} fields.")));
     }
     let entries = fields.into_iter().map(|Nested(entry)| Ok((required(entry.at.target()?)?, entry.value)));
-    for (target, value) in entries.collect::<Result<Vec<_>>>()? {
-        // One field's value may decide what the next offers.
-        stage.settle()?;
-        typing::type_text(stage, Some(&target), &value, true)?;
-    }
-    Ok(())
+    fields::fill(stage, &entries.collect::<Result<Vec<_>>>()?)
 }
 
 fn press_key(stage: &mut Stage, args: PressKey) -> Result<()> {
@@ -248,7 +243,7 @@ fn drag(stage: &mut Stage, args: Drag) -> Result<()> {
     };
     let to =
         to.ok_or_else(|| ToolError::wrong("Say where to drop: to_ref, to_selector, or to_x and to_y."))?;
-    pointer::drag(stage, &required(args.from.target()?)?, &to)
+    drag::drag(stage, &required(args.from.target()?)?, &to)
 }
 
 fn scroll(stage: &mut Stage, args: Scroll) -> Result<()> {

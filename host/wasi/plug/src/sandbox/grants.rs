@@ -37,7 +37,11 @@ pub fn folder(path: &Path) -> io::Error {
         return io::Error::new(ErrorKind::PermissionDenied, "ACT needs its full path");
     }
     let folder = if path.has_root() { path.parent().unwrap_or(path) } else { Path::new(".") }.display();
-    missing("the host has not opened that folder", &format!("--dir {folder}"), &format!("--allow 'fs={folder}/**'"))
+    missing(
+        "the host has not opened that folder",
+        &format!("--dir {folder}"),
+        &format!("--allow 'fs={folder}/**'"),
+    )
 }
 
 pub fn use_of_files() -> io::Error {
