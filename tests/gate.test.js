@@ -66,7 +66,7 @@ test("the question is about the agent's write, and says that the step runs again
   const rules = `read_only = true\nask = "read-only"\n[[requests]]\nurl = "*/draft"\ntreat_as = "write"`;
   const { client, questions } = await withPerson(t, policy(rules), [true, false]);
   await press(button(`await ${post('/draft')}; ${post('/pay')}`, `<script>setInterval(() => ${post('/poll')}.catch(() => {}), 40)</script>`), client);
-  assert.match(questions[0], /send POST \S+\/draft with "a=1"\. Allow/);
+  assert.match(questions[0], /send POST \S+\/draft with "a=1"\. The agent .* Allow/);
   assert.match(questions[1], /send POST \S+\/pay with "a=1"\. The step would run again/);
   assert.deepEqual(site.writes().map(({ path }) => path), ['/draft']);
 });

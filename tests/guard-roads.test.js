@@ -52,7 +52,7 @@ const ROADS = {
   'a space typed on the button': [payButton, [key('Tab'), type(undefined, ' ')], 'submit.payment'],
   'submit: true': [checkout, [type('#a', '1 Main St', { submit: true })], 'submit.payment'],
   'a newline in typed text': [checkout, [type('#a', '1 Main St\n')], 'submit.payment'],
-  'a newline in a filled value': [checkout, [['browser_fill_form', { fields: [{ selector: '#a', value: 'x\n' }] }]], 'submit.payment'],
+  'Enter in the field that filling has left': [checkout, [['browser_fill_form', { fields: [{ selector: '#a', value: 'x' }] }], key('Enter')], 'submit.payment'],
   'Tab, then Enter on a button outside any form': [`<input id=a aria-label=Note>${payButton}`, [type('#a', 'x'), key('Tab'), type(undefined, '\n')], 'submit.payment'],
   'a step of a batch': [payButton, [['browser_batch', { steps: [{ name: 'browser_click', input: { selector: '#pay' } }] }]], 'submit.payment'],
   'a drag that starts and ends on the button': [payButton, [['browser_drag', { x: 40, y: 40, to_x: 90, to_y: 50 }]], 'submit.payment'],

@@ -184,8 +184,8 @@ test('aim scrolls panes, clears sticky headers and uses labels', async () => {
   await show(`<style>* { scroll-behavior: smooth }</style><div style="position:fixed;inset:0 0 40%;background:red"></div>
     <div style="margin:3000px 0;height:90px;overflow:auto"><button style="margin-top:900px" onclick="log.push(1)">Far</button></div>
     <label><input type=checkbox hidden onchange="log.push(2)">Tick</label>`);
-  assert.deepEqual(await click('button'), { delivered: 1, strayedTo: null });
-  assert.deepEqual(await click('input'), { delivered: 1, strayedTo: null });
+  assert.deepEqual(await click('button'), { delivered: 1, strayedTo: null, wasWatching: true });
+  assert.deepEqual(await click('input'), { delivered: 1, strayedTo: null, wasWatching: true });
   assert.deepEqual(await logged(), [1, 2]);
 });
 
@@ -273,7 +273,7 @@ for (const [name, [body, meanwhile]] of Object.entries(SWALLOWED_CLICKS)) {
 
 test('the tripwire lets a page act on the press and render again', async () => {
   await show(`<div onmousedown="log.push('down'); this.innerHTML += ''" onmouseup="log.push('up')"><button>Open</button></div>`);
-  assert.deepEqual(await click('button'), { delivered: 1, strayedTo: null });
+  assert.deepEqual(await click('button'), { delivered: 1, strayedTo: null, wasWatching: true });
   assert.deepEqual(await logged(), ['down', 'up']);
 });
 
@@ -358,5 +358,5 @@ test('settling says when time ran out', async () => {
 test('text that came and went is transient, and text that stays or was there is not', async () => {
   const handler = `box.className = 'busy'; box.insertAdjacentHTML('afterend', '<p id=toast>Saved</p><p>Stays</p>');
     setTimeout(() => { toast.remove(); box.remove() }, 100)`;
-  assert.deepEqual(await settleAfter(handler), { busy: false, transient: ['Saved'], grown: true, invalid: [], sends: [], copied: null });
+  assert.deepEqual(await settleAfter(handler), { busy: false, transient: ['Saved'], grown: true, invalid: [], sends: [], copied: null, appLinks: [] });
 });

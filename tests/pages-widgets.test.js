@@ -16,7 +16,7 @@ after(() => Promise.all([guarded, plain, direct, site].map((one) => one.close())
 
 const SAVE = `<script>const save = (body) => fetch('/save', { method: 'POST', body });</script>`;
 const saved = async () => (await until(() => site.writes().at(-1))).body;
-const NO_ALARM = /not what was entered/;
+const ALARM = /not what was entered/;
 
 /** Runs `check` with guards on and off, on a page that is `html`. */
 function onPage(name, html, check) {
@@ -49,12 +49,12 @@ const DRAWN_EDITOR = `<div style="height: 80px; overflow: hidden; font: 16px/20p
     keys.onpaste = (event) => (event.preventDefault(), put(event.clipboardData.getData('text/plain')));
     keys.oncopy = (event) => (event.preventDefault(), event.clipboardData.setData('text/plain', isAll ? code : ''));
     draw();
-  </script>`.replaceAll('\\\\n', '\\n');
+  </script>`;
 
 onPage('a code editor that draws its own text, indents and closes brackets is read and set exactly', DRAWN_EDITOR, async ({ page, ok, fill, click }) => {
   assert.match(page.text, /textbox "Code" .*partial.* value="a\\nb\\nc\\nd"/);
   assert.match((await ok('browser_snapshot', { ref: 'Code' })).text, /value="a\\nb\\nc\\nd\\ne\\nf\\ng\\nh"/);
-  assert.doesNotMatch((await fill({ Code: 'if f(x):\n\ty\n' })).text, NO_ALARM);
+  assert.doesNotMatch((await fill({ Code: 'if f(x):\n\ty\n' })).text, ALARM);
   await ok('browser_type', { ref: 'Code', text: 'g(\n' });
   await click('Save');
   assert.equal(await saved(), 'if f(x):\n\ty\ng(\n');
@@ -75,7 +75,7 @@ const SEARCHING = `<input id=box role=combobox aria-label=Pet aria-controls=list
 
 onPage('filling a searching select picks the option, and text that it throws away is an alarm', SEARCHING, async ({ fill, click }) => {
   assert.match((await fill({ Pet: 'emu' })).text, /now holds "cat", which is not what was entered/);
-  assert.doesNotMatch((await fill({ Pet: 'dog' })).text, NO_ALARM);
+  assert.doesNotMatch((await fill({ Pet: 'dog' })).text, ALARM);
   await click('Save');
   assert.equal(await saved(), 'dog');
 });
@@ -136,7 +136,7 @@ onPage(
     assert.match(page.text, /slider "Quota"/);
     await fill({ Quota: '37' });
     assert.equal(await saved(), '37');
-    assert.doesNotMatch((await fill({ Level: '6' })).text, NO_ALARM);
+    assert.doesNotMatch((await fill({ Level: '6' })).text, ALARM);
     assert.equal(await saved(), '6');
     assert.match((await fill({ Level: '9' })).text, /now holds "8", which is not what was entered/);
     assert.match((await call('browser_fill_form', { fields: [{ ref: 'Level', value: '11' }] })).text, /from 0 to 10/);
@@ -168,13 +168,13 @@ onPage(
 
 onPage(
   'code boxes that move the focus a frame later, a mask that shows its blanks, and a byte order mark',
-  `<div id=boxes oninput="requestAnimationFrame(() => event.target.nextSibling?.focus())">${[1, 2, 3, 4, 5, 6].map((n) => `<input maxlength=1 size=1 aria-label=Box${n}>`).join('')}</div>
+  `<div id=boxes oninput="const box = event.target; requestAnimationFrame(() => box.nextSibling?.focus())">${[1, 2, 3, 4, 5, 6].map((n) => `<input maxlength=1 size=1 aria-label=Box${n}>`).join('')}</div>
   <input id=phone aria-label=Phone value="___-___" maxlength=7 onbeforeinput="value = (value.replace(/\\D/g, '') + event.data).padEnd(6, '_').replace(/.../, '$&-'); return false">
   <div contenteditable aria-label=Note>&#xfeff;</div>
-  <button onclick="save([...boxes.children].map((box) => box.value).join('') + ' ' + phone.value)">Save</button>`.replace('requestAnimationFrame(() => event.target', 'const box = event.target; requestAnimationFrame(() => box'),
+  <button onclick="save([...boxes.children].map((box) => box.value).join('') + ' ' + phone.value)">Save</button>`,
   async ({ ok, click }) => {
     for (const [ref, text] of [['Box1', '417208'], ['Phone', '555010'], ['Note', 'hello']]) {
-      assert.doesNotMatch((await ok('browser_type', { ref, text })).text, NO_ALARM);
+      assert.doesNotMatch((await ok('browser_type', { ref, text })).text, ALARM);
     }
     await click('Save');
     assert.equal(await saved(), '417208 555-010');
@@ -232,7 +232,7 @@ onPage(
   `<div role=grid><div role=row><div role=gridcell tabindex=0 ondblclick="innerHTML = '<input>'; firstChild.focus()"
     onkeydown="if (event.key === 'Enter') save(textContent = firstChild.value)">1002</div><div role=gridcell>Fixed</div></div></div>`,
   async ({ fill, call }) => {
-    assert.doesNotMatch((await fill({ 'gridcell "1002"': '7' })).text, NO_ALARM);
+    assert.doesNotMatch((await fill({ 'gridcell "1002"': '7' })).text, ALARM);
     assert.equal(await saved(), '7');
     assert.match((await call('browser_fill_form', { fields: [{ ref: 'gridcell "Fixed"', value: '1' }] })).text, /opened no editor/);
   },
@@ -250,16 +250,25 @@ onPage('a link for another application is named, and swallows no later input', A
   }
 });
 
-test('what the browser itself shows either swallows no input, or the input is an error', async () => {
+test('no passkey sheet is shown, and input that a prompt of the browser has taken is an error', async () => {
   site.routes['/app'] = { status: 302, headers: { location: 'tel:+15550104477' } };
-  site.routes['/'] = `${SAVE}<a href=/app>Redirect</a><button onclick="document.body.append(Object.assign(document.createElement('iframe'), { src: 'tel:1' }))">Frame</button>
-    <button onclick="navigator.credentials.get({ publicKey: { challenge: new Uint8Array(16) } })">Passkey</button><button onclick="save(event.timeStamp)">Save</button>`;
-  for (const ref of ['Passkey', 'Frame', 'Redirect']) {
-    await plain.ok('browser_navigate', { url: site.crossUrl() });
-    await plain.call('browser_click', { ref });
-    site.clear();
-    const { outcome, text } = await plain.call('browser_click', { ref: 'Save' });
-    console.log(ref, text);
-    assert.equal(site.writes().length, outcome.status === 'ok' ? 1 : 0, `${ref}: ${text}`);
-  }
+  site.routes['/'] = `${SAVE}<a href=/app>Redirect</a><button onclick="save(event.timeStamp)">Save</button>
+    <button onclick="navigator.credentials.get({ publicKey: { challenge: new Uint8Array(16), timeout: 1 } }).catch(() => {})">Passkey</button>`;
+  await plain.ok('browser_navigate', { url: site.crossUrl() });
+  site.clear();
+  await plain.ok('browser_click', { ref: 'Passkey' });
+  let clicks = 0;
+  for (; clicks < 10; clicks++) await plain.ok('browser_click', { ref: 'Save' });
+  await plain.ok('browser_click', { ref: 'Redirect' });
+  // The prompt comes up some time later.
+  const { text } = await until(async () => {
+    const answer = await plain.call('browser_click', { ref: 'Save' });
+    if (answer.outcome.status !== 'ok') return answer;
+    clicks += 1;
+  });
+  assert.match(text, /did not reach the page.*new tab/);
+  assert.equal(site.writes().length, clicks);
+  await plain.ok('browser_tabs', { action: 'new', url: site.url() });
+  await plain.ok('browser_click', { ref: 'Save' });
+  assert.equal(site.writes().length, clicks + 1);
 });

@@ -78,7 +78,8 @@ for (const [name, { go, click, clickAt, type, fill, key }] of Object.entries(VOC
       await refused(click(refOf(page, 'button', 'Pay now')), 'submit.payment');
       await refused(clickAt(100, 340), 'submit.payment');
       await refused(key('Enter'), 'submit.payment');
-      await refused(type('\n'), 'submit.payment');
+      // The direct vocabulary's `type` never presses Enter.
+      await (name === 'direct' ? session.ok(...type('\n')) : refused(type('\n'), 'submit.payment'));
       await session.ok(...key('shift+Tab'));
       await refused(key('Space'), 'submit.payment');
       assert.deepEqual([site.writes(), heard()], [[], []]);

@@ -130,10 +130,11 @@ export interface Field extends Label {
   kind: "text" | "multiline" | "editable" | "code" | "value" | "select" | "checkbox" | "radio" | "file" | "other";
   /** An input's `type`, else empty. */
   type: string;
-  /** Of a code box, what it and those after it hold. */
   value: string;
   /** If it is one of a row of boxes that take a character each: it, and those after it. */
   boxes: Id[];
+  /** What it and the small boxes after it hold, whether or not they say that they take one character. */
+  row: string;
   /** If it is a custom select: the text that it shows, beside its value. */
   chosen: string | null;
   expanded: boolean;

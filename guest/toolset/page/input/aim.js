@@ -20,7 +20,7 @@ import { idOf } from "../dom/ids.js";
 import { labelOf, labelsFor } from "../dom/names.js";
 import { USABLE_ROLES, roleOf } from "../dom/roles.js";
 import { isDisabled } from "../dom/states.js";
-import { boxOfArea, hasArea, isRendered, isShown } from "../dom/visible.js";
+import { boxOfArea, hasArea, isClippedAway, isRendered, isShown } from "../dom/visible.js";
 import { runningAnimations } from "../settle/settle.js";
 import { askHook, nextFrame } from "../settle/waits.js";
 import { frameMatrix } from "../snapshot/frames.js";
@@ -202,7 +202,8 @@ function drawnAround(field) {
   if (editor) return [editor];
   // A field that is folded away with its surroundings is out of reach.
   const parent = flatParent(field);
-  return isShown(field) || (parent && isShown(parent)) ? shellsOf(field) : [];
+  const holder = parent && isClippedAway(getComputedStyle(parent)) ? flatParent(parent) : parent;
+  return isShown(field) || (holder && isShown(holder)) ? shellsOf(field) : [];
 }
 
 /**

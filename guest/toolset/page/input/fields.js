@@ -20,7 +20,7 @@ import { isSecretField } from "../dom/secret.js";
 import { isDisabled, isToggleInput, shownValueOf } from "../dom/states.js";
 import { isRendered } from "../dom/visible.js";
 import { entryFacts } from "../facts/entries.js";
-import { chosenTextOf, codeBoxesFrom, rangeOf } from "./widgets.js";
+import { boxesFrom, chosenTextOf, rangeOf, takesOneCharacter } from "./widgets.js";
 
 /** @type {WeakRef<Element> | undefined} */
 let leftField;
@@ -107,15 +107,16 @@ export function describeField(element) {
   const kind = fieldKind(control);
   /** @type {(name: string) => boolean} */
   const has = (name) => attributeOf(control, name) !== null;
-  const boxes = kind === "text" ? codeBoxesFrom(control) : [];
+  const boxes = kind === "text" ? boxesFrom(control) : [];
   const isSelect = kind === "text" ? offersOptions(control) : /^(combobox|listbox)$/.test(label.role);
   const value = shownValueOf(control, kind === "editable" ? "textbox" : label.role);
   return {
     ...label,
     kind,
     type: control instanceof HTMLInputElement ? control.type : "",
-    value: boxes.length > 1 ? boxes.map((box) => box.value).join("") : label.role === "gridcell" ? rawTextOf(control) : value,
-    boxes: boxes.map(idOf),
+    value: label.role === "gridcell" ? rawTextOf(control) : value,
+    boxes: boxes.every(takesOneCharacter) ? boxes.map(idOf) : [],
+    row: boxes.map((box) => box.value).join(""),
     chosen: isSelect && kind !== "select" ? chosenTextOf(control) : null,
     expanded: attributeOf(control, "aria-expanded") === "true",
     range: rangeOf(control),
@@ -163,6 +164,10 @@ export function focusElement(element, select) {
 export function leaveField(field) {
   const focus = /** @type {HTMLElement | null} */ (deepestFocus());
   if (!focus || matchesSelector(focus, "html,body")) return null;
+  // A picker closes when its field is left by Tab. A select would take that for a choice, and an editor for text.
+  if (fieldKind(focus) === "text" && !offersOptions(focus)) {
+    builtIn(focus, "dispatchEvent")(new KeyboardEvent("keydown", { key: "Tab", code: "Tab", keyCode: 9, bubbles: true, composed: true }));
+  }
   builtIn(focus, "blur")();
   leftField = new WeakRef(flatContains(field, focus) ? focus : field);
   return null;

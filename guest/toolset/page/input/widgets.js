@@ -23,7 +23,7 @@ function ancestorsOf(element) {
 export function shellsOf(field) {
   const ancestors = ancestorsOf(field).filter((each) => !isSliver(each) && isShown(each));
   /** @param {Element} each */
-  const isAnother = (each) => each !== field && FIELD_ROLES.has(roleOf(each)) && isRendered(each) && attributeOf(each, "aria-hidden") !== "true";
+  const isAnother = (each) => each !== field && FIELD_ROLES.has(roleOf(each)) && isShown(each) && attributeOf(each, "aria-hidden") !== "true";
   const tallest = 2 * Math.max(boxOf(field).height, 20);
   /** @type {(shell: Element, at: number) => boolean} */
   const fits = (shell, at) => boxOf(shell).height <= tallest || (at === 0 && (isSliver(field) || !isShown(field)));
@@ -56,15 +56,18 @@ export function rangeOf(slider) {
   return { now, min, max, travel: isUpright ? { x: 0, y: -length } : { x: across, y: 0 } };
 }
 
+/** @param {HTMLInputElement} box */
+export const takesOneCharacter = (box) => box.maxLength === 1 || box.size === 1 || box.autocomplete === "one-time-code";
+
 /**
- * A field and those after it in a row of small ones that take a character each. Empty for any other field.
+ * A field and those after it in a row of small ones that hold a character at most. Empty for any other field.
  * @param {Element} field
  */
-export function codeBoxesFrom(field) {
+export function boxesFrom(field) {
   /** @type {(each: Element) => each is HTMLInputElement} */
   const isBox = (each) =>
     each instanceof HTMLInputElement && /^(text|tel|number|password)$/.test(each.type) && each.value.length <= 1 && boxOf(each).width <= WIDEST_BOX && !isSliver(each);
-  if (!isBox(field) || !(field.maxLength === 1 || field.size === 1 || field.autocomplete === "one-time-code")) return [];
+  if (!isBox(field)) return [];
   /** @param {Element} holder */
   const controlsIn = (holder) => [...flatDescendants(holder)].filter((each) => USABLE_ROLES.has(roleOf(each)) && isRendered(each));
   let levels = 0;

@@ -45,6 +45,7 @@ const NEVER_DRAWN = setOfWords(
 const CHILDLESS = setOfWords("input textarea img iframe frame canvas video audio progress meter");
 /** @type {Node[]} */
 const NO_CHILDREN = [];
+const UNSEEN_WIDGET = "input:is([type=range],[role=combobox],[aria-haspopup=listbox]):not([aria-hidden=true])";
 const UNDECLARED_MODAL = "[role=dialog],[role=alertdialog]";
 /** Popups that a modal's controls open are often placed outside it. */
 const POPUP_ROLES = setOfWords("listbox menu tooltip alert alertdialog");
@@ -105,6 +106,15 @@ function topModal() {
  */
 const isBehindLabel = (control) =>
   control instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(control.type) && !isShown(control);
+
+/**
+ * A slider or a select may be drawn around an input that is there only for keys and screen readers.
+ * @param {Element} element
+ */
+function unseenWidgetIn(element) {
+  const input = builtIn(element, "childElementCount") === 1 ? builtIn(element, "firstElementChild") : element;
+  return input && matchesSelector(input, UNSEEN_WIDGET) ? input : null;
+}
 
 /**
  * Whether an element is in view. Where it lies wholly above or below, its children are spared the question.
@@ -202,10 +212,9 @@ class Walker {
     };
     if (marked && attributeOf(element, "inert") !== null) level.behind = BEHIND_MODAL;
     const overflow = inline ? "" : this.applyBox(level, style, tag);
-    // A slider's thumb is drawn around an input that cannot be seen.
-    const isUnseenRange = tag === "input" && (overflow === "clipped" || level.shut) && attributeOf(element, "type") === "range";
-    const standIn = isUnseenRange ? element : this.editors.get(element);
-    if (standIn && level.visible && !parent.shut) return this.addStandIn(standIn, isUnseenRange ? parent.element : element, level);
+    const unseen = overflow === "clipped" || (level.shut && tag === "input") ? unseenWidgetIn(element) : null;
+    const standIn = unseen ?? this.editors.get(element);
+    if (standIn && level.visible && !parent.shut) return this.addStandIn(standIn, unseen ? parent.element : element, level);
     if (overflow === "clipped") return;
     if (level.breaks) this.run.end();
     else if (!inline) this.run.addSpace();

@@ -156,7 +156,7 @@ fn fill_searching(stage: &mut Stage, control: &Found, text: &str) -> Result<Stri
     }
     leave(stage, control)?;
     stage.call.read_back(&control.element, Some(text.to_owned()));
-    Ok(format!("Typed into {}, which offers no such option.", stage.pages.describe_found(control)))
+    Ok(format!("Typed into {}; no option was chosen.", stage.pages.describe_found(control)))
 }
 
 /// A field that typing has removed, with its page or alone, has been left already.

@@ -142,6 +142,10 @@ pub fn replace_line(stage: &mut Stage, found: &Found, text: &str) -> Result<()> 
         replaces: true,
     })?;
     enter_field(stage, found, &field, true)?;
+    // What opens as it gets the focus, such as a calendar, may take the focus for itself.
+    stage.settle()?;
+    let (element, focus) = (found.element.sibling(field.label.id), Focus { select: Some(Selection::All) });
+    stage.pages.about(&element, |browser| browser.ask_element(&element, &focus))?;
     type_strokes(stage, &found.element.document.tab, &text, true)
 }
 

@@ -16,7 +16,12 @@ pub fn agrees(wanted: &str, reading: &str, field: &Field) -> bool {
     let (wanted, reading) = (plain(wanted), plain(reading));
     let may_format =
         matches!(field.kind, FieldKind::Text | FieldKind::Other | FieldKind::Value) && !field.secret;
+    // A field of tags empties itself, and shows the text beside it.
+    let is_tag = reading.is_empty()
+        && field.chosen.as_ref().is_some_and(|chosen| chosen.lines().any(|tag| tag.trim() == wanted));
     wanted == reading
+        || is_tag
+        || !wanted.is_empty() && wanted == field.row
         || field.range.is_some_and(|range| wanted.parse() == Ok(range.now))
         || may_format && is_formatted(&wanted, &reading)
 }

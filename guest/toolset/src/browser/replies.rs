@@ -161,6 +161,7 @@ pub struct Field {
     pub input_type: String,
     pub value: String,
     pub boxes: Vec<u32>,
+    pub row: String,
     pub chosen: Option<String>,
     pub expanded: bool,
     pub range: Option<Range>,
@@ -190,6 +191,7 @@ impl Field {
                 if self.checked { "checked" } else { "unchecked" }.to_owned()
             }
             FieldKind::Select => labels(self.options.iter().filter(|option| option.selected)),
+            _ if self.boxes.len() > 1 => self.row.clone(),
             _ => self.value.clone(),
         }
     }

@@ -26,7 +26,7 @@ use crate::text::quote;
 
 const EVALUATOR: &str = include_str!("../../page/built/evaluate.js");
 const UNDELIVERED: &str = "The input did not reach the page: something that the browser itself shows has taken it. \
-                           Reload the page, or open it in a new tab.";
+                           Open the page in a new tab.";
 const EVALUATE_MS: u64 = 30_000;
 
 /// An effect that may be performed, once. Nothing outside this file can make one or change what it holds.

@@ -96,6 +96,8 @@ impl Setup {
             if self.settings.fixed_viewport {
                 let (method, params) = default_viewport(&self.settings);
                 connection.send(cdp_session, method, params);
+                // Nobody could answer a passkey sheet, which would take all later input.
+                connection.send(cdp_session, "WebAuthn.enable", json!({"enableUI": false}));
             }
             preloads::watch_title(cdp_session, connection);
         }

@@ -13,7 +13,7 @@ function bundle(page) {
   const source = `pages/${page}.jsx`;
   const outdir = join(bundles, createHash('sha256').update(readFileSync(source)).update(readFileSync('form.jsx')).digest('hex'));
   if (!existsSync(outdir)) {
-    const loader = { '.ttf': 'dataurl', '.svg': 'dataurl', '.png': 'dataurl' };
+    const loader = { '.ttf': 'dataurl', '.svg': 'dataurl', '.png': 'dataurl', '.woff2': 'empty' };
     buildSync({ entryPoints: { page: source }, outdir, loader, bundle: true, minify: true, jsx: 'automatic', logLevel: 'error' });
   }
   return outdir;
