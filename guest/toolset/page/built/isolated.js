@@ -105,7 +105,7 @@ for(const label of builtIn(root,"querySelectorAll")("label")){const target=label
 get(control)??[]}function referredBy(element,attribute){const ids=attributeOf(element,attribute);if(!ids)return[];const root=treeRootOf(element);return wordsIn(
 ids).flatMap(id=>builtIn(root,"getElementById")?.(id)??[])}function generatedText(element,pseudo){const style=getComputedStyle(element,pseudo);const content=style.
 content;if(!content.includes('"')||style.display==="none"||style.visibility!=="visible")return"";let text="";for(const[token,quoted]of content.matchAll(/[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)])*\)|"((?:[^"\\]|\\.)*)"|\//g)){
-text=token==="/"?"":text+(quoted??"")}text=text.replace(/\\[\da-f]{1,6} ?|\\(.)/gi,(_,plain)=>plain??" ");return flowsInline(style.display)?text:` ${text} `}function contentText(element,naming){
+text=token==="/"?"":text+(quoted??"")}text=text.replace(/\\[\da-f]{1,6} ?|\\(.)/gi,(_,plain2)=>plain2??" ");return flowsInline(style.display)?text:` ${text} `}function contentText(element,naming){
 let text=generatedText(element,"::before");const onlyText=holdsOnlyText(element)&&!(element instanceof HTMLSlotElement);if(onlyText)text+=rawTextOf(element).slice(
 0,20*NAME_LIMIT);for(const child of[...onlyText?[]:drawnChildren(element),...referredBy(element,"aria-owns")]){if(--naming.budget<0)break;if(child instanceof Text)
 text+=child.data.slice(0,20*NAME_LIMIT);else if(isElementNode(child))text+=childText(child,naming)}return text+generatedText(element,"::after")}function childText(element,naming){
@@ -121,8 +121,9 @@ withHidden:!isRendered(source)};if(naming.seen.has(source)&&!(referred&&source==
 null:embeddedValue(source,roleOf(source));const text=value??givenName(source,localNameOf(source),inner)??contentText(source,inner);naming.budget=inner.budget;return text.
 trim()||(attributeOf(source,"title")??"")});return parts.join(" ").trim()}function givenName(element,tag,naming){const sources=naming.referred?[]:referredBy(element,
 "aria-labelledby");const aria=sources.length>0&&textOfSources(sources,naming,true)||attributeOf(element,"aria-label")?.trim();if(aria)return aria;if(/^(input|select|textarea|button|meter|progress|output)$|-/.
-test(tag)){const labelled=textOfSources(labelsFor(element),naming,false);if(labelled)return labelled}if(element instanceof HTMLInputElement)return inputCaption(
-element);if(tag==="img"||tag==="area")return attributeOf(element,"alt")||null;if(tag==="option"||tag==="optgroup")return attributeOf(element,"label")||null;const captionTag=element instanceof
+test(tag)){const{host}=treeRootOf(element);const labels=labelsFor(element).length===0&&tag==="input"&&host instanceof Element?labelsFor(host):labelsFor(element);
+const labelled=textOfSources(labels,naming,false);if(labelled)return labelled}if(element instanceof HTMLInputElement)return inputCaption(element);if(tag==="img"||
+tag==="area")return attributeOf(element,"alt")||null;if(tag==="option"||tag==="optgroup")return attributeOf(element,"label")||null;const captionTag=element instanceof
 SVGElement?"title":CAPTION_TAGS.get(tag);if(!captionTag)return null;const caption=flatChildren(element).filter(isElementNode).find(child=>localNameOf(child)===captionTag);
 if(!caption)return null;return(captionTag==="title"?rawTextOf(caption):textOfSources([caption],naming,false))||null}function inputCaption(input){const value=input.
 getAttribute("value");if(input.type==="image")return input.alt||value||input.title||"Submit";if(input.type==="submit")return value??"Submit";if(input.type==="re\
@@ -156,7 +157,25 @@ owner);const x=box.left+owner.clientLeft+parseFloat(style.paddingLeft);const y=b
 left+x,top:inner.top+y,right:inner.right+x,bottom:inner.bottom+y},box);return shown&&withinPanes(owner,shown)}function listPanes({viewportArea}){const page=builtIn(
 document,"scrollingElement");const isLarge=each=>builtIn(each,"clientWidth")*builtIn(each,"clientHeight")>=LEAST_SHARE*viewportArea;const hidden=each=>{const beyond=builtIn(
 each,"scrollHeight")-builtIn(each,"clientHeight");if(each===page)return window===top?0:beyond;return beyond>4&&isShown(each)?hiddenHeight(each):0};const panes=[
-...flatDescendants(document)].filter(each=>isLarge(each)&&hidden(each)>4);return panes.slice(0,3).map(pane=>({pane:labelOf(pane),hidden:hidden(pane)}))}var VALUE_LIMIT=1e5;var RANGE_ROLES=setOfWords("meter progressbar scrollbar slider spinbutton");var ARIA_FLAGS=["selected","readonly","required","invalid","curr\
+...flatDescendants(document)].filter(each=>isLarge(each)&&hidden(each)>4);return panes.slice(0,3).map(pane=>({pane:labelOf(pane),hidden:hidden(pane)}))}var LEVELS_UP=3;var isSliver=element=>Math.min(boxOf(element).width,boxOf(element).height)<=4;var showsTextCursor=element=>getComputedStyle(element).cursor==="t\
+ext";function drawnEditorOf(field){const hasContext=Boolean(builtIn(field,"editContext"));if(!hasContext&&localNameOf(field)!=="textarea")return null;if(attributeOf(
+field,"aria-multiline")==="false"||attributeOf(field,"aria-hidden")==="true")return null;if(!isRendered(field)||!hasContext&&isShown(field)&&!isSliver(field))return null;
+let levels=0;const box=flatClosest(flatParent(field),each=>++levels>LEVELS_UP||!isSliver(each)&&isShown(each));if(!box||levels>LEVELS_UP||localNameOf(box)==="bo\
+dy")return null;for(const inner of flatDescendants(box))if(inner!==field&&showsTextCursor(inner)&&hasArea(boxOf(inner)))return box;return null}function drawnEditors(){
+const fields=rootsMet().flatMap(root=>[...builtIn(root,"querySelectorAll")("textarea,[role=textbox]")]);return new Map(fields.flatMap(field=>[drawnEditorOf(field)].
+flatMap(box=>box?[[box,field]]:[])))}function editsCodeInPlace(element){if(!isEditingHost(element))return false;const{fontFamily,whiteSpaceCollapse}=getComputedStyle(
+element);return/mono|courier|consol|menlo/i.test(fontFamily)&&whiteSpaceCollapse!=="collapse"}var isCodeEditor=element=>editsCodeInPlace(element)||drawnEditorOf(
+element)!==null;var plain=text=>text.replaceAll("\xA0"," ").replace(/[\u200b\u200c]/g,"");function drawnLines(box){const lines=[];const walker=builtIn(document,
+"createTreeWalker")(box,NodeFilter.SHOW_TEXT);while(walker.nextNode()){const holder=walker.currentNode.parentElement;if(localNameOf(holder)==="textarea"||!showsTextCursor(
+holder)||!isRendered(holder))continue;const[{top:top2,height}=new DOMRect]=builtIn(holder,"getClientRects")();const line=lines.findLast(each=>Math.abs(each.top-
+top2)<height/2)??lines[lines.push({top:top2,height,text:""})-1];line.height=parseFloat(getComputedStyle(holder).lineHeight)||height;line.text+=plain(rawTextOf(walker.
+currentNode))}lines.sort((a,b)=>a.top-b.top);const breaksBefore=at=>at?Math.min(Math.max(Math.round((lines[at].top-lines[at-1].top)/lines[at].height),1),50):0;const last=lines.
+at(-1);const isPartial=last!==void 0&&last.top+2*last.height-lines[0].top>boxOf(box).height&&lines.length>3;return{text:lines.map((line,at)=>"\n".repeat(breaksBefore(
+at))+line.text).join(""),isPartial}}function shownCode(editor){const box=drawnEditorOf(editor);if(box)return drawnLines(box);const children=[...builtIn(editor,"\
+children")];if(children.length===0||children.some(child=>getComputedStyle(child).display.startsWith("inline"))){return{text:builtIn(editor,"innerText").replace(
+/\n$/,""),isPartial:false}}const lines=children.filter(child=>child.hasChildNodes()&&builtIn(child,"isContentEditable"));const written=line=>[...line.childNodes].
+filter(node=>!(node instanceof HTMLElement)||node.isContentEditable).map(rawTextOf).join("");return{text:lines.map(written).join("\n"),isPartial:lines.length<children.
+length}}var VALUE_LIMIT=1e5;var RANGE_ROLES=setOfWords("meter progressbar scrollbar slider spinbutton");var ARIA_FLAGS=["selected","readonly","required","invalid","curr\
 ent","modal"];var TYPES_TOLD_BY_ROLE=setOfWords("text button checkbox file image number radio range reset search submit");var STYLING_CLASS=/^(fa[srlb]?|fa-(fw|lg|\dx)|glyphicon|icon|ion|btn(-(default|primary|xs|sm|lg|flat|block))?|form-control|pull-\w+|(col|text|bg|[mp][trblxy]?|[wh])-.*|ui-(icon|corner|widget|state).*|ui-icon|.*[:[].*|(css|sc|jsx)-.*)$/;
 function isDisabled(element){return matchesSelector(element,":disabled, [aria-disabled=true], [aria-disabled=true] *")}var isToggleInput=element=>element instanceof
 HTMLInputElement&&(element.type==="checkbox"||element.type==="radio");function statesOf(element,role,usable){const states=new Set;const note=(state,holds)=>holds&&
@@ -167,25 +186,27 @@ note("selected",element.selected)}else if(role==="button"&&localNameOf(element)=
 "aria-checked");const pressed=attributeOf(element,"aria-pressed");const expanded=attributeOf(element,"aria-expanded");note("checked",checked==="true");note("pre\
 ssed",pressed==="true");note("mixed",checked==="mixed"||pressed==="mixed");note("expanded",expanded==="true");note("collapsed",expanded==="false");note("multipl\
 e",attributeOf(element,"aria-multiselectable")==="true");for(const flag of ARIA_FLAGS)note(flag,(attributeOf(element,`aria-${flag}`)||"false")!=="false")}if(!usable)
-return[...states];note("disabled",isDisabled(element));note("draggable",attributeOf(element,"draggable")==="true");if(/^(input|select|textarea)$/.test(localNameOf(
-element))){for(const flag of["readonly","required","multiple"])note(flag,element.hasAttribute(flag));note("multiline",element instanceof HTMLTextAreaElement);note(
-"invalid",element.matches(":user-invalid"));if(element instanceof HTMLInputElement)note(`type=${element.type}`,!TYPES_TOLD_BY_ROLE.has(element.type))}return[...states]}
-function shownValueOf(element,role){if(element instanceof HTMLSelectElement)return[...element.selectedOptions].map(each=>each.label).join(", ");if(element instanceof
-HTMLTextAreaElement)return clip(element.value,VALUE_LIMIT);if(element instanceof HTMLInputElement){if(element.type==="file")return[...element.files??[]].map(file=>file.
-name).join(", ");return/^(checkbox|radio|button|submit|reset|image)$/.test(element.type)?"":clip(element.value,VALUE_LIMIT)}if(RANGE_ROLES.has(role)){const native=element instanceof
-HTMLProgressElement||element instanceof HTMLMeterElement;const written=attributeOf(element,"aria-valuetext")??attributeOf(element,"aria-valuenow");return written??
-(native&&element.hasAttribute("value")?String(element.value):"")}if(!/^(textbox|searchbox|combobox)$/.test(role)||!isEditingHost(element))return"";return clip(builtIn(
-element,"innerText").replace(/\n$/,""),VALUE_LIMIT)}function markupHint(element){const id=attributeOf(element,"id")??"";const classes=wordsIn(attributeOf(element,
-"class")).filter(word=>!STYLING_CLASS.test(word));const source=attributeOf(element,localNameOf(element)==="use"?"href":"src")??"";const file=source.startsWith("\
-data:")?"":source.replace(/\?.*/,"").replace(/.*[/#]/,"");const written=["title","name","data-testid","data-icon"].map(name=>attributeOf(element,name));return written.
-find(Boolean)||(/\d{3}|:/.test(id)?"":id)||classes.slice(0,3).join(" ")||file}function nearbyLabel(field){let steps=0;let text="";flatClosest(field,each=>{let before=builtIn(
-each,"previousSibling");while(before&&(before instanceof Comment||before instanceof Text&&!before.data.trim())){before=before.previousSibling}if(before instanceof
-Text)text=before.data;else if(before instanceof Element&&before.matches("label,span,b,strong,th,td,dt")){if(!before.querySelector("input,select,textarea,button")&&
-before.checkVisibility())text=rawTextOf(before)}return text||before||++steps>2});return text.length<200?collapse(text):""}function hintFor(element){const isField=/^(input|select|textarea)$/.
-test(localNameOf(element));const nearby=isField&&!isToggleInput(element)&&nearbyLabel(element);if(nearby)return clip(nearby,40);const parts=[markupHint(element)];
-let looked=0;for(const inner of isField?[]:flatDescendants(element)){const hint=inner instanceof SVGGeometryElement?"":markupHint(inner);if(hint)parts.push(hint);
-if(hint||++looked>3)break}if(element instanceof HTMLElement)parts.push(builtIn(element,"style").backgroundColor.replace(/^(initial|inherit|transparent)$/,""));if(element instanceof
-SVGGeometryElement)parts.push(element.localName,attributeOf(element,"fill")??"");return clip(collapse([...new Set(parts)].join(" ")),50)}var MATCH_LIMIT=200;var UNREAD_TAGS=setOfWords("script style noscript template title desc textarea select iframe canvas video audio");var isDataCell=(element,display)=>(display===
+return[...states];note("disabled",isDisabled(element));note("partial",role==="textbox"&&isCodeEditor(element)&&shownCode(element).isPartial);note("draggable",attributeOf(
+element,"draggable")==="true");if(/^(input|select|textarea)$/.test(localNameOf(element))){for(const flag of["readonly","required","multiple"])note(flag,element.
+hasAttribute(flag));note("multiline",element instanceof HTMLTextAreaElement);note("invalid",element.matches(":user-invalid"));if(element instanceof HTMLInputElement)
+note(`type=${element.type}`,!TYPES_TOLD_BY_ROLE.has(element.type))}return[...states]}function shownValueOf(element,role){if(element instanceof HTMLSelectElement)
+return[...element.selectedOptions].map(each=>each.label).join(", ");if(role==="textbox"&&isCodeEditor(element))return clip(shownCode(element).text,VALUE_LIMIT);
+if(element instanceof HTMLTextAreaElement)return clip(element.value,VALUE_LIMIT);if(element instanceof HTMLInputElement){if(element.type==="file")return[...element.
+files??[]].map(file=>file.name).join(", ");return/^(checkbox|radio|button|submit|reset|image)$/.test(element.type)?"":clip(element.value,VALUE_LIMIT)}if(RANGE_ROLES.
+has(role)){const native=element instanceof HTMLProgressElement||element instanceof HTMLMeterElement;const written=attributeOf(element,"aria-valuetext")??attributeOf(
+element,"aria-valuenow");return written??(native&&element.hasAttribute("value")?String(element.value):"")}if(!/^(textbox|searchbox|combobox)$/.test(role)||!isEditingHost(
+element))return"";return clip(builtIn(element,"innerText").replace(/\n$/,""),VALUE_LIMIT)}function markupHint(element){const id=attributeOf(element,"id")??"";const classes=wordsIn(
+attributeOf(element,"class")).filter(word=>!STYLING_CLASS.test(word));const source=attributeOf(element,localNameOf(element)==="use"?"href":"src")??"";const file=source.
+startsWith("data:")?"":source.replace(/\?.*/,"").replace(/.*[/#]/,"");const written=["title","name","data-testid","data-icon"].map(name=>attributeOf(element,name));
+return written.find(Boolean)||(/\d{3}|:/.test(id)?"":id)||classes.slice(0,3).join(" ")||file}function nearbyLabel(field){let steps=0;let text="";flatClosest(field,
+each=>{let before=builtIn(each,"previousSibling");while(before&&(before instanceof Comment||before instanceof Text&&!before.data.trim())){before=before.previousSibling}
+if(before instanceof Text)text=before.data;else if(before instanceof Element&&before.matches("label,span,b,strong,th,td,dt")){if(!before.querySelector("input,se\
+lect,textarea,button")&&before.checkVisibility())text=rawTextOf(before)}return text||before||++steps>2});return text.length<200?collapse(text):""}function hintFor(element){
+const isField=/^(input|select|textarea)$/.test(localNameOf(element));const nearby=isField&&!isToggleInput(element)&&nearbyLabel(element);if(nearby)return clip(nearby,
+40);const parts=[markupHint(element)];let looked=0;for(const inner of isField?[]:flatDescendants(element)){const hint=inner instanceof SVGGeometryElement?"":markupHint(
+inner);if(hint)parts.push(hint);if(hint||++looked>3)break}if(element instanceof HTMLElement)parts.push(builtIn(element,"style").backgroundColor.replace(/^(initial|inherit|transparent)$/,
+""));if(element instanceof SVGGeometryElement)parts.push(element.localName,attributeOf(element,"fill")??"");return clip(collapse([...new Set(parts)].join(" ")),
+50)}var MATCH_LIMIT=200;var UNREAD_TAGS=setOfWords("script style noscript template title desc textarea select iframe canvas video audio");var isDataCell=(element,display)=>(display===
 "table-cell"||attributeOf(element,"role")!==null)&&CELL_ROLES.has(roleOf(element))&&!builtIn(element,"querySelector")("table");function readText(top2,tidy,separator){
 const parts=[];const spans=[];let length=0;let last="\n";let cell=null;const add=text=>{if(cell)text=text.replace(/\s*[\n\t]\s*/g," ");if(/\s/.test(last)&&text[0]===
 " "&&text[1]!==" ")text=text.slice(1);if(!text||text==="\n"&&last==="\n")return;parts.push(text);length+=text.length;last=text[text.length-1]};const levelFor=(element,style,gap)=>{
@@ -457,7 +478,10 @@ holder);const form=element.form??null;if(entry.value&&matchesSelector(element,":
 "uncovered":"drawn",isOutput:true})}forms.set(form,[...forms.get(form)??[],entry]);for(const note of["aria-errormessage","aria-describedby"].flatMap(name=>referredBy(
 element,name)))described.set(note,element)}return{url:location.href,isNewDocument:!changes,messages:chooseBlocks(blocks).filter(({speaker})=>changes||!isParked(
 speaker.element)).map(block=>describeBlock(block,described)),forms:[...forms.values()],textLength:blocks.reduce((sum,block)=>sum+block.text.length,0),lost:changes?
-lostTexts(walkedBeforeInput2,blocks):[],busy:changes?[...changes.elements].some(saysBusy):false}}var LOOKS_PER_ACTION=300;var LONGEST_MESSAGE=600;var SHOWING_ATTRIBUTE=/^(class|style|hidden|open|data-.*)$/;var isInSight=element=>isInDocument(element)&&isShown(
+lostTexts(walkedBeforeInput2,blocks):[],busy:changes?[...changes.elements].some(saysBusy):false}}var WEB_SCHEME=/^(https?|about|blob|data|file|javascript|ws)s?:/i;var stopped=[];function stopIfApp(event,url){if(!/^[a-z][\w+.-]*:/i.test(url)||WEB_SCHEME.test(
+url)||event.defaultPrevented)return;event.preventDefault();if(stopped.length<3)stopped.push(url.slice(0,300))}function stopAppLinks(){Reflect.get(globalThis,"na\
+vigation")?.addEventListener("navigate",event=>stopIfApp(event,event.destination.url));addEventListener("click",event=>{const link=event.composedPath().find(each=>each instanceof
+HTMLAnchorElement);if(link?.target)stopIfApp(event,link.href)})}function takeAppLinks(){const taken=stopped;stopped=[];return taken}var LOOKS_PER_ACTION=300;var LONGEST_MESSAGE=600;var SHOWING_ATTRIBUTE=/^(class|style|hidden|open|data-.*)$/;var isInSight=element=>isInDocument(element)&&isShown(
 element);var messageIn=element=>collapse(renderedText(element));var Sightings=class{shown=new Map;looks=0;constructor(before){this.before=before}note(records){if(this.
 looks>LOOKS_PER_ACTION)return;const touched=new Set;for(const{type,target,addedNodes,attributeName}of records){if(type==="attributes"&&!SHOWING_ATTRIBUTE.test(attributeName??
 ""))continue;for(const node of type==="childList"?addedNodes:[target]){touched.add(isElementNode(node)?node:flatParent(node))}}for(const element of touched){if(!element||
@@ -484,7 +508,7 @@ now()+timeoutMs;const watch=currentWatch;if(scrolled||watch&&watch.scrollY!==scr
 changes;await nextTask();await Promise.all([nextTask(),pause(0)]);if(!watch||watch!==currentWatch)break;const hook=askHook("status");busy=hook?.pending||runningAnimations().
 some(each=>!watch.earlier.has(each)&&isShortEffect(each)&&movesContent(each));if(busy)await pause(POLL_MS);else if(hook?.ticking)busy=await scriptEffectGoesOn(watch);
 if(!busy&&(watch.changes===before||++drains>10))break}while(performance.now()<deadline);const{grown}=changesSoFar();return{busy:Boolean(busy),transient:watch?.sightings.
-gone()??[],grown,invalid:heldBackBy(watch),sends:askSends(),copied:askCopied()}}var holdsFrame=element=>frameIdOf(element)!==null||/^i?frame$/.test(localNameOf(element));function frameOwner(frame){for(const element of flatDescendants(document))
+gone()??[],grown,invalid:heldBackBy(watch),sends:askSends(),copied:askCopied(),appLinks:takeAppLinks()}}var holdsFrame=element=>frameIdOf(element)!==null||/^i?frame$/.test(localNameOf(element));function frameOwner(frame){for(const element of flatDescendants(document))
 if(frameIdOf(element)===frame)return element;return null}function frameMatrix(owner){let linear=new DOMMatrix;for(let each=owner;each;each=flatParent(each)){const{
 transform,rotate,scale,zoom}=getComputedStyle(each);const[scaleX,scaleY=scaleX]=scale==="none"?[1]:scale.split(" ").map(Number);const own=new DOMMatrix().rotate(
 /^\S+deg$/.test(rotate)?parseFloat(rotate):0).scale(scaleX,scaleY).scale(Number(zoom)||1).multiply(new DOMMatrix(transform));linear=new DOMMatrix([own.a,own.b,own.
@@ -492,7 +516,22 @@ c,own.d,0,0]).multiply(linear)}const box=boxOf(owner);const{offsetWidth,offsetHe
 translate(box.x+box.width/2,box.y+box.height/2).multiply(linear).translate(clientLeft+parseFloat(style.paddingLeft)-offsetWidth/2,clientTop+parseFloat(style.paddingTop)-
 offsetHeight/2)}function describeHit(element,point){if(!holdsFrame(element))return labelOf(element);const{x,y}=frameMatrix(element).inverse().transformPoint({x:point.
 x,y:point.y});return{...labelOf(element),frame:{id:frameIdOf(element),x:x||0,y:y||0}}}var describeFocus=element=>holdsFrame(element)?{...labelOf(element),frame:{
-id:frameIdOf(element)}}:labelOf(element);var FRACTIONS=[.5,.25,.75,.06,.94];var ALIGNMENTS=["center","end","start"];var lastLanding;var lastAimedAt=()=>lastLanding?.deref()??null;var activatedBy=element=>flatClosest(
+id:frameIdOf(element)}}:labelOf(element);var LEVELS_UP2=5;var WIDEST_BOX=80;function ancestorsOf(element){const ancestors=[];for(let each=flatParent(element);each&&localNameOf(each)!=="body"&&ancestors.
+length<LEVELS_UP2;each=flatParent(each)){ancestors.push(each)}return ancestors}function shellsOf(field){const ancestors=ancestorsOf(field).filter(each=>!isSliver(
+each)&&isShown(each));const isAnother=each=>each!==field&&FIELD_ROLES.has(roleOf(each))&&isShown(each)&&attributeOf(each,"aria-hidden")!=="true";const tallest=2*
+Math.max(boxOf(field).height,20);const fits=(shell,at)=>boxOf(shell).height<=tallest||at===0&&(isSliver(field)||!isShown(field));const end=ancestors.findIndex((shell,at)=>!fits(
+shell,at)||[...flatDescendants(shell)].some(isAnother));return ancestors.slice(0,end<0?3:Math.min(end,3))}function chosenTextOf(control){const shell=control instanceof
+HTMLInputElement?shellsOf(control).findLast(each=>!each.querySelector("label")):control;return shell instanceof HTMLElement?builtIn(shell,"innerText").slice(0,1e3):
+""}function rangeOf(slider){if(roleOf(slider)!=="slider"||slider instanceof HTMLInputElement)return null;const[now,min,max]=[["now",NaN],["min",0],["max",100]].
+map(([name,usual])=>Number(attributeOf(slider,`aria-value${name}`)??usual));if(![now,min,max].every(Number.isFinite))return null;const isUpright=attributeOf(slider,
+"aria-orientation")==="vertical";const lengthOf=each=>boxOf(each)[isUpright?"height":"width"];const isThumb=boxOf(slider).width<3*boxOf(slider).height&&boxOf(slider).
+height<3*boxOf(slider).width;const track=isThumb?ancestorsOf(slider).find(each=>lengthOf(each)>3*lengthOf(slider)):void 0;const length=track?lengthOf(track):0;const across=getComputedStyle(
+slider).direction==="rtl"?-length:length;return{now,min,max,travel:isUpright?{x:0,y:-length}:{x:across,y:0}}}var takesOneCharacter=box=>box.maxLength===1||box.size===
+1||box.autocomplete==="one-time-code";function boxesFrom(field){const isBox=each=>each instanceof HTMLInputElement&&/^(text|tel|number|password)$/.test(each.type)&&
+each.value.length<=1&&boxOf(each).width<=WIDEST_BOX&&!isSliver(each);if(!isBox(field))return[];const controlsIn=holder=>[...flatDescendants(holder)].filter(each=>USABLE_ROLES.
+has(roleOf(each))&&isRendered(each));let levels=0;const row=flatClosest(flatParent(field),each=>++levels>3||controlsIn(each).filter(isBox).length>=3);const following=row&&
+levels<=3?controlsIn(row):[];const from=following.slice(Math.max(following.indexOf(field),0));const end=from.findIndex(each=>!isBox(each));return end<0?from:from.
+slice(0,end)}var FRACTIONS=[.5,.25,.75,.06,.94];var ALIGNMENTS=["center","end","start"];var lastLanding;var lastAimedAt=()=>lastLanding?.deref()??null;var activatedBy=element=>flatClosest(
 element,each=>USABLE_ROLES.has(roleOf(each))||/^(label|i?frame)$/.test(localNameOf(each)));function drawnBoxes(element,depth=0){const own=(element instanceof HTMLAreaElement?
 [boxOfArea(element)]:[...boxesOf(element)]).filter(hasArea);if(own.length>0||depth>8)return own;return flatChildren(element).slice(0,20).flatMap(child=>{if(isElementNode(
 child))return drawnBoxes(child,depth+1);const range=new Range;range.selectNode(child);return[...range.getClientRects()].filter(hasArea)})}function*pointsOn(element){
@@ -500,12 +539,13 @@ const onScreen=drawnBoxes(element).map(box=>{const[left,top2]=[Math.max(box.left
 min(box.bottom,innerHeight)];return new DOMRect(left,top2,right-left,bottom-top2)}).filter(hasArea).slice(0,4);for(const down of FRACTIONS){for(const across of FRACTIONS){
 for(const box of onScreen)yield{x:box.x+box.width*across,y:box.y+box.height*down}}}}var saysTheSame=(inner,outer)=>/\S/.test(rawTextOf(inner))&&rawTextOf(inner).
 trim()===rawTextOf(outer).trim();function probe(surface,target,points){const found={};const labels=labelsFor(target);for(const point of points){const element=deepestAt(
-point.x,point.y);if(!element)continue;const owner=[target,surface,...labels].find(each=>flatContains(each,element));if(!owner){found.cover??=element;continue}const inner=activatedBy(
-element);if(!inner||inner===target||flatContains(inner,owner))return{landing:{...point,element}};if(owner===target&&saysTheSame(inner,target))return{landing:{...point,
-element}};if(owner===target)found.nested??={...point,element}}return found}function mayBeMoving(element){const animated=new Set(runningAnimations().map(({effect})=>effect?.
-target));return flatClosest(element,each=>animated.has(each)||wasJustRestyled(each))||askHook("status")?.framing}async function isMoving(element){if(!mayBeMoving(
-element))return false;const before=boxOf(element);for(let frames=0;frames<2;frames++){await nextFrame();const now=boxOf(element);const drift=[now.left-before.left,
-now.top-before.top,now.right-before.right,now.bottom-before.bottom];if(Math.abs(drift[0]+drift[2])+Math.abs(drift[1]+drift[3])>1)return true}return false}function describeCover(cover,target){
+point.x,point.y);if(!element)continue;const owner=[target,surface,...labels].find(each=>flatContains(each,element));if(!owner&&roleOf(element)==="file"&&Number(
+getComputedStyle(element).opacity)<.1)return{landing:{...point,element}};if(!owner){found.cover??=element;continue}const inner=activatedBy(element);if(!inner||inner===
+target||flatContains(inner,owner))return{landing:{...point,element}};if(owner===target&&saysTheSame(inner,target))return{landing:{...point,element}};if(owner===
+target)found.nested??={...point,element}}return found}function mayBeMoving(element){const animated=new Set(runningAnimations().map(({effect})=>effect?.target));
+return flatClosest(element,each=>animated.has(each)||wasJustRestyled(each))||askHook("status")?.framing}async function isMoving(element){if(!mayBeMoving(element))
+return false;const before=boxOf(element);for(let frames=0;frames<2;frames++){await nextFrame();const now=boxOf(element);const drift=[now.left-before.left,now.top-
+before.top,now.right-before.right,now.bottom-before.bottom];if(Math.abs(drift[0]+drift[2])+Math.abs(drift[1]+drift[3])>1)return true}return false}function describeCover(cover,target){
 let dialog;let overlay=cover;for(let each=cover;each&&!flatContains(each,target);each=flatParent(each)){if(roleOf(each).endsWith("dialog"))dialog??=each;if(/fixed|absolute|sticky/.
 test(getComputedStyle(each).position))overlay=each}const isOpenDialog=element=>roleOf(element).endsWith("dialog")&&isShown(element)&&!flatContains(element,target);
 const controlsIn=element=>[...flatDescendants(element)].filter(each=>(USABLE_ROLES.has(roleOf(each))||hasListener(each))&&isShown(each));dialog??=[...flatDescendants(
@@ -517,38 +557,70 @@ const centre={x:start.x+start.width/2,y:start.y+start.height/2};const centreOff=
 hasArea(start))found={};for(const block of ALIGNMENTS){if(found.landing||found.nested)break;scroll(block);const again=probe(surface,target,points());found={...again,
 cover:found.cover&&!flatContains(found.cover,surface)&&block!=="center"?found.cover:again.cover}}const landing=found.landing??found.nested;if(!landing)return found.
 cover?describeCover(found.cover,target):{state:"outside"};const end=boxOf(surface);lastLanding=new WeakRef(landing.element);const scrolled=end.x!==start.x||end.
-y!==start.y;return{state:"ready",x:landing.x,y:landing.y,hit:idOf(landing.element),scrolled}}function editorAround(field){if(!/^(textbox|searchbox|combobox)$/.test(
-roleOf(field))||!isRendered(field))return[];const isSliver=element=>Math.min(boxOf(element).width,boxOf(element).height)<=4;const editor=isSliver(field)&&isShown(
-field)?flatParent(field):null;return editor&&!isSliver(editor)&&localNameOf(editor)!=="body"?[editor]:[]}async function aimAt(target,allowDisabled){const surfaces=[
-target,...labelsFor(target),...editorAround(target)].filter(each=>isShown(each)&&drawnBoxes(each).length>0);if(surfaces.length===0)return{state:"hidden"};if(!allowDisabled&&
-isDisabled(target))return{state:"disabled"};let obstacle;for(const surface of surfaces){const scroll=block=>bringIntoView(boxedPart(surface),block);const readiness=await reach(
-surface,target,()=>pointsOn(surface),scroll);if(readiness.state==="ready"||readiness.state==="moving")return readiness;obstacle??=readiness}return obstacle??{state:"\
-hidden"}}function boxedPart(element){const hasBox=each=>boxesOf(each).length>0;if(hasBox(element))return element;for(const inner of flatDescendants(element))if(hasBox(
-inner))return inner;return flatClosest(element,hasBox)??element}async function projectPoint(owner,{x,y}){if(!owner||!isRendered(owner))return{state:"hidden"};const points=()=>{
-const point=frameMatrix(owner).transformPoint({x,y});return[{x:point.x,y:point.y}]};return reach(owner,owner,points,block=>{bringIntoView(owner,block);const[point]=points();
-if(builtIn(document,"elementFromPoint")(point.x,point.y))return;scrollBy({left:point.x-innerWidth/2,top:point.y-innerHeight/2,behavior:"instant"})})}function fieldKind(element){if(element instanceof HTMLTextAreaElement)return"multiline";if(element instanceof HTMLSelectElement)return"select";if(element instanceof
-HTMLInputElement){const{type}=element;if(type==="checkbox"||type==="radio"||type==="file")return type;if(/^(date|time|datetime-local|month|week|range|color)$/.test(
-type))return"value";return/^(button|submit|reset|image|hidden)$/.test(type)?"other":"text"}if(isEditingHost(element))return"editable";const role=roleOf(element);
-if(/checkbox|switch/.test(role))return"checkbox";return/radio$/.test(role)?"radio":"other"}function controlFor(element){if(fieldKind(element)!=="other")return element;
-const owner=flatClosest(element,each=>isEditingHost(each)||matchesSelector(each,"label,select,a[href],button"));if(owner instanceof HTMLLabelElement&&owner.control)
-return owner.control;if(owner&&fieldKind(owner)!=="other")return owner;if(matchesSelector(element,"html,body"))return element;const inside=[...flatDescendants(element)].
-filter(each=>fieldKind(each)!=="other");const drawn=inside.filter(isRendered);const candidates=drawn.length>0?drawn:inside.filter(each=>/checkbox|radio|file/.test(
-fieldKind(each)));return candidates.length===1?candidates[0]:element}var optionsOf=control=>control instanceof HTMLInputElement?control.list?.options:control instanceof
-HTMLSelectElement?control.options:null;function describeField(element){const control=controlFor(element);const label=labelOf(control);const kind=fieldKind(control);
-const has=name=>attributeOf(control,name)!==null;return{...label,kind,type:control instanceof HTMLInputElement?control.type:"",value:shownValueOf(control,kind===
-"editable"?"textbox":label.role),secret:kind!=="other"&&isSecretField(control),facts:kind==="text"?entryFacts(control):null,checked:isToggleInput(control)?control.
-checked:attributeOf(control,"aria-checked")==="true",disabled:isDisabled(control),readonly:has("readonly")||attributeOf(control,"aria-readonly")==="true",multiple:has(
-"multiple")||attributeOf(control,"aria-multiselectable")==="true",options:[...optionsOf(control)??[]].map(option=>({value:option.value,label:option.label,selected:option.
-selected,disabled:option.matches(":disabled")}))}}function focusElement(element,select){const hadFocus=deepestFocus()===element;builtIn(element,"focus")?.();if(!hadFocus&&
-matchesSelector(element,"html,body")&&!isEditingHost(element)){deepestFocus()?.blur()}const focused=flatContains(element,deepestFocus());if(!focused||!select||select===
-"end"&&hadFocus)return{focused};if(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement){element.select();if(select==="end")getSelection()?.
-modify("move","forward","documentboundary")}else if(isEditingHost(element)){getSelection()?.selectAllChildren(element);if(select==="end")getSelection()?.modify(
-"move","forward","documentboundary")}return{focused}}function announceChange(element){element.dispatchEvent(new Event("input",{bubbles:true,composed:true}));element.
-dispatchEvent(new Event("change",{bubbles:true}))}function setInputValue(element,value){if(!(element instanceof HTMLInputElement)||fieldKind(element)!=="value")
-return false;if(element.type==="color"){if(!/^#[\da-f]{6}$/i.test(value))return false}else if(element.type==="range"){if(!/^-?(\d+|\d*\.\d+)(e[+-]?\d+)?$/i.test(
-value))return false}else{const trial=builtIn(document,"createElement")("input");trial.type=element.type;trial.value=value;if(value&&!trial.value)return false}element.
-value=value;announceChange(element);return true}function chooseOptions(element,indexes){if(!(element instanceof HTMLSelectElement))return null;if(element.multiple)
-for(const option of element.options)option.selected=indexes.includes(option.index);else element.selectedIndex=indexes[0]??-1;announceChange(element);return null}var LAPSE_MS=45e3;var POINTER_EVENTS=["pointerdown","mousedown","pointerup","mouseup","click","auxclick","dblclick","contextmenu","drop"];var KEY_EVENTS=["keydo\
+y!==start.y;return{state:"ready",x:landing.x,y:landing.y,hit:idOf(landing.element),scrolled}}function drawnAround(field){if(!/^(textbox|searchbox|combobox|slider)$/.
+test(roleOf(field))||!isRendered(field))return[];const editor=drawnEditorOf(field);if(editor)return[editor];const parent=flatParent(field);const holder=parent&&
+isClippedAway(getComputedStyle(parent))?flatParent(parent):parent;return isShown(field)||holder&&isShown(holder)?shellsOf(field):[]}function hoverableAround(element){
+const isOnPage=each=>isShown(each)&&hasArea(boxOf(each))&&boxOf(each).right+scrollX>0&&boxOf(each).bottom+scrollY>0;const around=flatClosest(flatParent(element),
+isOnPage);return around&&!/^(html|body)$/.test(localNameOf(around))?labelOf(around):null}async function aimAt(target,allowDisabled){const isDrawn=each=>isShown(
+each)&&drawnBoxes(each).length>0;const surfaces=[target,...labelsFor(target),...drawnAround(target)].filter(isDrawn);if(roleOf(target)==="combobox")surfaces.sort(
+(a,b)=>Number(localNameOf(a)==="label")-Number(localNameOf(b)==="label"));if(surfaces.length===0)return{state:"hidden"};if(!allowDisabled&&isDisabled(target))return{
+state:"disabled"};let obstacle;for(const surface of surfaces){const scroll=block=>bringIntoView(boxedPart(surface),block);const readiness=await reach(surface,target,
+()=>pointsOn(surface),scroll);if(readiness.state==="ready"||readiness.state==="moving")return readiness;obstacle??=readiness}return obstacle??{state:"hidden"}}function boxedPart(element){
+const hasBox=each=>boxesOf(each).length>0;if(hasBox(element))return element;for(const inner of flatDescendants(element))if(hasBox(inner))return inner;return flatClosest(
+element,hasBox)??element}async function projectPoint(owner,{x,y}){if(!owner||!isRendered(owner))return{state:"hidden"};const points=()=>{const point=frameMatrix(
+owner).transformPoint({x,y});return[{x:point.x,y:point.y}]};return reach(owner,owner,points,block=>{bringIntoView(owner,block);const[point]=points();if(builtIn(
+document,"elementFromPoint")(point.x,point.y))return;scrollBy({left:point.x-innerWidth/2,top:point.y-innerHeight/2,behavior:"instant"})})}var isHandled=(editor,type,clipboardData)=>!builtIn(editor,"dispatchEvent")(new ClipboardEvent(type,{clipboardData,bubbles:true,cancelable:true,composed:true}));
+function tapKey(editor,init){for(const type of["keydown","keyup"]){builtIn(editor,"dispatchEvent")(new KeyboardEvent(type,{...init,bubbles:true,cancelable:true,
+composed:true}))}return nextTask()}function pasteInto(editor,text){const data=new DataTransfer;data.setData("text/plain",text);return isHandled(editor,"paste",data)}
+async function copyAll(editor){builtIn(editor,"focus")({preventScroll:true});await tapKey(editor,{key:"a",code:"KeyA",keyCode:65,[/Mac/.test(navigator.platform)?
+"metaKey":"ctrlKey"]:true});const data=new DataTransfer;isHandled(editor,"copy",data);const text=data.types.includes("text/plain")?data.getData("text/plain"):editor instanceof
+HTMLTextAreaElement?editor.value:null;await tapKey(editor,{key:"ArrowRight",code:"ArrowRight",keyCode:39});return text}var tray;var fileTray=()=>tray=Object.assign(builtIn(document,"createElement")("input"),{type:"file",multiple:true});async function dropFiles(zone){const dataTransfer=new DataTransfer;
+for(const file of tray?.files??[])dataTransfer.items.add(file);tray=void 0;const{x,y,width,height}=boxOf(zone);const init={dataTransfer,clientX:x+width/2,clientY:y+
+height/2,bubbles:true,cancelable:true,composed:true};const isCancelled=type=>!builtIn(zone,"dispatchEvent")(new DragEvent(type,init));isCancelled("dragenter");await nextFrame();
+const isZone=isCancelled("dragover");return isCancelled(isZone?"drop":"dragleave")&&isZone}var leftField;function fieldKind(element){if(isCodeEditor(element))return"code";if(element instanceof HTMLTextAreaElement)return"multiline";if(element instanceof
+HTMLSelectElement)return"select";if(element instanceof HTMLInputElement){const{type}=element;if(type==="checkbox"||type==="radio"||type==="file")return type;if(/^(date|time|datetime-local|month|week|range|color)$/.
+test(type))return"value";return/^(button|submit|reset|image|hidden)$/.test(type)?"other":"text"}if(isEditingHost(element))return"editable";const role=roleOf(element);
+if(/checkbox|switch/.test(role))return"checkbox";return/radio$/.test(role)?"radio":"other"}var isWidget=element=>/^(combobox|listbox|slider|spinbutton)$/.test(roleOf(
+element));function controlNamedBy(element){const id=attributeOf(element,"id");const named=id?[...builtIn(treeRootOf(element),"querySelectorAll")(`[aria-labelled\
+by~="${CSS.escape(id)}"]`)]:[];const controls=named.filter(each=>(fieldKind(each)!=="other"||isWidget(each))&&roleOf(each)!=="listbox");return controls.length===
+1?controls[0]:null}function controlFor(element){if(fieldKind(element)!=="other")return element;const owner=flatClosest(element,each=>isEditingHost(each)||matchesSelector(
+each,"label,select,a[href],button"));if(owner&&fieldKind(owner)!=="other")return owner;if(matchesSelector(element,"html,body"))return element;const holder=owner instanceof
+HTMLLabelElement&&owner.control||element;if(fieldKind(holder)!=="other")return holder;const inside=[...flatDescendants(holder)];const fields=inside.filter(each=>fieldKind(
+each)!=="other");const drawn=fields.filter(each=>isRendered(each)&&attributeOf(each,"aria-hidden")!=="true");const widgets=isWidget(holder)?[holder]:inside.filter(
+each=>isWidget(each)&&isRendered(each));const candidates=[drawn,widgets,fields.filter(each=>/checkbox|radio|file/.test(fieldKind(each)))].find(some=>some.length>
+0)??[];if(candidates.length===1)return candidates[0];return controlNamedBy(owner instanceof HTMLLabelElement?owner:element)??fileInputOver(holder)??holder}function fileInputOver(element){
+const{x,y,width,height}=boxOf(element);const over=deepestAt(x+width/2,y+height/2);return over&&fieldKind(over)==="file"?over:null}function offersOptions(input){
+const says=each=>matchesSelector(each,"[role=combobox],[role=listbox],[aria-autocomplete=list],[aria-autocomplete=both],[aria-haspopup=listbox]");let levels=0;const widget=flatClosest(
+input,each=>says(each)||++levels>2);return widget!==null&&says(widget)&&!flatClosest(input,each=>roleOf(each)==="search")}var optionsOf=control=>control instanceof
+HTMLInputElement?control.list?.options:control instanceof HTMLSelectElement?control.options:null;function describeField(element){const control=controlFor(element);
+const label=labelOf(control);const kind=fieldKind(control);const has=name=>attributeOf(control,name)!==null;const boxes=kind==="text"?boxesFrom(control):[];const isSelect=kind===
+"text"?offersOptions(control):/^(combobox|listbox)$/.test(label.role);const value=shownValueOf(control,kind==="editable"?"textbox":label.role);return{...label,kind,
+type:control instanceof HTMLInputElement?control.type:"",value:label.role==="gridcell"?rawTextOf(control):value,boxes:boxes.every(takesOneCharacter)?boxes.map(idOf):
+[],row:boxes.map(box=>box.value).join(""),chosen:isSelect&&kind!=="select"?chosenTextOf(control):null,expanded:attributeOf(control,"aria-expanded")==="true",range:rangeOf(
+control),secret:kind!=="other"&&isSecretField(control),facts:kind==="text"?entryFacts(control):null,checked:isToggleInput(control)?control.checked:attributeOf(control,
+"aria-checked")==="true",disabled:isDisabled(control),readonly:has("readonly")||attributeOf(control,"aria-readonly")==="true",multiple:has("multiple")||attributeOf(
+control,"aria-multiselectable")==="true",options:[...optionsOf(control)??[]].map(option=>({value:option.value,label:option.label,selected:option.selected,disabled:option.
+matches(":disabled")}))}}function focusElement(element,select){const hadFocus=deepestFocus()===element;builtIn(element,"focus")?.();if(!hadFocus&&matchesSelector(
+element,"html,body")&&!isEditingHost(element)){deepestFocus()?.blur()}const focused=flatContains(element,deepestFocus());if(!focused||!select||select==="end"&&hadFocus)
+return{focused};if(drawnEditorOf(element))return{focused};if(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement){element.select();if(select===
+"end")getSelection()?.modify("move","forward","documentboundary")}else if(isEditingHost(element)){getSelection()?.selectAllChildren(element);if(select==="end")getSelection()?.
+modify("move","forward","documentboundary")}return{focused}}function leaveField(field){const focus=deepestFocus();if(!focus||matchesSelector(focus,"html,body"))
+return null;if(fieldKind(focus)==="text"&&!offersOptions(focus)){builtIn(focus,"dispatchEvent")(new KeyboardEvent("keydown",{key:"Tab",code:"Tab",keyCode:9,bubbles:true,
+composed:true}))}builtIn(focus,"blur")();leftField=new WeakRef(flatContains(field,focus)?focus:field);return null}function focusForKeys(){const focus=deepestFocus();
+if(!focus||matchesSelector(focus,"html,body"))leftField?.deref()?.focus({preventScroll:true});return deepestFocus()}function forgetLeftField(){leftField=void 0}
+function announceChange(element){element.dispatchEvent(new Event("input",{bubbles:true,composed:true}));element.dispatchEvent(new Event("change",{bubbles:true}))}
+function setInputValue(element,value){if(!(element instanceof HTMLInputElement)||fieldKind(element)!=="value")return false;if(element.type==="color"){if(!/^#[\da-f]{6}$/i.
+test(value))return false}else if(element.type==="range"){if(!/^-?(\d+|\d*\.\d+)(e[+-]?\d+)?$/i.test(value))return false}else{const trial=builtIn(document,"creat\
+eElement")("input");trial.type=element.type;trial.value=value;if(value&&!trial.value)return false}element.value=value;announceChange(element);return true}function chooseOptions(element,indexes){
+if(!(element instanceof HTMLSelectElement))return null;if(element.multiple)for(const option of element.options)option.selected=indexes.includes(option.index);else
+element.selectedIndex=indexes[0]??-1;announceChange(element);return null}function idsInListOf(control){const named=element=>[...referredBy(element,"aria-controls"),...referredBy(element,"aria-owns")];let levels=0;const owner=flatClosest(
+control,each=>named(each).length>0||++levels>2);const lists=(owner?named(owner):[]).filter(isRendered).map(list=>flatClosest(list,each=>hasArea(boxOf(each))));return lists.
+flatMap(list=>list&&!flatContains(list,control)?idsInside(list):[])}function titleOf(option){const[line]=(builtIn(option,"innerText")??"").trim().split("\n");const sizeOf=element=>parseFloat(
+getComputedStyle(element).fontSize);const small=[...flatDescendants(option)].find(inner=>sizeOf(inner)<sizeOf(option)&&/\S/.test(rawTextOf(inner)));const aside=small?
+rawTextOf(small).trim():"";return collapse(aside&&line.trimEnd().endsWith(aside)?line.trimEnd().slice(0,-aside.length):line)}var scrolledList;async function scrollList(option){
+const scrolls=each=>each.scrollHeight>each.clientHeight+4&&getComputedStyle(each).overflowY!=="visible";const list=option?flatClosest(option,each=>each!==option&&
+scrolls(each)):scrolledList?.deref();scrolledList=list&&!list.matches("html,body")?new WeakRef(list):void 0;if(!list||!scrolledList)return false;const before=list.
+scrollTop;list.scrollTo({top:option?0:before+list.clientHeight,behavior:"instant"});await nextFrame();await nextFrame();return Boolean(option)||list.scrollTop>before}var LAPSE_MS=45e3;var POINTER_EVENTS=["pointerdown","mousedown","pointerup","mouseup","click","auxclick","dblclick","contextmenu","drop"];var KEY_EVENTS=["keydo\
 wn","keypress","keyup","beforeinput","textInput","paste"];var MODIFIER_KEY=/^(Shift|Control|Alt|AltGraph|Meta)$/;var tripwire=null;var formWorkedBy=element=>element instanceof
 HTMLInputElement||element instanceof HTMLButtonElement?element.form:null;var takesText2=element=>isEditingHost(element)||element instanceof HTMLTextAreaElement||
 element instanceof HTMLInputElement&&!/^(button|submit|reset|image|checkbox|radio)$/.test(element.type);function fingerprint(element){const form=formWorkedBy(element);
@@ -569,21 +641,24 @@ const focus=deepestFocus()??landing;const onTarget=focus===target||isEditingHost
 if(takesText2(target)&&declaresSecret(target)&&!wire.secret)return false;return!wire.strict||readsTheSame(wire,target)}function allowsRelease(wire,target,event,landing){
 if(!(event instanceof MouseEvent))return true;if(event.type==="click"){const worked2=activatedBy(landing);return!worked2||wire.around.has(worked2)||readsTheSame(
 wire,worked2)}const under=deepestAt(event.clientX,event.clientY)??landing;const worked=activatedBy(under);if(worked)return readsTheSame(wire,worked);if(wire.delivered>
-0&&event.type!=="drop")return true;return flatContains(target,under)?readsTheSame(wire,target):builtIn(target,"isConnected")&&!takesText2(under)}function countDelivery(wire,event){
-if(wire.input!=="keys"){if(event.type===(wire.input==="pointer"?"pointerdown":"pointerup"))wire.delivered++}else if(event instanceof KeyboardEvent){if(MODIFIER_KEY.
-test(event.key))return;if(event.type==="keydown")wire.delivered++;wire.inStroke=event.type!=="keyup";wire.strokeTypes=event.key!=="Enter"}else if(event.type==="\
-beforeinput"&&!wire.inStroke){wire.delivered++}}function checkInput(event){const wire=tripwire;if(wire?.input==="release"&&!wire.target&&event.type!=="drop"&&event.
-type!=="click")return;if(!wire||!event.isTrusted||performance.now()>wire.lapsesAt)return;let allowed=false;try{if(!wire.tripped){forgetLabels();const landing=landingOf(
-event);const allows={pointer:allowsPointer,release:allowsRelease,keys:allowsKeys}[wire.input];allowed=wire.target!==null&&allows(wire,wire.target,event,landing);
-if(allowed)return countDelivery(wire,event);const typed=wire.input==="keys"&&!(event instanceof MouseEvent);wire.strayedTo=labelOf((typed?deepestFocus():activatedBy(
-landing))??landing);if(typed&&wire.inStroke&&wire.strokeTypes)wire.delivered--}}finally{if(!allowed){wire.tripped=true;event.preventDefault();event.stopImmediatePropagation()}}}
-function layTripwire(){for(const type of[...POINTER_EVENTS,...KEY_EVENTS])addEventListener(type,checkInput,true)}function setTripwire(target,input,strict){layTripwire();
-const workable=[];const around=new Set;if(target){const aimed=input==="pointer"&&flatContains(target,lastAimedAt())?lastAimedAt():null;const worked=[activatedBy(
-target),activatedBy(aimed)];workable.push(target,...worked,...labelsFor(target),input==="keys"?defaultButton(target):null);for(const each of worked)if(each)workable.
-push(each instanceof HTMLLabelElement?each.control:null);for(let each=flatParent(target);each;each=flatParent(each))around.add(each)}tripwire={target,input,strict,
-judged:new Map(workable.flatMap(each=>each?[[each,strict?fingerprint(each):""]]:[])),around,secret:target!==null&&takesText2(target)&&declaresSecret(target),lapsesAt:performance.
-now()+LAPSE_MS,delivered:0,inStroke:false,strokeTypes:false,tripped:false,strayedTo:null};return null}function liftTripwire(){const{delivered=0,strayedTo=null}=tripwire??
-{};tripwire=null;return{delivered,strayedTo}}var USABLE=1;var IN_VIEW=2;var BEHIND_MODAL=4;var SECRET=8;var CAPTION_LIMIT=120;var KEPT_EMPTY=setOfWords("iframe canvas cell gridcell columnheader rowheader p\
+0&&event.type!=="drop")return true;return flatContains(target,under)?readsTheSame(wire,target):builtIn(target,"isConnected")&&!takesText2(under)}function hasWorkedPopup(wire,landing){
+const isPopup=each=>/^(listbox|menu)$/.test(roleOf(each));const[under,pressed]=[flatClosest(landing,isPopup),[...wire.around].find(isPopup)];return under?!wire.
+around.has(under):pressed!==void 0&&!isRendered(pressed)}function countDelivery(wire,event){if(wire.input!=="keys"){if(event.type===(wire.input==="pointer"?"poi\
+nterdown":"pointerup"))wire.delivered++}else if(event instanceof KeyboardEvent){if(MODIFIER_KEY.test(event.key))return;if(event.type==="keydown")wire.delivered++;
+wire.inStroke=event.type!=="keyup";wire.strokeTypes=event.key!=="Enter"}else if(event.type==="beforeinput"&&!wire.inStroke){wire.delivered++}}function checkInput(event){
+const wire=tripwire;if(wire?.input==="release"&&!wire.target&&event.type!=="drop"&&event.type!=="click")return;if(!wire||!event.isTrusted||performance.now()>wire.
+lapsesAt)return;let allowed=false;try{if(!wire.tripped){forgetLabels();const landing=landingOf(event);const allows={pointer:allowsPointer,release:allowsRelease,
+keys:allowsKeys}[wire.input];allowed=wire.target!==null&&allows(wire,wire.target,event,landing);if(allowed)return countDelivery(wire,event);const typed=wire.input===
+"keys"&&!(event instanceof MouseEvent);if(wire.input==="pointer"&&wire.delivered>0&&hasWorkedPopup(wire,landing))return;wire.strayedTo=labelOf((typed?deepestFocus():
+activatedBy(landing))??landing);if(typed&&wire.inStroke&&wire.strokeTypes)wire.delivered--}}finally{if(!allowed){wire.tripped=true;event.preventDefault();event.
+stopImmediatePropagation()}}}function layTripwire(){for(const type of[...POINTER_EVENTS,...KEY_EVENTS])addEventListener(type,checkInput,true)}function setTripwire(target,input,strict){
+layTripwire();const workable=[];const around=new Set;if(target){const aimed=input==="pointer"&&flatContains(target,lastAimedAt())?lastAimedAt():null;const worked=[
+activatedBy(target),activatedBy(aimed)];workable.push(target,...worked,...labelsFor(target),input==="keys"?defaultButton(target):null);for(const each of worked)
+if(each)workable.push(each instanceof HTMLLabelElement?each.control:null);for(let each=flatParent(target);each;each=flatParent(each))around.add(each)}tripwire={
+target,input,strict,judged:new Map(workable.flatMap(each=>each?[[each,strict?fingerprint(each):""]]:[])),around,secret:target!==null&&takesText2(target)&&declaresSecret(
+target),lapsesAt:performance.now()+LAPSE_MS,delivered:0,inStroke:false,strokeTypes:false,tripped:false,strayedTo:null};return null}function liftTripwire(){const{
+delivered=0,strayedTo=null}=tripwire??{};const wasWatching=Boolean(tripwire?.target&&!/^(i?frame|embed|object)$/.test(localNameOf(tripwire.target)));tripwire=null;
+return{delivered,strayedTo,wasWatching}}var USABLE=1;var IN_VIEW=2;var BEHIND_MODAL=4;var SECRET=8;var CAPTION_LIMIT=120;var KEPT_EMPTY=setOfWords("iframe canvas cell gridcell columnheader rowheader p\
 rogressbar meter");var outlineNode=(element,role,name,flags)=>({element,role,name,flags,details:void 0,children:[],holdsUsable:false,size:0,doubtful:false});var viewFlag=(box,view)=>view&&
 box.bottom>view.top&&box.top<view.bottom&&box.right>view.left&&box.left<view.right?IN_VIEW:0;function addDetails(node,extraState){const{element,role}=node;const states=statesOf(
 element,role,(node.flags&USABLE)!==0);if(extraState)states.push(extraState);const details={};if(states.length>0)details.states=states.join(" ");if(role==="link"){
@@ -629,72 +704,77 @@ this.text="";this.first=null;const kept=text.length>RUN_LIMIT?`${text.slice(0,RU
 let flags=owner.behind;if(owner.view){range.selectNodeContents(first);flags|=viewFlag(range.getBoundingClientRect(),owner.view);if(last!==first&&treeRootOf(last)===
 treeRootOf(first)){range.setEndAfter(last);flags|=viewFlag(range.getBoundingClientRect(),owner.view)}}const node=outlineNode(owner.element,"text",name,flags);if(kept.
 trim().includes(KEPT_BREAK))node.details={lines:kept.replace(/\n\s*/g," ").replaceAll(KEPT_BREAK,"\n")};adopt(owner.into,node)}};var NEVER_DRAWN=setOfWords("head script style noscript template defs symbol clipPath mask pattern marker title desc metadata datalist");var CHILDLESS=setOfWords(
-"input textarea img iframe frame canvas video audio progress meter");var NO_CHILDREN=[];var UNDECLARED_MODAL="[role=dialog],[role=alertdialog]";var POPUP_ROLES=setOfWords(
-"listbox menu tooltip alert alertdialog");function blocksPage(dialog){return[.02,.98].every(across=>[.02,.98].every(down=>{const cover=flatClosest(deepestAt(innerWidth*
-across,innerHeight*down),each=>getComputedStyle(each).position==="fixed");if(!cover||boxOf(cover).width<.95*innerWidth||boxOf(cover).height<.95*innerHeight)return false;
-return rawTextOf(cover).trim()===(flatContains(cover,dialog)?rawTextOf(dialog).trim():"")}))}function topModal(){for(const selector of["dialog:modal","[aria-mod\
-al=true]",UNDECLARED_MODAL]){const found=rootsMet().flatMap(root=>[...builtIn(root,"querySelectorAll")(selector)]);const open=found.filter(each=>isShown(each)&&
-!builtIn(each,"closest")("[aria-hidden=true],[inert]"));const onScreen=open.filter(each=>builtIn(each,"checkVisibility")({opacityProperty:true})&&viewFlag(boxOf(
-each),new DOMRect(0,0,innerWidth,innerHeight)));const modal=onScreen.findLast(each=>matchesSelector(each,":focus-within"))??onScreen.at(-1);if(modal&&(selector!==
-UNDECLARED_MODAL||blocksPage(modal)))return modal}return null}var isBehindLabel=control=>control instanceof HTMLInputElement&&/^(checkbox|radio|file)$/.test(control.
-type)&&!isShown(control);function placeInView(level){const{element,view}=level;if(!view)return 0;const box=element instanceof HTMLAreaElement?boxOfArea(element):
-boxOf(element);const flag=viewFlag(box,view);if(flag||!hasArea(box))return flag;const isAbove=box.bottom<=view.top&&box.top+builtIn(element,"scrollHeight")<=view.
-top;if(isAbove||box.top>=view.bottom+innerHeight)level.view=null;return 0}var Walker=class{modal=topModal();screen={left:0,top:0,right:innerWidth,bottom:innerHeight};shownByLabel=new Set;panes=[];stack=[];run=new TextRun(
-this.stack);walk(top2){const root=outlineNode(top2,"","",0);const{stack}=this;stack.push({element:top2,marked:false,children:drawnChildren(top2),next:0,into:root,
-hasNode:false,breaks:true,visible:true,shut:"",muted:false,inControl:false,cursor:getComputedStyle(top2).cursor,behind:this.modal?BEHIND_MODAL:0,view:this.screen});
-while(stack.length>0){const level=stack[stack.length-1];if(level.next===level.children.length){if(level.breaks)this.run.end();stack.pop();this.run.leftLevel();if(level.
-hasNode)finishNode(stack[stack.length-1].into,level.into);continue}const child=level.children[level.next++];const type=nodeTypeOf(child);if(type===3)this.run.add(
-child.data,child);else if(type===1)this.enter(child,level)}return flattenOutline(root)}enter(element,parent){const tag=localNameOf(element);if(NEVER_DRAWN.has(tag))
-return;if(tag==="br"){this.run.addSpace();return}const style=getComputedStyle(element);const display=tag==="area"?"inline":style.display;const marked2=hasTellingAttribute(
-element);if(display==="none"||marked2&&attributeOf(element,"aria-hidden")==="true")return;const inline=flowsInline(display)&&tag!=="text";const level={element,marked:marked2,
-children:NO_CHILDREN,next:0,into:parent.into,hasNode:false,breaks:!inline&&!display.startsWith("inline"),visible:style.visibility==="visible",shut:parent.shut,muted:parent.
-muted,inControl:parent.inControl,cursor:style.cursor,behind:element===this.modal?0:parent.behind,view:parent.view};if(marked2&&attributeOf(element,"inert")!==null)
-level.behind=BEHIND_MODAL;const overflow=inline?"":this.applyBox(level,style,tag);if(overflow==="clipped")return;if(level.breaks)this.run.end();else if(!inline)
-this.run.addSpace();let descend=!CHILDLESS.has(tag)&&(inline||style.contentVisibility!=="hidden");if(level.visible&&!level.shut){const node=this.nodeFor(level,parent,
-tag,overflow);if(node){this.run.end();level.into=node;level.hasNode=level.breaks=true;if(node.details?.options||FIELD_ROLES.has(node.role)&&isEditingHost(element))
-descend=false}if(tag==="label")this.enterLabel(element,level);else if((tag==="legend"||tag==="caption")&&parent.hasNode&&parent.into.name)level.muted=true}this.
-stack.push(level);if(!descend)return;if(holdsOnlyText(element)&&tag!=="slot"&&tag!=="details")this.run.add(rawTextOf(element),element);else level.children=drawnChildren(
-element)}applyBox(level,style,tag){const{element}=level;const position=style.position;if(position==="absolute"||position==="fixed"){if(isClippedAway(style))return"\
-clipped";if(position==="fixed"||!level.view)level.view=this.screen;if(position==="fixed"||level.shut==="static")level.shut=""}else if(level.shut&&position!=="st\
-atic"){level.shut="positioned"}const overflow=style.overflow;if(overflow!=="visible")this.panes.push(element);if(overflow==="visible"||tag==="body")return"";const box=boxOf(
-element);if(isShut(style,box))level.shut=position==="static"?level.shut||"static":"positioned";if(CHILDLESS.has(tag))return"";level.view&&=overlapOf(level.view,
-box);if(!/auto|scroll/.test(overflow))return"";const beyond=Math.max(builtIn(element,"scrollHeight")-builtIn(element,"clientHeight"),builtIn(element,"scrollWidt\
-h")-builtIn(element,"clientWidth"));return beyond>4?"scrollable":""}nodeFor(level,parent,tag,overflow){const{element,cursor,marked:marked2}=level;let role=tag===
-"body"&&isEditingHost(element)?"textbox":roleOf(element,tag,marked2);const isControl=USABLE_ROLES.has(role);let[sure,doubtful]=[isControl,false];const servesControl=tag===
-"label"&&element.control;if(!isControl&&!servesControl&&tag!=="body"&&role!=="iframe"){const invites=cursor!=="auto"&&/pointer|move|grab|resize/.test(cursor);const listens=marked2?
-hasListener(element):hasRevealedListener(element);sure=invites&&(listens||cursor!==parent.cursor&&!level.inControl)||marked2&&attributeOf(element,"draggable")===
-"true";doubtful=!sure&&(listens||marked2&&!overflow&&Number(attributeOf(element,"tabindex")??-1)>=0);if(level.inControl&&level.muted)sure=doubtful=listens&&roleOf(
-level.into.element)==="treeitem"}const usable=sure||doubtful;if(!usable&&level.muted&&role!=="group"&&role!=="menu"&&role!=="iframe")return null;if(!role&&usable)
-role="clickable";else if(!role&&overflow)role="group";if(!role&&(!level.breaks||tag==="body"))return null;if(role==="iframe"&&!hasArea(boxOf(element)))return null;
-if(tag==="area"&&!isRendered(element))return null;if(POPUP_ROLES.has(role)&&this.modal&&localNameOf(this.modal)!=="dialog")level.behind=0;const flags=level.behind|
-(usable?USABLE:0)|placeInView(level);const node=outlineNode(element,role,"",flags);node.doubtful=doubtful;if(role&&(marked2||usable||role==="heading"||/^(fieldset|table|svg)$/.
-test(tag))){const{name,whole}=namingOf(element,role);node.name=name;level.muted=whole;addDetails(node,overflow)}else if(overflow){node.details={states:overflow}}
-if(isControl&&role!=="listbox")level.inControl=true;if(role==="group"||role==="menu")level.inControl=level.muted=false;return node}enterLabel(label,level){const control=label.
-control;if(!control)return;const standsIn=isBehindLabel(control);if(standsIn&&!this.shownByLabel.has(control)){this.shownByLabel.add(control);this.run.end();const role=roleOf(
-control);const flags=USABLE|level.behind|viewFlag(boxOf(label),level.view);const node=outlineNode(control,role,namingOf(control,role).name,flags);addDetails(node,
-"");finishNode(level.into,node)}const namesControl=!matchesSelector(control,"[aria-label],[aria-labelledby],[aria-hidden=true]");if(namesControl&&(standsIn||isShown(
-control))&&label.textContent.length<300)level.muted=true;level.inControl=true}};function walkPage(){const top2=builtIn(document,"documentElement");const walker=new Walker;
-const nodes=top2?walker.walk(top2):[];rememberStill(walker.panes);const focus=deepestFocus();const filled=nodes.filter(([,,,,flags,details])=>details?.value&&!(flags&
-SECRET)).map(([,id])=>elementWithId(id));return{url:location.href,title:builtIn(document,"title"),contentType:builtIn(document,"contentType"),viewport:viewportNow(),
-nodes,gone:takeGoneIds(),entries:filled.filter(each=>each!==null).filter(mayHoldSecret).map(describeEntry),focused:focus&&focus!==builtIn(document,"body")?idOf(
-focus):0}}var lastWalked=[];var walkedBeforeInput=lastWalked;var documentName="";var known2=id=>elementWithId(id);var METHODS={walk({reuse}){if(reuse&&isStill())return null;
+"input textarea img iframe frame canvas video audio progress meter");var NO_CHILDREN=[];var UNSEEN_WIDGET="input:is([type=range],[role=combobox],[aria-haspopup=\
+listbox]):not([aria-hidden=true])";var UNDECLARED_MODAL="[role=dialog],[role=alertdialog]";var POPUP_ROLES=setOfWords("listbox menu tooltip alert alertdialog");
+function blocksPage(dialog){return[.02,.98].every(across=>[.02,.98].every(down=>{const cover=flatClosest(deepestAt(innerWidth*across,innerHeight*down),each=>getComputedStyle(
+each).position==="fixed");if(!cover||boxOf(cover).width<.95*innerWidth||boxOf(cover).height<.95*innerHeight)return false;return rawTextOf(cover).trim()===(flatContains(
+cover,dialog)?rawTextOf(dialog).trim():"")}))}function topModal(){for(const selector of["dialog:modal","[aria-modal=true]",UNDECLARED_MODAL]){const found=rootsMet().
+flatMap(root=>[...builtIn(root,"querySelectorAll")(selector)]);const open=found.filter(each=>isShown(each)&&!builtIn(each,"closest")("[aria-hidden=true],[inert]"));
+const onScreen=open.filter(each=>builtIn(each,"checkVisibility")({opacityProperty:true})&&viewFlag(boxOf(each),new DOMRect(0,0,innerWidth,innerHeight)));const modal=onScreen.
+findLast(each=>matchesSelector(each,":focus-within"))??onScreen.at(-1);if(modal&&(selector!==UNDECLARED_MODAL||blocksPage(modal)))return modal}return null}var isBehindLabel=control=>control instanceof
+HTMLInputElement&&/^(checkbox|radio|file)$/.test(control.type)&&!isShown(control);function unseenWidgetIn(element){const input=builtIn(element,"childElementCoun\
+t")===1?builtIn(element,"firstElementChild"):element;return input&&matchesSelector(input,UNSEEN_WIDGET)?input:null}function placeInView(level){const{element,view}=level;
+if(!view)return 0;const box=element instanceof HTMLAreaElement?boxOfArea(element):boxOf(element);const flag=viewFlag(box,view);if(flag||!hasArea(box))return flag;
+const isAbove=box.bottom<=view.top&&box.top+builtIn(element,"scrollHeight")<=view.top;if(isAbove||box.top>=view.bottom+innerHeight)level.view=null;return 0}var Walker=class{modal=topModal();editors=drawnEditors();screen={
+left:0,top:0,right:innerWidth,bottom:innerHeight};shownByLabel=new Set;panes=[];stack=[];run=new TextRun(this.stack);walk(top2){const root=outlineNode(top2,"","",
+0);const{stack}=this;stack.push({element:top2,marked:false,children:drawnChildren(top2),next:0,into:root,hasNode:false,breaks:true,visible:true,shut:"",muted:false,
+inControl:false,cursor:getComputedStyle(top2).cursor,behind:this.modal?BEHIND_MODAL:0,view:this.screen});while(stack.length>0){const level=stack[stack.length-1];
+if(level.next===level.children.length){if(level.breaks)this.run.end();stack.pop();this.run.leftLevel();if(level.hasNode)finishNode(stack[stack.length-1].into,level.
+into);continue}const child=level.children[level.next++];const type=nodeTypeOf(child);if(type===3)this.run.add(child.data,child);else if(type===1)this.enter(child,
+level)}return flattenOutline(root)}enter(element,parent){const tag=localNameOf(element);if(NEVER_DRAWN.has(tag))return;if(tag==="br"){this.run.addSpace();return}
+const style=getComputedStyle(element);const display=tag==="area"?"inline":style.display;const marked2=hasTellingAttribute(element);if(display==="none"||marked2&&
+attributeOf(element,"aria-hidden")==="true")return;const inline=flowsInline(display)&&tag!=="text";const level={element,marked:marked2,children:NO_CHILDREN,next:0,
+into:parent.into,hasNode:false,breaks:!inline&&!display.startsWith("inline"),visible:style.visibility==="visible",shut:parent.shut,muted:parent.muted,inControl:parent.
+inControl,cursor:style.cursor,behind:element===this.modal?0:parent.behind,view:parent.view};if(marked2&&attributeOf(element,"inert")!==null)level.behind=BEHIND_MODAL;
+const overflow=inline?"":this.applyBox(level,style,tag);const unseen=overflow==="clipped"||level.shut&&tag==="input"?unseenWidgetIn(element):null;const standIn=unseen??
+this.editors.get(element);if(standIn&&level.visible&&!parent.shut)return this.addStandIn(standIn,unseen?parent.element:element,level);if(overflow==="clipped")return;
+if(level.breaks)this.run.end();else if(!inline)this.run.addSpace();let descend=!CHILDLESS.has(tag)&&(inline||style.contentVisibility!=="hidden");if(level.visible&&
+!level.shut){const node=this.nodeFor(level,parent,tag,overflow);if(node){this.run.end();level.into=node;level.hasNode=level.breaks=true;if(node.details?.options||
+FIELD_ROLES.has(node.role)&&isEditingHost(element))descend=false}if(tag==="label")this.enterLabel(element,level);else if((tag==="legend"||tag==="caption")&&parent.
+hasNode&&parent.into.name)level.muted=true}this.stack.push(level);if(!descend)return;if(holdsOnlyText(element)&&tag!=="slot"&&tag!=="details")this.run.add(rawTextOf(
+element),element);else level.children=drawnChildren(element)}applyBox(level,style,tag){const{element}=level;const position=style.position;if(position==="absolut\
+e"||position==="fixed"){if(isClippedAway(style))return"clipped";if(position==="fixed"||!level.view)level.view=this.screen;if(position==="fixed"||level.shut==="s\
+tatic")level.shut=""}else if(level.shut&&position!=="static"){level.shut="positioned"}const overflow=style.overflow;if(overflow!=="visible")this.panes.push(element);
+if(overflow==="visible"||tag==="body")return"";const box=boxOf(element);if(isShut(style,box))level.shut=position==="static"?level.shut||"static":"positioned";if(CHILDLESS.
+has(tag))return"";level.view&&=overlapOf(level.view,box);if(!/auto|scroll/.test(overflow))return"";const beyond=Math.max(builtIn(element,"scrollHeight")-builtIn(
+element,"clientHeight"),builtIn(element,"scrollWidth")-builtIn(element,"clientWidth"));return beyond>4?"scrollable":""}nodeFor(level,parent,tag,overflow){const{
+element,cursor,marked:marked2}=level;let role=tag==="body"&&isEditingHost(element)?"textbox":roleOf(element,tag,marked2);const isControl=USABLE_ROLES.has(role);
+let[sure,doubtful]=[isControl,false];const servesControl=tag==="label"&&element.control;if(!isControl&&!servesControl&&tag!=="body"&&role!=="iframe"){const invites=cursor!==
+"auto"&&/pointer|move|grab|resize/.test(cursor);const listens=marked2?hasListener(element):hasRevealedListener(element);sure=invites&&(listens||cursor!==parent.
+cursor&&!level.inControl)||marked2&&attributeOf(element,"draggable")==="true";doubtful=!sure&&(listens||marked2&&!overflow&&Number(attributeOf(element,"tabindex")??
+-1)>=0);if(level.inControl&&level.muted)sure=doubtful=listens&&roleOf(level.into.element)==="treeitem"}const usable=sure||doubtful;if(!usable&&level.muted&&role!==
+"group"&&role!=="menu"&&role!=="iframe")return null;if(!role&&usable)role="clickable";else if(!role&&overflow)role="group";if(!role&&(!level.breaks||tag==="body"))
+return null;if(role==="iframe"&&!hasArea(boxOf(element)))return null;if(tag==="area"&&!isRendered(element))return null;if(POPUP_ROLES.has(role)&&this.modal&&localNameOf(
+this.modal)!=="dialog")level.behind=0;const flags=level.behind|(usable?USABLE:0)|placeInView(level);const node=outlineNode(element,role,"",flags);node.doubtful=
+doubtful;if(role&&(marked2||usable||role==="heading"||/^(fieldset|table|svg)$/.test(tag))){const{name,whole}=namingOf(element,role);node.name=name;level.muted=whole;
+addDetails(node,overflow)}else if(overflow){node.details={states:overflow}}if(isControl&&role!=="listbox")level.inControl=true;if(role==="group"||role==="menu")
+level.inControl=level.muted=false;return node}addStandIn(control,drawn,level){this.run.end();const role=roleOf(control);const node=outlineNode(control,role,namingOf(
+control,role).name,USABLE|level.behind|viewFlag(boxOf(drawn),level.view));addDetails(node,"");finishNode(level.into,node)}enterLabel(label,level){const control=label.
+control;if(!control)return;const standsIn=isBehindLabel(control);if(standsIn&&!this.shownByLabel.has(control)){this.shownByLabel.add(control);this.addStandIn(control,
+label,level)}const namesControl=!matchesSelector(control,"[aria-label],[aria-labelledby],[aria-hidden=true]");if(namesControl&&(standsIn||isShown(control))&&label.
+textContent.length<300)level.muted=true;level.inControl=true}};function walkPage(){const top2=builtIn(document,"documentElement");const walker=new Walker;const nodes=top2?
+walker.walk(top2):[];rememberStill(walker.panes);const focus=deepestFocus();const filled=nodes.filter(([,,,,flags,details])=>details?.value&&!(flags&SECRET)).map(
+([,id])=>elementWithId(id));return{url:location.href,title:builtIn(document,"title"),contentType:builtIn(document,"contentType"),viewport:viewportNow(),nodes,gone:takeGoneIds(),
+entries:filled.filter(each=>each!==null).filter(mayHoldSecret).map(describeEntry),focused:focus&&focus!==builtIn(document,"body")?idOf(focus):0}}var lastWalked=[];var walkedBeforeInput=lastWalked;var documentName="";var known2=id=>elementWithId(id);var METHODS={walk({reuse}){if(reuse&&isStill())return null;
 changesSoFar().sinceWalk=false;const walk=walkPage();lastWalked=walk.nodes;return isPdfViewer()?withPdfText(walk):walk},still:isStill,changed:()=>changesSoFar().
 sinceWalk,inside:({id})=>idsInside(known2(id)),viewport:viewportNow,query:queryElements,text:args=>isPdfViewer()?readPdf({}).then(pdf2=>pdf2?.text??""):pageText(
 args),pdf:readPdf,blob:readBlob,aim:({id,allowDisabled})=>aimAt(known2(id),allowDisabled),hit(point){const element=deepestAt(point.x,point.y);return element&&describeHit(
-element,point)},project:({frame,x,y})=>projectPoint(frameOwner(frame),{x,y}),focused:()=>describeFocus(deepestFocus()??builtIn(document,"documentElement")),field:({
+element,point)},project:({frame,x,y})=>projectPoint(frameOwner(frame),{x,y}),focused:()=>describeFocus(focusForKeys()??builtIn(document,"documentElement")),field:({
 id})=>describeField(known2(id)),focus:({id,select})=>focusElement(known2(id),select),setValue:({id,value})=>setInputValue(known2(id),value),choose:({id,indexes})=>chooseOptions(
-known2(id),indexes),scroll:({id,at,dx,dy})=>scrollFrom(id?known2(id):at?deepestAt(at.x,at.y):null,dx??0,dy??0),facts:({id})=>gatherFacts(known2(id)),formDigest:({
-id})=>formDigest(known2(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known2(id):null,input,strict),release:liftTripwire,watch:()=>startWatch(
-walkedBeforeInput=lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,signs:({telling})=>innerWidth>0?gatherSigns(telling,
-walkedBeforeInput):null,sends:askSends,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({ids}){
-ids.map(elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,tables:({id})=>listTables(id?known2(id):null),table:({id,move})=>viewTable(
-known2(id),move),nearControls:({id})=>controlsAround(known2(id)),bounds:({id})=>boundsOf(known2(id)),frameBounds({frame,inner}){const owner=frameOwner(frame);return owner&&
-boundsThroughFrame(owner,inner)},panes:listPanes,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint};function replyWith(fields){const json=JSON.
-stringify({doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>2?"\uFFFD":all):json}var pageScript={call(method,args,doc){
+known2(id),indexes),paste:({id,text})=>pasteInto(known2(id),text),leave:({id})=>leaveField(known2(id)),drop:({id})=>dropFiles(known2(id)),code:({id})=>copyAll(known2(
+id)),hoverable:({id})=>hoverableAround(known2(id)),list:({id})=>idsInListOf(known2(id)),title:({id})=>titleOf(known2(id)),scrollList:({from})=>scrollList(from?elementWithId(
+from):null),scroll:({id,at,dx,dy})=>scrollFrom(id?known2(id):at?deepestAt(at.x,at.y):null,dx??0,dy??0),facts:({id})=>gatherFacts(known2(id)),formDigest:({id})=>formDigest(
+known2(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known2(id):null,input,strict),release:liftTripwire,watch:()=>startWatch(walkedBeforeInput=
+lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,signs:({telling})=>innerWidth>0?gatherSigns(telling,walkedBeforeInput):
+null,sends:askSends,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({ids}){ids.map(elementWithId).
+forEach(markSecret);return null},markup:markupOf,extract:extractRows,tables:({id})=>listTables(id?known2(id):null),table:({id,move})=>viewTable(known2(id),move),
+nearControls:({id})=>controlsAround(known2(id)),bounds:({id})=>boundsOf(known2(id)),frameBounds({frame,inner}){const owner=frameOwner(frame);return owner&&boundsThroughFrame(
+owner,inner)},panes:listPanes,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint};function replyWith(fields){const json=JSON.stringify(
+{doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>2?"\uFFFD":all):json}var pageScript={call(method,args,doc){
 documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==documentName||id&&!elementWithId(id))return replyWith({gone:true});
 changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](args??{});if(!(value instanceof Promise))return replyWith({value});return value.then(result=>replyWith(
-id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,scope(){changesSoFar().grown=false;return document},hiding(id){const element=id?elementWithId(
-id):deepestFocus();return element&&mayHideRoot(element)?element:null},reveal(kind,node,detail){forgetStill();if(kind==="root"&&node instanceof ShadowRoot)rememberRoot(
-node);else if(kind==="listener")rememberListener(node,detail);else if(kind==="frame")rememberFrame(node,detail)}};if(!Object.hasOwn(globalThis,"tabwarden")){Object.
-defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();for(const type of["focusin","pointerdown"]){addEventListener(type,event=>event.
-composedPath().forEach(each=>each instanceof Element&&shadowRootOf(each)),true)}}})();
+id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,tray:fileTray,scope(){changesSoFar().grown=false;return document},hiding(id){const element=id?
+elementWithId(id):deepestFocus();return element&&mayHideRoot(element)?element:null},reveal(kind,node,detail){forgetStill();if(kind==="root"&&node instanceof ShadowRoot)
+rememberRoot(node);else if(kind==="listener")rememberListener(node,detail);else if(kind==="frame")rememberFrame(node,detail)}};if(!Object.hasOwn(globalThis,"tab\
+warden")){Object.defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();stopAppLinks();for(const type of["focusin","pointerdow\
+n"]){addEventListener(type,event=>event.composedPath().forEach(each=>each instanceof Element&&shadowRootOf(each)),true);addEventListener(type,forgetLeftField,true)}}})();

@@ -1,7 +1,7 @@
 //! What an answer tells: failures first, then what was done, what else happened, and what changed.
 
-mod files;
 mod agreement;
+mod files;
 mod observe;
 mod reply;
 mod sentences;

@@ -4,8 +4,8 @@ use serde_json::json;
 use tabwarden_receipts::{DownloadState, Navigation};
 use tabwarden_secrets::names::without_credentials;
 
-use super::files::hand_over_files;
 use super::agreement::agrees;
+use super::files::hand_over_files;
 use crate::actions::Stage;
 use crate::actions::read::show_snapshot;
 use crate::error::{Result, ToolError, tolerate};

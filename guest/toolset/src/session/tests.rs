@@ -38,7 +38,8 @@ fn an_approval_resumes_the_turn_once_and_repeats_nothing() {
     let token = refused.approval.unwrap().token;
     let resumed = session.redeem(&token);
     assert_eq!((gist(&resumed).as_str(), host.0.borrow().questions), ("a Done, b Done, c Done", 4));
-    assert_eq!(resumed.outcome, r#"{"status":"ok","done":"c"}"#);
+    let calls = ["a", "b", "c"].map(|id| json!({"id": id, "outcome": {"status": "ok", "done": id}}));
+    assert_eq!(resumed.outcome, json!({"status": "ok", "done": "c", "calls": calls}).to_string());
     assert!(session.redeem(&token).outcome.contains("approval_expired"));
 }
 
