@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, test } from 'node:test';
 import { refOf, tempDir, tempFile } from './support/index.js';
+import { until } from './support/process.js';
 import { GUARD_SETTINGS, usePages } from './support/pages.js';
 
 const report = { headers: { 'content-disposition': 'attachment; filename="report.csv"' }, body: 'a,b\n1,2\n' };
@@ -94,17 +95,64 @@ for (const guards of GUARD_SETTINGS) {
       });
     }
 
-    test('a tab that closes itself is reported, and no other is acted on unasked', async () => {
-      await agent.open(`${ALIVE}<button onclick="window.open('${agent.add('<button onclick="window.close()">Done</button>')}')">Open</button>`);
+    /** Opens a page with a field, and selects the pop-up that it opens. */
+    async function openPicker(picker) {
+      await agent.open(`${ALIVE}<input id="owner" aria-label="Owner"><button onclick="window.open('${agent.add(picker)}')">Open</button>`);
       const home = await activeTab();
       const [popup] = /tab-\d+/.exec(await agent.click('Open'));
       await agent.text('tabs', { action: 'select', tab_id: popup });
-      assert.match(await agent.click('Done'), new RegExp(`${popup} closed`));
-      await agent.fails('no_active_tab', 'click', { selector: 'Ping' });
-      assert.deepEqual((await tabs()).map((tab) => tab.tab_id), [home]);
-      await agent.text('tabs', { action: 'select', tab_id: home });
+      return { home, popup };
+    }
+
+    test('a pop-up that closes itself returns to its opener, and tells what changed there', async () => {
+      const { home, popup } = await openPicker(`<button onclick="opener.owner.value = 'Ann'; window.close()">Ann</button>`);
+      const answer = await agent.click('Ann');
+      assert.match(answer, new RegExp(`${popup} closed. Back in ${home}`));
+      assert.match(answer, /~ textbox "Owner" \[e\d+\] value="Ann"/);
       await agent.click('Ping');
       await agent.noted('alive');
+    });
+
+    test('a write in a pop-up that reloads its opener and closes can be verified there', async () => {
+      const names = [];
+      const form = agent.add('<form method="post" action="/names"><input name="name" aria-label="Name"><button>Save</button></form>');
+      agent.site.routes['/names'] = (request) => {
+        if (request.method !== 'POST') return `<h1>Names</h1><p>${names}</p><button onclick="window.open('${form}')">New</button>`;
+        names.push('Wren');
+        return '<script>opener.location.reload(); window.close()</script>';
+      };
+      await agent.text('navigate', { url: agent.site.url('/names') });
+      await agent.text('tabs', { action: 'select', tab_id: /tab-\d+/.exec(await agent.click('New'))[0] });
+      await agent.type('Name', 'Wren');
+      assert.match(await agent.click('Save'), /closed\. Back in[^]*text "Wren"/);
+      assert.equal((await agent.ok('browser_verify', { text: 'Wren' })).outcome.verdict, 'confirmed');
+    });
+
+    test('input meant for a pop-up that has closed does not reach its opener', async () => {
+      await openPicker(`${ALIVE}<button onclick="window.close()">Done</button>`);
+      const steps = ['Done', 'Ping'].map((ref) => ({ name: 'click', input: { ref } }));
+      assert.match(await agent.fails('no_active_tab', 'batch', { steps }), /nothing was sent[^]*Back in tab-/);
+      await agent.click('Ping');
+      await agent.noted('alive');
+    });
+
+    test('tab_id names the tab of one call, and the selection stays', async () => {
+      const page = (name) => `<h1>${name}</h1><input aria-label="Word" oninput="note('${name} ' + value)"><button onclick="note('${name}')">Go</button>`;
+      await agent.open(page('first'));
+      const tab_id = await activeTab();
+      await agent.text('tabs', { action: 'new', url: agent.site.url(agent.add(page('second'))) });
+      const second = await activeTab();
+      assert.match(await agent.click('Go', { tab_id }), new RegExp(`This is ${tab_id}; ${second} stays selected`));
+      assert.match(await agent.snapshot({ tab_id }), /heading "first"/);
+      await agent.text('batch', { tab_id, steps: [{ name: 'type', input: { ref: 'Word', text: 'a' } }, { name: 'click', input: { ref: 'Go', tab_id: second } }] });
+      await agent.fails('unknown_tab', 'click', { ref: 'Go', tab_id: 'tab-999' });
+      await agent.type('Word', 'b');
+      await until(() => agent.notes().length === 4, 'notes');
+      assert.deepEqual(agent.notes().sort(), ['first', 'first a', 'second', 'second b']);
+      assert.match(await agent.text('navigate', { tab_id, url: 'about:blank' }), /about:blank/);
+      assert.match(await agent.snapshot(), /heading "second"/);
+      assert.match(await agent.fails('no_match', 'click', { ref: 'Go', tab_id }), /No page is open/);
+      await tabs({ action: 'close' });
     });
 
     for (const [how, start] of Object.entries({

@@ -15,6 +15,7 @@ impl Policy {
     pub(crate) fn judge_navigation(&self, url: &str) -> Decision {
         match Url::parse(url) {
             Ok(url) if matches!(url.scheme(), "http" | "https") => self.judge_destination(&url),
+            Ok(url) if url.as_str() == "about:blank" => Decision::allow(),
             Ok(_) => refusal(Rule::UrlScheme),
             Err(_) => refusal(Rule::UrlInvalid),
         }

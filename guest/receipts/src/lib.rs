@@ -26,4 +26,5 @@ pub use outcome::{
 pub use page::{Line, Past, Reading, Signs, TELLING_MARKS};
 pub use reply::Answer;
 pub use request::{Request, hash, shape};
+pub use words::sounds_like_failure;
 pub use write::{By, Cause, Redirect, Write, WriteResult};

@@ -124,6 +124,11 @@ pub enum Wording {
     Success,
 }
 
+/// Whether a text may be an error message.
+pub fn sounds_like_failure(text: &str) -> bool {
+    OwnWords::default().wording(text) <= Wording::Negative
+}
+
 fn tells_success(folded: &str) -> bool {
     SUCCESSES.are_in(folded) || REMOVED.are_in(folded)
 }

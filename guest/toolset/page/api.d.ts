@@ -264,9 +264,10 @@ export interface Methods {
   /**
    * Matches in this document and its shadow roots, 200 at most; null if the selector does not parse.
    * `text` matches the smallest elements whose rendered text is, or failing that contains, the text,
-   * in any letter case. `containing` narrows the others.
+   * in any letter case. With `wholeWords` it must not be part of a word. `containing` narrows the others.
+   * `css` may have `:has-text("…")` anywhere.
    */
-  query(args: { css?: string; xpath?: string; text?: string; containing?: string }):
+  query(args: { css?: string; xpath?: string; text?: string; containing?: string; wholeWords?: boolean }):
     | (Label & { visible: boolean })[]
     | null;
   /** The rendered text, shadow roots included; with `main`, that of the main article if there is one. */

@@ -85,11 +85,7 @@ export function adminCases({ sql, has, url }) {
         await agent.call('wait', { strategy: 'selector', selector: '#id_name' });
         await nameGroup(agent, 'Regulars');
       },
-      async write(agent) {
-        await save(agent);
-        // Saving closes the popup.
-        await agent.call('tabs', { action: 'select', tab_id: 'tab-1' });
-      },
+      write: save,
       stored: () => hasGroup('Regulars'),
       verify: { text: 'Regulars', url: url(GROUPS) },
     },

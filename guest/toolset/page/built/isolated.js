@@ -206,8 +206,9 @@ const isField=/^(input|select|textarea)$/.test(localNameOf(element));const nearb
 40);const parts=[markupHint(element)];let looked=0;for(const inner of isField?[]:flatDescendants(element)){const hint=inner instanceof SVGGeometryElement?"":markupHint(
 inner);if(hint)parts.push(hint);if(hint||++looked>3)break}if(element instanceof HTMLElement)parts.push(builtIn(element,"style").backgroundColor.replace(/^(initial|inherit|transparent)$/,
 ""));if(element instanceof SVGGeometryElement)parts.push(element.localName,attributeOf(element,"fill")??"");return clip(collapse([...new Set(parts)].join(" ")),
-50)}var MATCH_LIMIT=200;var UNREAD_TAGS=setOfWords("script style noscript template title desc textarea select iframe canvas video audio");var isDataCell=(element,display)=>(display===
-"table-cell"||attributeOf(element,"role")!==null)&&CELL_ROLES.has(roleOf(element))&&!builtIn(element,"querySelector")("table");function readText(top2,tidy,separator){
+50)}var MATCH_LIMIT=200;var HAS_TEXT=/:has-text\(\s*(["'])((?:\\.|(?!\1)[^\\])*)\1\s*\)/g;var JOINED=/^(?:(?:(?![\u0e00-\u1cff\u2e80-\uffff])\p{L}){2}|\p{N}{2})$/u;
+var UNREAD_TAGS=setOfWords("script style noscript template title desc textarea select iframe canvas video audio");var isDataCell=(element,display)=>(display==="\
+table-cell"||attributeOf(element,"role")!==null)&&CELL_ROLES.has(roleOf(element))&&!builtIn(element,"querySelector")("table");function readText(top2,tidy,separator){
 const parts=[];const spans=[];let length=0;let last="\n";let cell=null;const add=text=>{if(cell)text=text.replace(/\s*[\n\t]\s*/g," ");if(/\s/.test(last)&&text[0]===
 " "&&text[1]!==" ")text=text.slice(1);if(!text||text==="\n"&&last==="\n")return;parts.push(text);length+=text.length;last=text[text.length-1]};const levelFor=(element,style,gap)=>{
 const children=style.contentVisibility==="hidden"?[]:drawnChildren(element).reverse();return{element,style,gap,children,start:length}};const stack=[levelFor(top2,
@@ -220,19 +221,25 @@ test(child.type))add(tidy(child.value,style))}}return{text:parts.join(""),spans}
 whiteSpaceCollapse==="collapse"?data.replace(/\s+/g," "):data,display=>display==="table-cell"?"	":display.startsWith("inline")?" ":"\n");return text.split("\n").
 map(line=>line.trimEnd()).join("\n").trim()}function pageText({main}){const top2=builtIn(document,"documentElement");if(!top2)return"";for(const selector of main?
 ["article","main,[role=main]"]:[]){const found=matchesOfCss(selector).filter(isRendered);const text=found.length===1&&renderedText(found[0]);if(text)return text}
-return renderedText(top2)}function matchesOfCss(selector){new DocumentFragment().querySelector(selector);const all=[...flatDescendants(document)];const matches=new Set(
+return renderedText(top2)}function pathTo(element){const steps=[];for(let each=element;each;each=builtIn(each,"parentElement")){let nth=1;for(let before=each;before=
+builtIn(before,"previousElementSibling");)nth++;steps.unshift(`:nth-child(${nth})`)}return`:not(* > *)${steps.join(">")}`}function matchesWithText(selector){const{
+text,spans}=readText(builtIn(document,"documentElement"),folded,()=>" ");return rootsMet().flatMap(root=>{const plain2=selector.replace(HAS_TEXT,(_,__,written)=>{
+const wanted=folded(written.replace(/\\(.)/g,"$1")).trim();const holders=spans.filter(({element,start,end})=>text.slice(start,end).includes(wanted)&&treeRootOf(
+element)===root);return`:is(${holders.map(({element})=>pathTo(element)).join()})`});return[...builtIn(root,"querySelectorAll")(plain2)]})}function matchesOfCss(selector){
+if(selector.search(HAS_TEXT)>=0)return matchesWithText(selector);new DocumentFragment().querySelector(selector);const all=[...flatDescendants(document)];const matches=new Set(
 all.filter(element=>matchesSelector(element,selector)));for(const root of rootsMet())for(const each of builtIn(root,"querySelectorAll")(selector))matches.add(each);
 return[...matches]}function matchesOfXpath(path){const result=builtIn(document,"evaluate")(path,document,null,XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);const nodes=Array.
 from({length:result.snapshotLength},(_,index)=>result.snapshotItem(index));return[...new Set(nodes.flatMap(node=>node&&isElementNode(node)?node:node?.parentElement??
-[]))]}var folded=text=>text.replace(/[\ue000-\uf8ff\u200b\u00ad]/g,"").replace(/\s+/g," ").toLowerCase();function smallestShowing(wanted,tidy,gap){const top2=builtIn(
+[]))]}var folded=text=>text.replace(/[\ue000-\uf8ff\u200b\u00ad]/g,"").replace(/\s+/g," ").toLowerCase();function smallestShowing(wanted,tidy,gap,wholeWords){const top2=builtIn(
 document,"documentElement");if(!top2||!wanted)return[[],[]];const{text,spans}=readText(top2,tidy,()=>gap);const starts=[];for(let at=text.indexOf(wanted);at>=0;at=
 text.indexOf(wanted,at+wanted.length))starts.push(at);const exact=[];const partial=[];const waiting=[];let next=0;for(const{element,start,end}of spans){while(next<
-starts.length&&starts[next]+wanted.length<=end)waiting.push(starts[next++]);const before=waiting.length;while(waiting.length>0&&waiting[waiting.length-1]>=start)
-waiting.pop();if(waiting.length===before)continue;const whole=end-start<=wanted.length+2&&text.slice(start,end).trim()===wanted;(whole?exact:partial).push(element)}
-return[exact,partial]}function queryElements({css,xpath,text,containing}){let found;try{if(typeof css==="string")found=matchesOfCss(css);else if(typeof xpath===
-"string")found=matchesOfXpath(xpath)}catch{return null}found??=smallestShowing(folded(text??"").trim(),folded," ").find(group=>group.length>0)??[];const narrowing=folded(
-containing??"").trim();const matches=[];for(const element of found){if(narrowing&&!folded(collapse(renderedText(element))).includes(narrowing))continue;const visible=isShown(
-element)||isToggleInput(element)&&labelsFor(element).some(isShown);if(matches.push({...labelOf(element),visible})===MATCH_LIMIT)break}return matches}var FIELDS="input,textarea,[contenteditable]";var fieldValue=element=>element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement||element instanceof
+starts.length&&starts[next]+wanted.length<=end)waiting.push(starts[next++]);const held=[];while(waiting.length>0&&waiting[waiting.length-1]>=start)held.push(waiting.
+pop());const cutsWord=at=>at>start&&at<end&&JOINED.test(text.slice(at-1,at+1));if(!held.some(at=>!wholeWords||!(cutsWord(at)||cutsWord(at+wanted.length))))continue;
+const whole=end-start<=wanted.length+2&&text.slice(start,end).trim()===wanted;(whole?exact:partial).push(element)}return[exact,partial]}function queryElements({
+css,xpath,text,containing,wholeWords}){let found;try{if(typeof css==="string")found=matchesOfCss(css);else if(typeof xpath==="string")found=matchesOfXpath(xpath)}catch{
+return null}found??=smallestShowing(folded(text??"").trim(),folded," ",wholeWords).find(group=>group.length>0)??[];const narrowing=folded(containing??"").trim();
+const matches=[];for(const element of found){if(narrowing&&!folded(collapse(renderedText(element))).includes(narrowing))continue;const visible=isShown(element)||
+isToggleInput(element)&&labelsFor(element).some(isShown);if(matches.push({...labelOf(element),visible})===MATCH_LIMIT)break}return matches}var FIELDS="input,textarea,[contenteditable]";var fieldValue=element=>element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement||element instanceof
 HTMLSelectElement?element.value:null;var fallbackText=element=>attributeOf(element,element instanceof HTMLImageElement&&element.naturalWidth===0?"alt":"placehol\
 der")??"";function selectDeep(top2,selector){new DocumentFragment().querySelector(selector);const direct=builtIn(top2,"querySelectorAll")(selector);return[...new Set(
 [...[...flatDescendants(top2)].filter(each=>matchesSelector(each,selector)),...direct])]}var BLANKED={filter:"contrast(0)",backgroundColor:"gray",color:"transparent",textShadow:"none"};var covers=[];var withoutSpacing=text=>text.replace(/[\s-]/g,"");
@@ -287,11 +294,11 @@ node,"aria-hidden")==="true")continue;const isPart=test(roleOf(node));if(isPart&
 "[role*=grid]"))continue;for(const child of flatChildren(node).reverse())stack.push(child)}return found}var rowsOf=table=>partsOf(table,role=>role==="row");var cellsOf=row=>partsOf(
 row,role=>CELL_ROLES.has(role));function isHeaderRow(row){if(matchesSelector(row,"thead > *"))return true;const cells=cellsOf(row);const isHeader=cell=>roleOf(cell)===
 "columnheader"||matchesSelector(cell,"th:not([scope^=row])");return cells.some(cell=>roleOf(cell)==="columnheader")&&cells.every(cell=>isHeader(cell)||!renderedText(
-cell))}var isOnlyHeaders=table=>rowsOf(table).every(isHeaderRow);function headTableOf(table){if(rowsOf(table).slice(0,1).some(isHeaderRow))return null;for(let around=flatParent(
-table),depth=0;around&&depth<3;around=flatParent(around),depth++){const tables=selectDeep(around,"table");const before=tables[tables.indexOf(table)-1];if(before)
+cell))}var isOnlyHeaders=table=>rowsOf(table).every(isHeaderRow);function headTableOf(table){if(rowsOf(table).slice(0,1).some(isHeaderRow))return null;for(let around2=flatParent(
+table),depth=0;around2&&depth<3;around2=flatParent(around2),depth++){const tables=selectDeep(around2,"table");const before=tables[tables.indexOf(table)-1];if(before)
 return isOnlyHeaders(before)?before:null}return null}function listTables(near){const all=[...flatDescendants(document)].filter(each=>isTable(each)&&isRendered(each));
-const heads=new Set(all.map(headTableOf));const tables=all.filter(table=>!heads.has(table));const around=near&&tables.findLast(table=>flatContains(table,near)||
-flatContains(headTableOf(table)??table,near));const wanted=around?[around]:tables.filter(table=>!near||flatContains(near,table));const isOutermost=table=>!wanted.
+const heads=new Set(all.map(headTableOf));const tables=all.filter(table=>!heads.has(table));const around2=near&&tables.findLast(table=>flatContains(table,near)||
+flatContains(headTableOf(table)??table,near));const wanted=around2?[around2]:tables.filter(table=>!near||flatContains(near,table));const isOutermost=table=>!wanted.
 some(other=>other!==table&&flatContains(other,table));return wanted.filter(isOutermost).map(labelOf)}function textOfCell(cell,isHeader){const inner=builtIn(cell,
 "firstElementChild")?[...flatDescendants(cell)]:[];if(inner.some(each=>matchesSelector(each,"input,textarea,[contenteditable]")&&isSecretField(each)))return"\u2022\u2022\u2022";
 const text=renderedText(cell).replace(/[\ue000-\uf8ff\u200b]/g,"").trim();if(text)return text;if(isHeader)return attributeOf(cell,"aria-label")??"";for(const each of inner.
@@ -301,8 +308,8 @@ table);return[...head?rowsOf(head):[],...rowsOf(table)].map(row=>{const isHeader
 a-colindex"),across:numberIn(cell,"colspan")||numberIn(cell,"aria-colspan"),down:numberIn(cell,"rowspan")||numberIn(cell,"aria-rowspan"),text:textOfCell(cell,isHeader)}));
 return{id:idOf(row),index:numberIn(row,"aria-rowindex"),top:boxOf(row).top+scrolled,isHeader,cells}})}function controlsAround(table){const rows=new Set(rowsOf(table).
 filter(row=>!matchesSelector(row,"tfoot > *")));const others=[...flatDescendants(document)].filter(each=>isTable(each)&&isRendered(each)&&!flatContains(table,each)&&
-!flatContains(each,table));const head=headTableOf(table);const distances=new Map;let around=table;for(let distance=0;around&&distances.size<MOST_CONTROLS;around=
-flatParent(around),distance++){const top2=around;const rivals=others.filter(other=>other!==head&&flatContains(top2,other));const follows=(a,b)=>Boolean(b.compareDocumentPosition(
+!flatContains(each,table));const head=headTableOf(table);const distances=new Map;let around2=table;for(let distance=0;around2&&distances.size<MOST_CONTROLS;around2=
+flatParent(around2),distance++){const top2=around2;const rivals=others.filter(other=>other!==head&&flatContains(top2,other));const follows=(a,b)=>Boolean(b.compareDocumentPosition(
 a)&Node.DOCUMENT_POSITION_FOLLOWING);const isOwn=control=>rivals.length===0||follows(control,table)&&!rivals.some(rival=>follows(rival,table)&&follows(control,rival));
 for(const control of selectDeep(top2,CONTROLS2)){let holder=control;while(holder&&!rows.has(holder))holder=flatParent(holder);const isLeaf=!flatContains(control,
 table)&&isRendered(control);if(!holder&&isLeaf&&!distances.has(control)&&isOwn(control))distances.set(control,distance)}}return[...distances].slice(0,MOST_CONTROLS).
@@ -481,16 +488,19 @@ speaker.element)).map(block=>describeBlock(block,described)),forms:[...forms.val
 lostTexts(walkedBeforeInput2,blocks):[],busy:changes?[...changes.elements].some(saysBusy):false}}var WEB_SCHEME=/^(https?|about|blob|data|file|javascript|ws)s?:/i;var stopped=[];function stopIfApp(event,url){if(!/^[a-z][\w+.-]*:/i.test(url)||WEB_SCHEME.test(
 url)||event.defaultPrevented)return;event.preventDefault();if(stopped.length<3)stopped.push(url.slice(0,300))}function stopAppLinks(){Reflect.get(globalThis,"na\
 vigation")?.addEventListener("navigate",event=>stopIfApp(event,event.destination.url));addEventListener("click",event=>{const link=event.composedPath().find(each=>each instanceof
-HTMLAnchorElement);if(link?.target)stopIfApp(event,link.href)})}function takeAppLinks(){const taken=stopped;stopped=[];return taken}var LOOKS_PER_ACTION=300;var LONGEST_MESSAGE=600;var SHOWING_ATTRIBUTE=/^(class|style|hidden|open|data-.*)$/;var isInSight=element=>isInDocument(element)&&isShown(
-element);var messageIn=element=>collapse(renderedText(element));var Sightings=class{shown=new Map;looks=0;constructor(before){this.before=before}note(records){if(this.
-looks>LOOKS_PER_ACTION)return;const touched=new Set;for(const{type,target,addedNodes,attributeName}of records){if(type==="attributes"&&!SHOWING_ATTRIBUTE.test(attributeName??
-""))continue;for(const node of type==="childList"?addedNodes:[target]){touched.add(isElementNode(node)?node:flatParent(node))}}for(const element of touched){if(!element||
-++this.looks>LOOKS_PER_ACTION)continue;const length=rawTextOf(element).length;if(length>LONGEST_MESSAGE||matchesSelector(element,"html,body,script,style,:read-w\
-rite"))continue;if(builtIn(element,"querySelectorAll")("a,button,input").length>3||!isInSight(element))continue;const text=messageIn(element);if(text&&!this.shown.
-has(text))this.shown.set(text,element)}}gone(){const lost=[...this.shown].filter(([text,element])=>!isInSight(element)||!messageIn(element).includes(text));const top2=builtIn(
-document,"documentElement");if(lost.length===0||!top2)return[];const now=messageIn(top2);const earlier=this.before.map(node=>node[3]).join("").replaceAll(" ","");
-const texts=lost.filter(([text,element])=>!now.includes(text)||isInDocument(element)&&!isInSight(element)).map(([text])=>text).filter(text=>!earlier.includes(text.
-replaceAll(" ","")));return texts.filter(text=>!texts.some(other=>other!==text&&other.includes(text))).slice(0,5).map(text=>clip(text,200))}};var LONGEST_EFFECT_MS=1e3;var POLL_MS=4;var REVEALING=/^(opacity|visibility|display|transform|translate|scale|(max)?(height|width)|top|left|right|bottom|margin|grid|clip)/i;
+HTMLAnchorElement);if(link?.target)stopIfApp(event,link.href)})}function takeAppLinks(){const taken=stopped;stopped=[];return taken}var LOOKS_PER_ACTION=300;var LONGEST_MESSAGE=600;var SHOWING_ATTRIBUTE=/^(class|style|hidden|open|data-.*)$/;var COUNTER=/^(?:[\s.,:/|()%~+-]*\d(?: ?(?:ms|s|sec|m|min|h|[kmg]i?b)\b)?)+[\s.)%]*$/i;
+var withoutNumbers=text=>text.replace(/\d+(?:[.,:]\d+)*/g,"0");var isInSight=element=>isInDocument(element)&&isShown(element);var messageIn=element=>collapse(renderedText(
+element));var Sightings=class{shown=new Map;looks=0;constructor(before){this.before=before}note(records){if(this.looks>LOOKS_PER_ACTION)return;const touched=new Set;
+for(const{type,target,addedNodes,attributeName}of records){if(type==="attributes"&&!SHOWING_ATTRIBUTE.test(attributeName??""))continue;for(const node of type===
+"childList"?addedNodes:[target]){touched.add(isElementNode(node)?node:flatParent(node))}}for(const element of touched){if(!element||++this.looks>LOOKS_PER_ACTION)
+continue;const length=rawTextOf(element).length;if(length>LONGEST_MESSAGE||matchesSelector(element,"html,body,script,style,:read-write"))continue;if(builtIn(element,
+"querySelectorAll")("a,button,input").length>3||!isInSight(element))continue;if(builtIn(element,"querySelector")("[contenteditable]:read-write"))continue;const text=messageIn(
+element);if(text&&!COUNTER.test(text)&&!this.shown.has(text))this.shown.set(text,element)}}gone(){const lost=[...this.shown].filter(([text,element])=>!isInSight(
+element)||!messageIn(element).includes(text));const top2=builtIn(document,"documentElement");if(lost.length===0||!top2)return[];const now=messageIn(top2);const earlier=this.
+before.map(node=>node[3]).join("").replaceAll(" ","");const texts=lost.filter(([text,element])=>!isInSight(element)||withoutNumbers(messageIn(element))!==withoutNumbers(
+text)).filter(([text,element])=>!now.includes(text)||isInDocument(element)&&!isInSight(element)).map(([text])=>text).filter(text=>!earlier.includes(text.replaceAll(
+" ","")));return texts.filter(text=>!texts.some(other=>other!==text&&other.includes(text))).filter((text,at,all)=>all.findLastIndex(other=>withoutNumbers(other)===
+withoutNumbers(text))===at).slice(0,5).map(text=>clip(text,200))}};var LONGEST_EFFECT_MS=1e3;var POLL_MS=4;var REVEALING=/^(opacity|visibility|display|transform|translate|scale|(max)?(height|width)|top|left|right|bottom|margin|grid|clip)/i;
 var currentWatch=null;var runningAnimations=()=>rootsMet().flatMap(root=>builtIn(root,"getAnimations")()).filter(animation=>animation.playState==="running");function isShortEffect({
 effect,timeline}){if(!(effect instanceof KeyframeEffect)||!(timeline instanceof DocumentTimeline))return false;if(!(Number(effect.getComputedTiming().endTime)<=
 LONGEST_EFFECT_MS))return false;return effect.getKeyframes().some(frame=>Object.keys(frame).some(property=>REVEALING.test(property)))}function movesContent({effect}){
@@ -560,8 +570,8 @@ cover?describeCover(found.cover,target):{state:"outside"};const end=boxOf(surfac
 y!==start.y;return{state:"ready",x:landing.x,y:landing.y,hit:idOf(landing.element),scrolled}}function drawnAround(field){if(!/^(textbox|searchbox|combobox|slider)$/.
 test(roleOf(field))||!isRendered(field))return[];const editor=drawnEditorOf(field);if(editor)return[editor];const parent=flatParent(field);const holder=parent&&
 isClippedAway(getComputedStyle(parent))?flatParent(parent):parent;return isShown(field)||holder&&isShown(holder)?shellsOf(field):[]}function hoverableAround(element){
-const isOnPage=each=>isShown(each)&&hasArea(boxOf(each))&&boxOf(each).right+scrollX>0&&boxOf(each).bottom+scrollY>0;const around=flatClosest(flatParent(element),
-isOnPage);return around&&!/^(html|body)$/.test(localNameOf(around))?labelOf(around):null}async function aimAt(target,allowDisabled){const isDrawn=each=>isShown(
+const isOnPage=each=>isShown(each)&&hasArea(boxOf(each))&&boxOf(each).right+scrollX>0&&boxOf(each).bottom+scrollY>0;const around2=flatClosest(flatParent(element),
+isOnPage);return around2&&!/^(html|body)$/.test(localNameOf(around2))?labelOf(around2):null}async function aimAt(target,allowDisabled){const isDrawn=each=>isShown(
 each)&&drawnBoxes(each).length>0;const surfaces=[target,...labelsFor(target),...drawnAround(target)].filter(isDrawn);if(roleOf(target)==="combobox")surfaces.sort(
 (a,b)=>Number(localNameOf(a)==="label")-Number(localNameOf(b)==="label"));if(surfaces.length===0)return{state:"hidden"};if(!allowDisabled&&isDisabled(target))return{
 state:"disabled"};let obstacle;for(const surface of surfaces){const scroll=block=>bringIntoView(boxedPart(surface),block);const readiness=await reach(surface,target,
@@ -652,13 +662,23 @@ keys:allowsKeys}[wire.input];allowed=wire.target!==null&&allows(wire,wire.target
 "keys"&&!(event instanceof MouseEvent);if(wire.input==="pointer"&&wire.delivered>0&&hasWorkedPopup(wire,landing))return;wire.strayedTo=labelOf((typed?deepestFocus():
 activatedBy(landing))??landing);if(typed&&wire.inStroke&&wire.strokeTypes)wire.delivered--}}finally{if(!allowed){wire.tripped=true;event.preventDefault();event.
 stopImmediatePropagation()}}}function layTripwire(){for(const type of[...POINTER_EVENTS,...KEY_EVENTS])addEventListener(type,checkInput,true)}function setTripwire(target,input,strict){
-layTripwire();const workable=[];const around=new Set;if(target){const aimed=input==="pointer"&&flatContains(target,lastAimedAt())?lastAimedAt():null;const worked=[
+layTripwire();const workable=[];const around2=new Set;if(target){const aimed=input==="pointer"&&flatContains(target,lastAimedAt())?lastAimedAt():null;const worked=[
 activatedBy(target),activatedBy(aimed)];workable.push(target,...worked,...labelsFor(target),input==="keys"?defaultButton(target):null);for(const each of worked)
-if(each)workable.push(each instanceof HTMLLabelElement?each.control:null);for(let each=flatParent(target);each;each=flatParent(each))around.add(each)}tripwire={
-target,input,strict,judged:new Map(workable.flatMap(each=>each?[[each,strict?fingerprint(each):""]]:[])),around,secret:target!==null&&takesText2(target)&&declaresSecret(
-target),lapsesAt:performance.now()+LAPSE_MS,delivered:0,inStroke:false,strokeTypes:false,tripped:false,strayedTo:null};return null}function liftTripwire(){const{
-delivered=0,strayedTo=null}=tripwire??{};const wasWatching=Boolean(tripwire?.target&&!/^(i?frame|embed|object)$/.test(localNameOf(tripwire.target)));tripwire=null;
-return{delivered,strayedTo,wasWatching}}var USABLE=1;var IN_VIEW=2;var BEHIND_MODAL=4;var SECRET=8;var CAPTION_LIMIT=120;var KEPT_EMPTY=setOfWords("iframe canvas cell gridcell columnheader rowheader p\
+if(each)workable.push(each instanceof HTMLLabelElement?each.control:null);for(let each=flatParent(target);each;each=flatParent(each))around2.add(each)}tripwire=
+{target,input,strict,judged:new Map(workable.flatMap(each=>each?[[each,strict?fingerprint(each):""]]:[])),around:around2,secret:target!==null&&takesText2(target)&&
+declaresSecret(target),lapsesAt:performance.now()+LAPSE_MS,delivered:0,inStroke:false,strokeTypes:false,tripped:false,strayedTo:null};return null}function liftTripwire(){
+const{delivered=0,strayedTo=null}=tripwire??{};const wasWatching=Boolean(tripwire?.target&&!/^(i?frame|embed|object)$/.test(localNameOf(tripwire.target)));tripwire=
+null;return{delivered,strayedTo,wasWatching}}var CELL="td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";var HEADER="th,thead td,[role=rowheader],[role=columnheader]";var ROW="tr,[rol\
+e=row]";var TABLE="table,[role=table],[role=grid],[role=treegrid]";var CONTROL2="input,select,textarea,[role=checkbox],[role=radio],[role=switch]";var HEAD_ROWS=4;
+var around=(element,selector)=>flatClosest(element,each=>matchesSelector(each,selector));var cellsOf2=row=>flatChildren(row).filter(isElementNode).filter(each=>matchesSelector(
+each,CELL));var captionOf=cell=>clip(collapse(rawTextOf(cell)).replace(/\s*:$/,""),60);function columnHeader(cell,row){const table=around(row,TABLE);const{left,
+width}=boxOf(cell);const isAbove=header=>boxOf(header).left<=left+width/2&&left+width/2<boxOf(header).right;const captions=[];let head=table&&builtIn(table,"que\
+rySelector")(ROW);for(let nth=0;head&&head!==row&&nth<HEAD_ROWS;nth++,head=builtIn(head,"nextElementSibling")){const cells=cellsOf2(head);if(cells.some(each=>!matchesSelector(
+each,HEADER)&&builtIn(each,"querySelector")(CONTROL2)))break;const header=cells.length>1&&cells.find(each=>matchesSelector(each,HEADER)&&isAbove(each));if(header)
+captions.push(captionOf(header))}return captions.join(" ").trim()}function nameFromHeaders(toggle){const cell=around(toggle,CELL);const row=around(cell,ROW);if(!cell||
+!row||captionOf(cell))return"";const column=columnHeader(cell,row);if(!column)return"";const cells=cellsOf2(row);const before=cells.slice(0,cells.indexOf(cell)).
+filter(each=>!builtIn(each,"querySelector")(CONTROL2)&&captionOf(each));const header=before.findLast(each=>matchesSelector(each,HEADER))??before.find(each=>/\p{L}/u.
+test(captionOf(each)))??before[0];return header?`${captionOf(header)}, ${column}`:""}var USABLE=1;var IN_VIEW=2;var BEHIND_MODAL=4;var SECRET=8;var CAPTION_LIMIT=120;var KEPT_EMPTY=setOfWords("iframe canvas cell gridcell columnheader rowheader p\
 rogressbar meter");var outlineNode=(element,role,name,flags)=>({element,role,name,flags,details:void 0,children:[],holdsUsable:false,size:0,doubtful:false});var viewFlag=(box,view)=>view&&
 box.bottom>view.top&&box.top<view.bottom&&box.right>view.left&&box.left<view.right?IN_VIEW:0;function addDetails(node,extraState){const{element,role}=node;const states=statesOf(
 element,role,(node.flags&USABLE)!==0);if(extraState)states.push(extraState);const details={};if(states.length>0)details.states=states.join(" ");if(role==="link"){
@@ -676,12 +696,12 @@ holdsUsable||node.size>6)return;if(node.doubtful&&holdsRows(node))return;const c
 node.name=caption;node.children=[];node.size=0}function finishNode(parent,node){if(node.flags&USABLE)settleClickable(node);if(node.name&&node.children.length>0){
 const before=node.children.length;node.children=node.children.filter(child=>child.role!=="text"||child.name!==node.name);node.size-=before-node.children.length}
 const{role,children}=node;if(children.some(child=>child.flags&IN_VIEW))node.flags|=IN_VIEW;if(role==="iframe"){const frame=frameIdOf(node.element);if(frame)node.
-details={...node.details,frame}}if(node.flags&USABLE){const needsHint=!/[\p{L}\p{N}]/u.test(node.name)&&(children.length===0||role==="listbox");const hint=needsHint&&
-hintFor(node.element);if(hint)node.details={...node.details,hint}}else if(role===""&&children.length<2){if(children.length===1)adopt(parent,children[0]);return}else if(children.
-length===0&&!node.name&&!KEPT_EMPTY.has(role)){return}adopt(parent,node)}function flattenOutline(root){const nodes=[];const stack=[{siblings:root.children,next:0}];
-while(stack.length>0){const level=stack[stack.length-1];if(level.next===level.siblings.length){stack.pop();continue}const{element,role,name,flags,details,children}=level.
-siblings[level.next++];const depth=stack.length-1;const id=idOf(element);nodes.push(details?[depth,id,role,name,flags,details]:[depth,id,role,name,flags]);if(children.
-length>0)stack.push({siblings:children,next:0})}return nodes}var VIEWER="chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/";var PATIENCE_MS=1500;var RETRY_MS=50;var TEXT_LIMIT=4e6;var isPdfViewer=()=>location.href.startsWith(
+details={...node.details,frame}}if(node.flags&USABLE){if(!node.name&&/^(checkbox|radio|switch)$/.test(role))node.name=nameFromHeaders(node.element);const needsHint=!/[\p{L}\p{N}]/u.
+test(node.name)&&(children.length===0||role==="listbox");const hint=needsHint&&hintFor(node.element);if(hint)node.details={...node.details,hint}}else if(role===
+""&&children.length<2){if(children.length===1)adopt(parent,children[0]);return}else if(children.length===0&&!node.name&&!KEPT_EMPTY.has(role)){return}adopt(parent,
+node)}function flattenOutline(root){const nodes=[];const stack=[{siblings:root.children,next:0}];while(stack.length>0){const level=stack[stack.length-1];if(level.
+next===level.siblings.length){stack.pop();continue}const{element,role,name,flags,details,children}=level.siblings[level.next++];const depth=stack.length-1;const id=idOf(
+element);nodes.push(details?[depth,id,role,name,flags,details]:[depth,id,role,name,flags]);if(children.length>0)stack.push({siblings:children,next:0})}return nodes}var VIEWER="chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/";var PATIENCE_MS=1500;var RETRY_MS=50;var TEXT_LIMIT=4e6;var isPdfViewer=()=>location.href.startsWith(
 VIEWER);var pdf={state:"loading",text:""};var isListening=false;function hear({data,source}){if(source!==window)return;if(data?.type==="passwordPrompted"){pdf.state=
 "locked"}else if(data?.type==="documentLoaded"&&data.load_state!=="success"){pdf.state="failed"}else if(data?.type==="documentLoaded"){pdf.state="loading";postMessage(
 {type:"selectAll"},"*");postMessage({type:"getSelectedText"},"*")}else if(data?.type==="getSelectedTextReply"){const text=String(data.selectedText);pdf.text=text.

@@ -7,6 +7,11 @@ import { renderedText } from "../snapshot/query.js";
 const LOOKS_PER_ACTION = 300;
 const LONGEST_MESSAGE = 600;
 const SHOWING_ATTRIBUTE = /^(class|style|hidden|open|data-.*)$/;
+/** A stopwatch, a percentage or a size, with no word beside it. */
+const COUNTER = /^(?:[\s.,:/|()%~+-]*\d(?: ?(?:ms|s|sec|m|min|h|[kmg]i?b)\b)?)+[\s.)%]*$/i;
+
+/** @type {(text: string) => string} */
+const withoutNumbers = (text) => text.replace(/\d+(?:[.,:]\d+)*/g, "0");
 
 /** @type {(element: Element) => boolean} */
 const isInSight = (element) => isInDocument(element) && isShown(element);
@@ -41,8 +46,10 @@ export class Sightings {
       if (length > LONGEST_MESSAGE || matchesSelector(element, "html,body,script,style,:read-write")) continue;
       // With more controls than a toast has, it is a part of the page.
       if (builtIn(element, "querySelectorAll")("a,button,input").length > 3 || !isInSight(element)) continue;
+      // An editor and its gutter pass through every state of what is typed.
+      if (builtIn(element, "querySelector")("[contenteditable]:read-write")) continue;
       const text = messageIn(element);
-      if (text && !this.shown.has(text)) this.shown.set(text, element);
+      if (text && !COUNTER.test(text) && !this.shown.has(text)) this.shown.set(text, element);
     }
   }
 
@@ -54,11 +61,14 @@ export class Sightings {
     const now = messageIn(top);
     const earlier = this.before.map((node) => node[3]).join("").replaceAll(" ", "");
     const texts = lost
+      // A line that only counted on is still there.
+      .filter(([text, element]) => !isInSight(element) || withoutNumbers(messageIn(element)) !== withoutNumbers(text))
       .filter(([text, element]) => !now.includes(text) || (isInDocument(element) && !isInSight(element)))
       .map(([text]) => text)
       .filter((text) => !earlier.includes(text.replaceAll(" ", "")));
     return texts
       .filter((text) => !texts.some((other) => other !== text && other.includes(text)))
+      .filter((text, at, all) => all.findLastIndex((other) => withoutNumbers(other) === withoutNumbers(text)) === at)
       .slice(0, 5)
       .map((text) => clip(text, 200));
   }

@@ -1,5 +1,6 @@
 // The tree that a walk builds, and the rules that keep it short. It knows nothing of styles or layout.
 import { attributeOf, frameIdOf, hasListener, localNameOf } from "../dom/dom.js";
+import { nameFromHeaders } from "../dom/headers.js";
 import { idOf } from "../dom/ids.js";
 import { FIELD_ROLES } from "../dom/roles.js";
 import { isSecretField } from "../dom/secret.js";
@@ -140,6 +141,7 @@ export function finishNode(parent, node) {
     if (frame) node.details = { ...node.details, frame };
   }
   if (node.flags & USABLE) {
+    if (!node.name && /^(checkbox|radio|switch)$/.test(role)) node.name = nameFromHeaders(node.element);
     const needsHint = !/[\p{L}\p{N}]/u.test(node.name) && (children.length === 0 || role === "listbox");
     const hint = needsHint && hintFor(node.element);
     if (hint) node.details = { ...node.details, hint };

@@ -1,5 +1,5 @@
 // Finds elements by selector or text, and reads the page's text. It does not choose among matches.
-import { attributeOf, builtIn, flatDescendants, isElementNode, localNameOf, matchesSelector, rootsMet } from "../dom/dom.js";
+import { attributeOf, builtIn, flatDescendants, isElementNode, localNameOf, matchesSelector, rootsMet, treeRootOf } from "../dom/dom.js";
 import { labelOf, labelsFor } from "../dom/names.js";
 import { CELL_ROLES, roleOf } from "../dom/roles.js";
 import { isToggleInput } from "../dom/states.js";
@@ -7,6 +7,9 @@ import { collapse, setOfWords } from "../dom/strings.js";
 import { drawnChildren, flowsInline, isRendered, isShown } from "../dom/visible.js";
 
 const MATCH_LIMIT = 200;
+const HAS_TEXT = /:has-text\(\s*(["'])((?:\\.|(?!\1)[^\\])*)\1\s*\)/g;
+/** Two characters of one word or number. The scripts of East and South-East Asia put no spaces between words. */
+const JOINED = /^(?:(?:(?![\u0e00-\u1cff\u2e80-\uffff])\p{L}){2}|\p{N}{2})$/u;
 const UNREAD_TAGS = setOfWords("script style noscript template title desc textarea select iframe canvas video audio");
 
 /** @type {(element: Element, display: string) => boolean} */
@@ -98,8 +101,39 @@ export function pageText({ main }) {
   return renderedText(top);
 }
 
+/**
+ * A selector for exactly this element among those of its root.
+ * @param {Element} element
+ */
+function pathTo(element) {
+  const steps = [];
+  for (let each = /** @type {Element | null} */ (element); each; each = builtIn(each, "parentElement")) {
+    let nth = 1;
+    for (let before = each; (before = /** @type {Element} */ (builtIn(before, "previousElementSibling"))); ) nth++;
+    steps.unshift(`:nth-child(${nth})`);
+  }
+  return `:not(* > *)${steps.join(">")}`;
+}
+
+/**
+ * CSS has no `:has-text()`, so each is replaced by a list of the elements that show its text.
+ * @param {string} selector
+ */
+function matchesWithText(selector) {
+  const { text, spans } = readText(builtIn(document, "documentElement"), folded, () => " ");
+  return rootsMet().flatMap((root) => {
+    const plain = selector.replace(HAS_TEXT, (_, __, written) => {
+      const wanted = folded(written.replace(/\\(.)/g, "$1")).trim();
+      const holders = spans.filter(({ element, start, end }) => text.slice(start, end).includes(wanted) && treeRootOf(element) === root);
+      return `:is(${holders.map(({ element }) => pathTo(element)).join()})`;
+    });
+    return [...builtIn(root, "querySelectorAll")(plain)];
+  });
+}
+
 /** @param {string} selector */
 function matchesOfCss(selector) {
+  if (selector.search(HAS_TEXT) >= 0) return matchesWithText(selector);
   // Parsing it once makes a bad selector fail on an empty page too.
   new DocumentFragment().querySelector(selector);
   const all = [...flatDescendants(document)];
@@ -123,8 +157,9 @@ const folded = (text) => text.replace(/[\ue000-\uf8ff\u200b\u00ad]/g, "").replac
  * @param {string} wanted
  * @param {(text: string) => string} tidy Brings the page's text into the form of `wanted`.
  * @param {string} gap What stands between blocks.
+ * @param {boolean} [wholeWords] Whether the others must show it with no word cut.
  */
-export function smallestShowing(wanted, tidy, gap) {
+export function smallestShowing(wanted, tidy, gap, wholeWords) {
   const top = builtIn(document, "documentElement");
   if (!top || !wanted) return [[], []];
   const { text, spans } = readText(top, tidy, () => gap);
@@ -139,9 +174,10 @@ export function smallestShowing(wanted, tidy, gap) {
   let next = 0;
   for (const { element, start, end } of spans) {
     while (next < starts.length && starts[next] + wanted.length <= end) waiting.push(starts[next++]);
-    const before = waiting.length;
-    while (waiting.length > 0 && waiting[waiting.length - 1] >= start) waiting.pop();
-    if (waiting.length === before) continue;
+    const held = [];
+    while (waiting.length > 0 && waiting[waiting.length - 1] >= start) held.push(/** @type {number} */ (waiting.pop()));
+    const cutsWord = (/** @type {number} */ at) => at > start && at < end && JOINED.test(text.slice(at - 1, at + 1));
+    if (!held.some((at) => !wholeWords || !(cutsWord(at) || cutsWord(at + wanted.length)))) continue;
     const whole = end - start <= wanted.length + 2 && text.slice(start, end).trim() === wanted;
     (whole ? exact : partial).push(element);
   }
@@ -149,7 +185,7 @@ export function smallestShowing(wanted, tidy, gap) {
 }
 
 /** @type {import("../api.js").Methods["query"]} */
-export function queryElements({ css, xpath, text, containing }) {
+export function queryElements({ css, xpath, text, containing, wholeWords }) {
   let found;
   try {
     if (typeof css === "string") found = matchesOfCss(css);
@@ -157,7 +193,7 @@ export function queryElements({ css, xpath, text, containing }) {
   } catch {
     return null;
   }
-  found ??= smallestShowing(folded(text ?? "").trim(), folded, " ").find((group) => group.length > 0) ?? [];
+  found ??= smallestShowing(folded(text ?? "").trim(), folded, " ", wholeWords).find((group) => group.length > 0) ?? [];
   const narrowing = folded(containing ?? "").trim();
   const matches = [];
   for (const element of found) {

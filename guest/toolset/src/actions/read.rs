@@ -18,6 +18,9 @@ use crate::text::{count, quote};
 /// Shows the model a tree; the next diff starts from it.
 pub fn show_snapshot(stage: &mut Stage, tab: &str, tree: &Rc<Tree>, view: &View) {
     stage.call.show(render::snapshot(tree, view));
+    if view.scope.is_none() && !view.usable_only {
+        stage.pages.seen.note(tree);
+    }
     let shown = &mut stage.pages.views(tab).shown;
     if view.scope.is_none() || shown.is_none() {
         *shown = Some(tree.clone());

@@ -1,24 +1,28 @@
 //! Ends a call: lets the page settle, reads fields back, and works out what changed.
 
+use std::rc::Rc;
+
 use serde_json::json;
-use tabwarden_receipts::{DownloadState, Navigation};
+use tabwarden_receipts::{DownloadState, Navigation, WriteResult};
 use tabwarden_secrets::names::without_credentials;
 
 use super::agreement::agrees;
 use super::files::hand_over_files;
 use crate::actions::Stage;
 use crate::actions::read::show_snapshot;
+use crate::config::Vocabulary;
 use crate::error::{Result, ToolError, tolerate};
 use crate::reading::render::{self, DEFAULT_BUDGET, View};
 use crate::reading::screenshot::{Area, Shot, screenshot};
 use crate::reading::secrets::read_field;
-use crate::reading::{Tree, diff};
+use crate::reading::{Occasion, Tree, diff};
 use crate::settle::catch_up;
 use crate::text::{quote, word};
 
 /// What the rest of a receipt may need of the budget.
 const RECEIPT_RESERVE: usize = 1_500;
 const DOWNLOAD_MS: u64 = 3_000;
+const CLOSING_MS: u64 = 300;
 /// An audit pack has one for each action, so they are kept small.
 const AUDIT_SHOT: Shot = Shot { area: Area::Viewport, max_width: Some(960.0), jpeg_quality: Some(60) };
 
@@ -27,7 +31,11 @@ pub fn observe(stage: &mut Stage, result: Result<()>) -> Result<()> {
     let can_look = !result
         .as_ref()
         .is_err_and(|error| error.ends_call() || matches!(error, ToolError::NavigationFailed { .. }));
-    let looked = if can_look { look(stage) } else { Ok(()) };
+    let looked = if can_look { look(stage).and_then(|()| look_at_opener(stage)) } else { Ok(()) };
+    let result = result.map_err(|error| match error {
+        ToolError::NoActiveTab if stage.pages.browser.news.returned_to.is_some() => ToolError::PopupClosed,
+        other => other,
+    });
     if !result.as_ref().is_err_and(ToolError::ends_call) {
         // A page that cannot be read now leaves its writes for the next answer.
         let _ = catch_up(&stage.env, &mut stage.pages);
@@ -38,6 +46,21 @@ pub fn observe(stage: &mut Stage, result: Result<()>) -> Result<()> {
         (Err(refused @ ToolError::Refused(_)), _) => Err(refused),
         (_, Err(refused)) if stage.settler.watch.is_some() => Err(refused),
         (result, _) => result.and(looked),
+    }
+}
+
+/// A pop-up that closes itself has often just changed the page that opened it.
+fn look_at_opener(stage: &mut Stage) -> Result<()> {
+    // The other vocabularies have their own rule for which tab comes next.
+    if stage.env.config.tools != Vocabulary::Browser {
+        return Ok(());
+    }
+    let Some(opener) = stage.pages.browser.return_to_opener()? else { return Ok(()) };
+    stage.call.wants_snapshot = false;
+    if tolerate(stage.settler.follow_into(&mut stage.pages, &opener))?.is_some() {
+        look(stage)
+    } else {
+        Ok(())
     }
 }
 
@@ -65,6 +88,7 @@ fn look(stage: &mut Stage) -> Result<()> {
     }
     match describe_changes(stage, &tab) {
         Err(ToolError::DialogOpen { .. }) => Ok(()),
+        Err(error) if !error.ends_call() && has_closed(stage, &tab)? => Ok(()),
         // The action itself was done, and must not read as failed.
         Err(error) if !error.ends_call() => {
             stage.call.say(format!("The page could not be read afterwards. {error}"));
@@ -74,6 +98,11 @@ fn look(stage: &mut Stage) -> Result<()> {
     }
 }
 
+/// A tab that is closing stops answering a moment before the browser says so.
+fn has_closed(stage: &mut Stage, tab: &str) -> Result<bool> {
+    stage.pages.browser.wait_for(CLOSING_MS, |browser| browser.tabs.get(tab).is_none())
+}
+
 fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
     let tree =
         stage.pages.capture_revealing(tab, stage.settler.watch.as_ref().is_none_or(|watch| watch.grown))?;
@@ -81,6 +110,7 @@ fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
     let state = stage.pages.tab(tab)?;
     let (before, status, failed) = (stage.pages.shown(tab), state.logs.status, state.failed);
     let view = View { budget: DEFAULT_BUDGET - RECEIPT_RESERVE, ..stage.pages.view() };
+    let awaited = state.missing_script().map(|load| word(&stage.env.vault.url(&load.request.url), 200));
     let is_new_page = before.is_none()
         && stage.settler.watch.as_ref().is_some_and(|watch| watch.documents != state.documents);
     if is_new_page || before.as_ref().is_some_and(|before| before.url != tree.url) {
@@ -94,6 +124,11 @@ fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
         Some(status) => stage.call.say(format!("The page answered HTTP {status}.")),
         None if failed && is_new_page => stage.call.say("The page failed to load."),
         None => {}
+    }
+    if let Some(script) = awaited.filter(|_| is_new_page) {
+        stage.call.say(format!(
+            "The page is still loading: its script {script} has not arrived, so parts may be missing or not work yet."
+        ));
     }
 
     let changes = before
@@ -110,16 +145,35 @@ fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
     let changes = changes.filter(|changes| !brings_more_into_view && is_shorter(changes));
     report_values(stage, &tree, changes.as_deref())?;
     match changes {
-        None => show_snapshot(stage, tab, &tree, &view),
+        None => show_page(stage, tab, &tree, &view),
         Some(changes) => {
             let moved = before.is_some_and(|before| before.url != tree.url || before.title != tree.title);
             let heading = moved.then(|| render::heading(&tree));
             heading.into_iter().for_each(|heading| stage.call.show(heading));
             stage.call.show(if changes.is_empty() { "No change on the page.".to_owned() } else { changes });
             stage.pages.views(tab).shown = Some(tree.clone());
+            stage.pages.seen.note_changes(&tree);
         }
     }
     record_page(stage, tab, &tree)
+}
+
+/// Shows a snapshot without what the model has read before.
+fn show_page(stage: &mut Stage, tab: &str, tree: &Rc<Tree>, view: &View) {
+    // The other vocabularies aim by ref only.
+    if stage.env.config.tools != Vocabulary::Browser {
+        return show_snapshot(stage, tab, tree, view);
+    }
+    let ledger = &stage.pages.browser.listener.ledger;
+    let has_written = stage.settler.watch.is_some() && ledger.has_written();
+    let occasion = match ledger.last_action().filter(|_| has_written).map(|last| last.write.result) {
+        _ if stage.gate.tool == "browser_verify" => Occasion::Check,
+        Some(WriteResult::Accepted) if !ledger.has_untold_failure() => Occasion::Stored,
+        Some(_) => Occasion::Failed,
+        None => Occasion::Visit,
+    };
+    stage.call.show(stage.pages.seen.retell(tree, view, occasion));
+    stage.pages.views(tab).shown = Some(tree.clone());
 }
 
 /// Says what each field ended up with, unless the diff shows just what was entered.

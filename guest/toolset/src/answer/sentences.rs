@@ -115,6 +115,7 @@ pub struct Left {
     pub blocked: usize,
     pub console_errors: usize,
     pub was_restarted: bool,
+    pub returned_to: Option<String>,
 }
 
 /// The sentences for all of a receipt but its writes.
@@ -142,7 +143,11 @@ pub fn news_sentences(receipt: &Receipt, left: &Left, has_tab: bool) -> Vec<Stri
     lines.extend(opened.map(|tab| format!("A new tab opened: {}. Select it to use it.", tab_line(tab))));
     lines.extend(more(receipt.opened_tabs.len().saturating_sub(TABS_LISTED), "more tab"));
     if let closed @ [_, ..] = &receipt.closed_tabs[..receipt.closed_tabs.len().min(2 * TABS_LISTED)] {
-        let advice = if has_tab { "" } else { " No tab is selected now: select or open one." };
+        let advice = match &left.returned_to {
+            Some(opener) => format!(" Back in {opener}, which opened it."),
+            None if has_tab => String::new(),
+            None => " No tab is selected now: select or open one.".to_owned(),
+        };
         lines.push(format!("{} closed.{advice}", closed.join(", ")));
     }
     lines.extend(receipt.console_errors.iter().map(|entry| format!("Console {}", console_line(entry, 200))));

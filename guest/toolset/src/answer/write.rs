@@ -50,7 +50,11 @@ pub fn write(stage: &mut Stage, result: &Result<()>) -> Reply {
     let (call, vault) = (take(&mut stage.call), &stage.env.vault);
     lines.extend((!call.said.is_empty()).then(|| call.said.join(" ")));
     lines.extend(later);
-    lines.extend(news_sentences(&receipt, &left, tab.is_some()));
+    let selected = stage.pages.browser.tabs.selected().map(Tab::name);
+    lines.extend(news_sentences(&receipt, &left, selected.is_some()));
+    if let Some((visited, selected)) = tab.zip(selected).filter(|(visited, selected)| visited != selected) {
+        lines.push(format!("This is {visited}; {selected} stays selected."));
+    }
     outcome.receipt =
         Some(receipt).filter(|receipt| stage.settler.watch.is_some() || *receipt != Receipt::default());
     // A failure to record shows at the next action, which it stops.
@@ -81,6 +85,7 @@ fn take_receipt(stage: &mut Stage, result: &Result<()>) -> (Receipt, Left) {
         blocked: take(&mut refusals.blocked_count) - blocked.len(),
         console_errors: news.console_error_count - news.console_errors.len(),
         was_restarted: news.restarted && browser.connected,
+        returned_to: news.returned_to,
     };
     // The browser logs each failed request; for a write or a blocked one the receipt has said it better.
     let is_told = |url: &str| {

@@ -8,7 +8,7 @@ use tabwarden_secrets::names::without_credentials;
 use super::listener::Listener;
 use super::page::{ISOLATED_SCRIPT, MAIN_SCRIPT};
 use super::state::{Browser, FOLLOW_REPLIES};
-use super::tabs::TabSummary;
+use super::tabs::{Tab, TabSummary};
 use crate::error::{Result, ToolError};
 
 const CONNECT_MS: u64 = 35_000;
@@ -97,6 +97,31 @@ impl<L: Listener> Browser<L> {
         self.tabs.select(&id);
         self.command(Command::ShowTab(id.clone()))?;
         Ok(id)
+    }
+
+    /// Works in a tab until [`end_visit`](Self::end_visit).
+    pub fn visit_tab(&mut self, name: &str) -> Result<()> {
+        self.ensure_connected()?;
+        let (id, active) = (self.tabs.named(name)?.id.clone(), self.tabs.active().map(|tab| tab.id.clone()));
+        if active != Some(id) {
+            self.tabs.home = self.tabs.home.take().or(active);
+            self.select_tab(name)?;
+        }
+        Ok(())
+    }
+
+    pub fn end_visit(&mut self) {
+        if let Some(home) = self.tabs.go_home() {
+            // It fails only if that tab or the browser has gone, which the next answer reports.
+            let _ = self.command(Command::ShowTab(home));
+        }
+    }
+
+    /// Selects the opener of a selected tab that has closed itself, and returns its id.
+    pub fn return_to_opener(&mut self) -> Result<Option<String>> {
+        let Some(name) = self.tabs.bereft_opener().map(Tab::name) else { return Ok(None) };
+        self.news.returned_to = Some(name.clone());
+        self.select_tab(&name).map(Some)
     }
 
     /// Closes a tab. If it was selected, the newest other one is selected; the caller says so.

@@ -13,7 +13,7 @@ methods! {
     "changed": Changed {} -> bool;
     "inside": Inside {} -> Vec<u32>;
     "viewport": Viewport {} -> replies::Viewport;
-    "query": Query { css: Option<String>, xpath: Option<String>, text: Option<String>, containing: Option<String> }
+    "query": Query { css: Option<String>, xpath: Option<String>, text: Option<String>, containing: Option<String>, whole_words: bool }
         -> Option<Vec<Match>>;
     "text": Text { main: bool } -> String;
     "pdf": Pdf {} -> Option<replies::Pdf>;

@@ -15,6 +15,8 @@ pub struct News {
     pub opened_tabs: Vec<String>,
     /// The names of tabs that closed by themselves.
     pub closed_tabs: Vec<String>,
+    /// The name of the tab that took the place of its pop-up.
+    pub returned_to: Option<String>,
     pub file_chooser: bool,
     /// The browser had gone, and a new one was started.
     pub restarted: bool,

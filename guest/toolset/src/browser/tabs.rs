@@ -6,7 +6,7 @@ use tabwarden_primitives::browser::{Dialog, FrameInfo, Navigation, NavigationPha
 pub use tabwarden_receipts::Tab as TabSummary;
 
 use super::element::Document;
-use super::logs::TabLogs;
+use super::logs::{LoadEntry, TabLogs};
 use crate::error::{Result, ToolError};
 use crate::text::{quote, word};
 
@@ -37,6 +37,7 @@ pub struct Frame {
 pub struct Tab {
     pub id: String,
     number: u32,
+    opener: Option<String>,
     pub url: String,
     pub title: String,
     /// The top frame is among them, under the tab's id.
@@ -70,6 +71,15 @@ impl Tab {
 
     pub fn awaits_document(&self) -> bool {
         self.loading() == Loading::Started
+    }
+
+    /// The first script that the top document has asked for and not got, while it is loading.
+    pub fn missing_script(&self) -> Option<&LoadEntry> {
+        let in_top =
+            self.logs.loads.iter().rev().filter(|load| load.request.frame.as_ref() == Some(&self.id));
+        let own = in_top.take_while(|load| load.request.kind != "document");
+        let missing = own.filter(|load| load.request.kind == "script" && load.end.is_none()).last();
+        missing.filter(|_| matches!(self.loading(), Loading::Committed | Loading::Parsed(_)))
     }
 
     pub fn check_usable(&self) -> Result<()> {
@@ -128,6 +138,10 @@ impl Tab {
 pub struct Tabs {
     open: Vec<Tab>,
     active: Option<String>,
+    /// The tab to select again when a call that named another has ended.
+    pub(super) home: Option<String>,
+    /// The opener of the selected tab that has closed, until another is selected.
+    bereft: Option<String>,
     /// Tab names are never reused, even after a trap.
     pub numbered: u32,
     /// Grows whenever a document comes or goes.
@@ -185,8 +199,8 @@ impl Tabs {
             self.numbered += 1;
             let top = Frame { changed: now, generation: self.next_generation(), ..Frame::default() };
             let frames = BTreeMap::from([(info.tab.clone(), top)]);
-            let (url, title) = (info.url, info.title);
-            self.open.push(Tab { id: info.tab, number: self.numbered, url, title, frames, ..Tab::default() });
+            let TabInfo { tab: id, opener, url, title } = info;
+            self.open.push(Tab { id, number: self.numbered, opener, url, title, frames, ..Tab::default() });
         }
     }
 
@@ -231,13 +245,31 @@ impl Tabs {
     }
 
     pub(super) fn select(&mut self, id: &str) {
-        self.active = Some(id.to_owned());
+        (self.active, self.bereft) = (Some(id.to_owned()), None);
+    }
+
+    /// Selects the tab from before a visit. If that has closed, none is selected.
+    pub(super) fn go_home(&mut self) -> Option<String> {
+        self.active = Some(self.home.take()?).filter(|home| self.get(home).is_some());
+        self.active.clone()
+    }
+
+    /// The tab that a call without `tab_id` works in.
+    pub fn selected(&self) -> Option<&Tab> {
+        self.get(self.home.as_deref().or(self.active.as_deref())?)
+    }
+
+    /// The tab that opened the selected one, if that has closed and left none selected.
+    pub fn bereft_opener(&self) -> Option<&Tab> {
+        self.get(self.bereft.as_deref().filter(|_| self.active.is_none())?)
     }
 
     /// Closing the selected tab selects none: acting on another unannounced could do harm.
     pub fn remove(&mut self, id: &str) -> Option<Tab> {
         self.next_generation();
-        self.active.take_if(|active| active == id);
+        if self.active.take_if(|active| active == id).is_some() {
+            self.bereft = self.get(id).and_then(|tab| tab.opener.clone());
+        }
         Some(self.open.remove(self.open.iter().position(|tab| tab.id == id)?))
     }
 

@@ -63,6 +63,12 @@ pub enum ToolError {
     NoDialog,
     #[error("No tab is selected. Select or open a tab, or navigate to a URL.")]
     NoActiveTab,
+    #[error("The tab has closed itself, so nothing was sent. Look at the page below, then go on.")]
+    PopupClosed,
+    #[error(
+        "No page is open in this session's tab. Navigate to a URL first, and keep the session between calls."
+    )]
+    NoPage,
     #[error("There is no tab {0}. List the tabs and use an id from the list.")]
     UnknownTab(String),
     #[error("The tab crashed. Navigate to load a page in it again.")]
@@ -110,7 +116,7 @@ impl ToolError {
             Self::StaleRef { .. } | Self::OtherTab { .. } => Code::StaleRef,
             Self::UnknownRef(_) => Code::UnknownRef,
             Self::Ambiguous { .. } => Code::AmbiguousMatch,
-            Self::NoMatch { .. } => Code::NoMatch,
+            Self::NoMatch { .. } | Self::NoPage => Code::NoMatch,
             Self::OutsideViewport { .. } => Code::CoordOutOfViewport,
             Self::NotReady { .. } | Self::CannotAct(_) => Code::InteractionFailed,
             Self::Moving(_) | Self::DocumentGone | Self::StillLoading => Code::PageUnstable,
@@ -118,7 +124,7 @@ impl ToolError {
             Self::Unresponsive => Code::PageUnresponsive,
             Self::DialogOpen { .. } => Code::DialogOpen,
             Self::NoDialog => Code::NoDialog,
-            Self::NoActiveTab => Code::NoActiveTab,
+            Self::NoActiveTab | Self::PopupClosed => Code::NoActiveTab,
             Self::UnknownTab(_) => Code::UnknownTab,
             Self::TabCrashed => Code::TabCrashed,
             Self::InvalidUrl(_) => Code::InvalidUrl,

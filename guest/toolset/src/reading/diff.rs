@@ -1,7 +1,7 @@
 //! Compares two trees line by line, anchored on refs.
 //! Invariant: the edits applied to the old lines give exactly the new ones.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 use std::ops::Range;
 
@@ -98,11 +98,27 @@ fn edits_between(old: &[Line], new: &[Line], mut gap: Edit, edits: &mut Vec<Edit
     }
 }
 
+/// Which lines of each tree the other has too, in the same order. Refs do not count, so the trees may be of two documents.
+pub fn in_common(before: &Tree, after: &Tree) -> [Vec<bool>; 2] {
+    let [old, new] = [before, after].map(|tree| {
+        let plain = |line| Line { depth: 0, reference: None, ..line };
+        Vec::from_iter(lines(tree, LineStyle::default()).into_iter().map(plain))
+    });
+    let mut common = [vec![true; old.len()], vec![true; new.len()]];
+    for edit in edits(&old, &new) {
+        common[0][edit.old].fill(false);
+        common[1][edit.new].fill(false);
+    }
+    common
+}
+
 /// What changed, or an empty text. `+` marks a new line, `-` a removed one, `~` a ref's new line,
 /// and `@` names the container of the lines below it.
 pub fn describe(before: &Tree, after: &Tree, style: LineStyle) -> String {
     let (old, new) = (lines(before, style), lines(after, style));
     let shapes = [&old, &new].map(|lines| Shape::of(lines.iter().map(|line| line.depth)));
+    let new_at: HashMap<u32, usize> =
+        new.iter().enumerate().filter_map(|(at, line)| Some((line.reference?, at))).collect();
     let mut text = String::new();
     let (mut last_place, mut covered, mut uncovered) = (None::<String>, 0, 0);
     for edit in edits(&old, &new) {
@@ -128,10 +144,23 @@ pub fn describe(before: &Tree, after: &Tree, style: LineStyle) -> String {
         if removed.iter().map(|line| &line.text).eq(added.iter().map(|line| &line.text)) {
             continue;
         }
-        let shown = if removed.len() > REMOVED_SHOWN + 1 { REMOVED_SHOWN } else { removed.len() };
+        // A control that was only redrawn needs its new line, but not its old one.
+        let plain = |node: &Node| node.line(LineStyle::default());
+        let redrawn: HashSet<String> = match removed.len() {
+            0 => HashSet::new(),
+            _ => after.nodes[edit.new.clone()]
+                .iter()
+                .filter(|node| node.reference.is_some())
+                .map(plain)
+                .collect(),
+        };
+        let mut gone = Vec::from_iter(
+            edit.old.clone().filter(|&at| redrawn.is_empty() || !redrawn.contains(&plain(&before.nodes[at]))),
+        );
+        let unlisted = if gone.len() > REMOVED_SHOWN + 1 { gone.split_off(REMOVED_SHOWN).len() } else { 0 };
         let sides = [
-            ('-', before, &old, &shapes[0], edit.old.start..edit.old.start + shown),
-            ('+', after, &new, &shapes[1], edit.new.clone()),
+            ('-', before, &old, &shapes[0], gone),
+            ('+', after, &new, &shapes[1], edit.new.clone().collect()),
         ];
         for (sign, tree, lines, shape, range) in sides {
             let mut base = usize::MAX;
@@ -140,7 +169,13 @@ pub fn describe(before: &Tree, after: &Tree, style: LineStyle) -> String {
                 // A run of lines may leave the container that it began in.
                 if line.depth < base {
                     base = line.depth;
-                    let here = shape.parents[index].map(|parent| place(tree, parent, &lines[parent]));
+                    // A container that is still there goes by its new line.
+                    let here = shape.parents[index].map(|parent| {
+                        match lines[parent].reference.and_then(|number| new_at.get(&number)) {
+                            Some(&at) => new[at].text.clone(),
+                            None => place(tree, parent, &lines[parent]),
+                        }
+                    });
                     if here != last_place {
                         let _ = writeln!(text, "@ {}", here.as_deref().unwrap_or("page"));
                         last_place = here;
@@ -148,8 +183,8 @@ pub fn describe(before: &Tree, after: &Tree, style: LineStyle) -> String {
                 }
                 let _ = writeln!(text, "{sign} {}{}", indent(line.depth - base), line.text);
             }
-            if sign == '-' && shown < removed.len() {
-                let _ = writeln!(text, "- … and the next {}", count(removed.len() - shown, "line"));
+            if sign == '-' && unlisted > 0 {
+                let _ = writeln!(text, "- … and the next {}", count(unlisted, "line"));
             }
         }
     }

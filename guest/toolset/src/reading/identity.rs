@@ -57,6 +57,13 @@ fn recycled<'a>(refs: &Refs, old: &Tree, new: &'a Tree) -> Vec<&'a Node> {
         let Some(was) = refs.number(&node.element).and_then(|number| before.get(&number)) else { continue };
         if signature(was) == signature(node) {
             kept.insert(was.reference);
+        } else if was.row.listed
+            && old.url == new.url
+            && was.name == node.name
+            && (was.row.is_bare || node.row.is_bare)
+        {
+            // What comes and goes beside a lone control is its own submenu.
+            kept.insert(was.reference);
         } else if was.row.listed || (old.url != new.url && was.role == "button") {
             changed.push((*was, node));
         }
@@ -71,6 +78,16 @@ fn recycled<'a>(refs: &Refs, old: &Tree, new: &'a Tree) -> Vec<&'a Node> {
     changed.into_iter().filter(moved).map(|(_, now)| now).collect()
 }
 
+/// A signature says little of a control without a name, so its hint or its row must vouch for it too.
+fn looks_alike(was: &Node, heir: &Node) -> bool {
+    let marks = |node: &Node| {
+        node.details.as_ref().map(|details| (details.hint.clone(), details.url.clone())).unwrap_or_default()
+    };
+    !was.name.is_empty()
+        || !was.is_usable()
+        || (marks(was) == marks(heir) && (marks(was) != (None, None) || !was.row.is_bare))
+}
+
 /// Moves each ref that lost its element to the one certain successor, or lets it die.
 fn pass_on(refs: &mut Refs, old: &Tree, new: &Tree) {
     let orphaned = |node: &&Node| node.reference.is_some_and(|number| refs.element(number).is_none());
@@ -83,12 +100,8 @@ fn pass_on(refs: &mut Refs, old: &Tree, new: &Tree) {
     for (orphan, number) in orphans.into_iter().filter_map(|node| Some((node, node.reference?))) {
         let key = signature(orphan);
         let certain = old.url == new.url && before.get(&key).is_some_and(Option::is_some);
-        match after
-            .get(&key)
-            .copied()
-            .flatten()
-            .filter(|heir| certain && refs.number(&heir.element).is_none())
-        {
+        let heir = after.get(&key).copied().flatten().filter(|heir| certain && looks_alike(orphan, heir));
+        match heir.filter(|heir| refs.number(&heir.element).is_none()) {
             Some(heir) => refs.bind(number, &heir.element),
             None => refs.remember_dead(number, orphan),
         }

@@ -4,7 +4,7 @@ use super::target::{Form, form};
 use super::tree::{Node, Tree};
 use crate::browser::element::{Handle, Point};
 use crate::browser::replies::Label;
-use crate::text::{fold, quote, split_after};
+use crate::text::{fold, split_after};
 
 /// An element, and how to speak of it.
 #[derive(Debug, Clone)]
@@ -53,7 +53,7 @@ pub fn by_role(tree: &Tree, role: &str, name: Option<&str>) -> Vec<Found> {
     name.map_or_else(|| best(of_role()), |name| by_name(of_role, name, true))
 }
 
-/// Controls of that name come first, then a tag of that name, then any text, then parts of names.
+/// Controls of that name come first, then a tag of that name, then any text, then words in controls' names.
 pub fn by_text<E>(
     tree: &Tree,
     text: &str,
@@ -78,7 +78,7 @@ pub fn by_text<E>(
         found = innermost(tree, by_name(controls, text, true));
     }
     if found.is_empty() {
-        found = ask(Query::Text(text.trim_end_matches('…')))?;
+        found = ask(Query::Text(text))?;
     }
     Ok(found)
 }
@@ -99,13 +99,21 @@ pub fn nearest<'a>(tree: &'a Tree, written: &str) -> Vec<&'a Node> {
     near.into_iter().take(3).map(|(_, node)| node).collect()
 }
 
-/// The nodes whose name is the text: exactly, else in any letter case, else, with `partly`, in part.
+/// The nodes whose name is the text: exactly, else in any letter case, else, with `partly`, among other words.
 fn by_name<'a, I: Iterator<Item = &'a Node>>(nodes: impl Fn() -> I, text: &str, partly: bool) -> Vec<Found> {
     let folded = fold(text.trim_end_matches('…'));
     let tests: [&dyn Fn(&Node) -> bool; 3] = [
         &|node| node.name == text,
         &|node| fold(&node.name) == folded || node.hint().is_some_and(|hint| fold(hint) == folded),
-        &|node| partly && fold(&node.name).contains(&folded),
+        // A name that a snapshot cut short may end inside a word.
+        &|node| {
+            partly
+                && if text.ends_with('…') {
+                    fold(&node.name).contains(&folded)
+                } else {
+                    has_words(&fold(&node.name), &folded)
+                }
+        },
     ];
     let tests = tests.iter().filter(|_| !folded.is_empty());
     tests
@@ -132,21 +140,20 @@ fn best<'a>(nodes: impl Iterator<Item = &'a Node>) -> Vec<Found> {
     if open.is_empty() { behind } else { open }.into_iter().map(Found::from).collect()
 }
 
-/// The text that opens an element's row, which tells it from its twins.
-pub fn neighbouring_text(tree: &Tree, element: &Handle) -> String {
-    let Some(index) = tree.nodes.iter().position(|node| node.element == *element && !node.is_text()) else {
-        return String::new();
+/// Whether `words` stand in `text` with no word cut at either end. Both are folded.
+fn has_words(text: &str, words: &str) -> bool {
+    // The scripts of East and South-East Asia put no spaces between words.
+    let joins = |a: Option<char>, b: Option<char>| {
+        a.zip(b).is_some_and(|(a, b)| {
+            let is_letter =
+                |c: char| c.is_alphabetic() && !matches!(c, '\u{e00}'..='\u{1cff}' | '\u{2e80}'..);
+            (is_letter(a) && is_letter(b)) || (a.is_numeric() && b.is_numeric())
+        })
     };
-    let (node, before) = (&tree.nodes[index], &tree.nodes[index.saturating_sub(12)..index]);
-    let is_named = |other: &&Node| !other.name.is_empty() && other.name != node.name;
-    let row = before
-        .iter()
-        .rposition(|other| other.depth < node.depth && matches!(other.role.as_str(), "row" | "listitem"));
-    let neighbour = match row {
-        Some(row) => tree.nodes[index - before.len() + row..].iter().take(12).find(is_named),
-        None => before.iter().rfind(is_named),
-    };
-    neighbour.map(|other| format!(" near {}", quote(split_after(&other.name, 40).0, 40))).unwrap_or_default()
+    text.match_indices(words).any(|(at, _)| {
+        !joins(text[..at].chars().next_back(), words.chars().next())
+            && !joins(words.chars().next_back(), text[at + words.len()..].chars().next())
+    })
 }
 
 #[cfg(test)]
@@ -176,13 +183,15 @@ mod tests {
         ("Save", "1"),
         ("save", "1"),
         ("Save as", "2"),
-        ("Save a", "2"),
+        ("Save a", "page"),
+        ("Save a…", "2"),
+        ("as", "2"),
         ("Save your work", "0"),
         ("Close", "4"),
         ("Files", "6"),
         ("Delete", "9 12"),
         ("Ada", "page"),
-        ("button \"sav\"", "1 2"),
+        ("button \"sav\"", ""),
         ("role=link", "6"),
     ];
 
@@ -225,8 +234,17 @@ mod tests {
     }
 
     #[test]
-    fn twins_are_told_apart_and_a_slip_gets_the_nearest() {
-        assert_eq!(neighbouring_text(&tree(), &element(12)), " near \"Grace\"");
+    fn words_are_whole_where_the_script_has_spaces() {
+        assert!(
+            has_words("add item", "add") && has_words("inbox3", "inbox") && has_words("保存する", "保存")
+        );
+        assert!(
+            !has_words("address", "add") && !has_words("rq-42", "rq-4") && !has_words("löschen", "schen")
+        );
+    }
+
+    #[test]
+    fn a_slip_gets_the_nearest() {
         assert_eq!(nearest(&tree(), "Dleete")[0].name, "Delete");
     }
 }

@@ -5,7 +5,9 @@
 pub mod aim;
 pub mod bounds;
 mod capture;
+mod context;
 pub mod diff;
+mod fold;
 mod history;
 mod identity;
 mod matching;
@@ -19,10 +21,12 @@ mod rows;
 pub mod screenshot;
 pub mod search;
 pub mod secrets;
+mod seen;
 mod target;
 mod tree;
 mod walk;
 
+pub use fold::Occasion;
 pub use matching::Found;
 pub use pages::Pages;
 pub use target::{Selector, Target};

@@ -7,6 +7,7 @@ use super::history::History;
 use super::matching::Found;
 use super::refs::Refs;
 use super::render::View;
+use super::seen::Seen;
 use super::target::Target;
 use super::tree::{LineStyle, Tree};
 use crate::browser::Browser;
@@ -37,6 +38,7 @@ pub struct Pages {
     pub browser: Browser<Requests>,
     pub refs: Refs,
     pub history: History,
+    pub seen: Seen,
     /// The element that the call resolved last, as a refusal and a question to a person name it.
     pub subject: Option<String>,
     /// Whether an element must be looked for inside closed shadow roots, since a guard will judge it.
@@ -51,8 +53,8 @@ pub struct Pages {
 
 impl Pages {
     pub fn new(env: Env, browser: Browser<Requests>, is_guarded: bool) -> Self {
-        let (refs, history, subject, shown_cards, views, tidied_at) = Default::default();
-        Self { env, browser, refs, history, subject, is_guarded, shown_cards, views, tidied_at }
+        let (refs, history, seen, subject, shown_cards, views, tidied_at) = Default::default();
+        Self { env, browser, refs, history, seen, subject, is_guarded, shown_cards, views, tidied_at }
     }
 
     pub fn requests(&mut self) -> &mut Requests {

@@ -1,6 +1,7 @@
 //! Drops the nodes that would cost tokens and tell a reader nothing.
 
 use super::tree::{Node, Shape, TEXT_LIMIT};
+use crate::browser::replies::Flags;
 
 /// Roles that only wrap or style their content.
 const WRAPPERS: &[&str] = &[
@@ -26,6 +27,8 @@ const WRAPPERS: &[&str] = &[
 ];
 /// Roles that are worth a line only when they hold several things together.
 const HOLDERS: &[&str] = &["listitem", "cell", "gridcell", "list"];
+/// How deep inside a button its parts are looked for.
+const PART_DEPTH: usize = 4;
 
 /// Paging goes by lines, so no text may be longer than a line shows. The page's own line breaks are kept.
 fn break_long_texts(nodes: Vec<Node>) -> Vec<Node> {
@@ -44,10 +47,38 @@ fn break_long_texts(nodes: Vec<Node>) -> Vec<Node> {
 
 /// The bar or arrow after a link in a menu or a breadcrumb trail.
 fn is_divider(node: &Node, previous: &Node) -> bool {
-    node.is_text() && previous.role == "link" && matches!(node.name.as_str(), "|" | "·" | "»" | "›")
+    node.is_text() && previous.role == "link" && matches!(node.name.as_str(), "|" | "/" | "·" | "»" | "›")
+}
+
+/// Makes plain blocks of what is only a button's inner part, or a shell around one control.
+fn unmark_parts(nodes: &mut [Node]) {
+    let shape = Shape::of(nodes.iter().map(|node| node.depth));
+    for index in 0..nodes.len() {
+        let node = &nodes[index];
+        if !matches!(node.role.as_str(), "clickable" | "group")
+            || node.has_state("draggable")
+            || node.has_state("scrollable")
+        {
+            continue;
+        }
+        let mut around = shape.ancestors(index).take(PART_DEPTH).map(|at| &nodes[at]);
+        let button = around.find(|outer| outer.role == "button" && !outer.name.is_empty());
+        let is_part = node.is_usable() && button.is_some_and(|button| button.name.contains(&node.name));
+        let only_child = nodes
+            .get(index + 1)
+            .filter(|_| shape.ends[index] > index + 1 && shape.ends[index + 1] == shape.ends[index]);
+        let is_shell = only_child
+            .is_some_and(|inner| inner.is_usable() && !inner.name.is_empty() && inner.name == node.name);
+        if is_part || is_shell {
+            let node = &mut nodes[index];
+            (node.role, node.name, node.details) = Default::default();
+            node.flags.0 &= !Flags::USABLE;
+        }
+    }
 }
 
 pub fn prune(mut nodes: Vec<Node>) -> Vec<Node> {
+    unmark_parts(&mut nodes);
     nodes.dedup_by(|node, previous| is_divider(node, previous));
     let nodes = break_long_texts(nodes);
     let shape = Shape::of(nodes.iter().map(|node| node.depth));
@@ -106,6 +137,7 @@ fn is_worth_a_line(node: &Node, children: usize, next: Option<&Node>) -> bool {
         "iframe" | "canvas" | "progressbar" | "meter" => true,
         // An empty cell still holds its column's place.
         "cell" | "gridcell" | "columnheader" if children == 0 => true,
+        "rowheader" if children == 1 && next.is_some_and(|next| next.role == "link") => false,
         _ if WRAPPERS.contains(&role) => role == "form" && children > 0,
         _ if HOLDERS.contains(&role) => {
             children > 1 || (children == 1 && role != "list" && next.is_some_and(Node::is_text))

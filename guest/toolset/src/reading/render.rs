@@ -55,9 +55,19 @@ pub fn indent(depth: usize) -> &'static str {
     &SPACES[..2 * depth.min(INDENT_LIMIT)]
 }
 
+/// A line that a snapshot may show.
+pub struct Entry<'a> {
+    pub node: &'a Node,
+    pub depth: usize,
+    /// The offset at which a snapshot has it.
+    pub at: usize,
+    /// What stands for this line and those up to the next entry, if they are folded.
+    pub folded: Option<String>,
+}
+
 /// The lines of a view that are being chosen. Only those that are looked at get rendered.
 struct Selection<'a> {
-    nodes: Vec<(usize, &'a Node)>,
+    nodes: Vec<Entry<'a>>,
     style: LineStyle,
     lines: Vec<Option<String>>,
     spent: usize,
@@ -70,8 +80,8 @@ impl Selection<'_> {
         if self.lines[index].is_some() {
             return true;
         }
-        let (depth, node) = self.nodes[index];
-        let line = format!("{}{}", indent(depth), node.line(self.style));
+        let Entry { node, depth, folded, .. } = &self.nodes[index];
+        let line = format!("{}{}", indent(*depth), folded.clone().unwrap_or_else(|| node.line(self.style)));
         let follows_gap = index > 0 && self.lines[index - 1].is_none();
         let cost = line.chars().count() + 1 + if follows_gap { GAP_COST } else { 0 };
         // The first line is always shown, so that paging always moves on.
@@ -89,10 +99,10 @@ impl Selection<'_> {
     }
 
     fn favour_what_is_in_view(&mut self, budget: usize) {
-        let shape = Shape::of(self.nodes.iter().map(|(depth, _)| *depth));
+        let shape = Shape::of(self.nodes.iter().map(|entry| entry.depth));
         let mut in_view: Vec<usize> =
-            (0..self.nodes.len()).filter(|&index| self.nodes[index].1.is_in_view()).collect();
-        in_view.sort_by_key(|&index| self.nodes[index].1.is_behind_modal());
+            (0..self.nodes.len()).filter(|&index| self.nodes[index].node.is_in_view()).collect();
+        in_view.sort_by_key(|&index| self.nodes[index].node.is_behind_modal());
         for &index in &in_view {
             let mut path: Vec<usize> = shape.ancestors(index).take(INDENT_LIMIT).collect();
             path.reverse();
@@ -116,14 +126,36 @@ pub fn snapshot(tree: &Tree, view: &View) -> String {
     let wanted =
         |node: &&Node| (!view.usable_only || node.is_usable()) && (!view.in_view_only || node.is_in_view());
     let shallow = |node: &&Node| view.usable_only || view.max_depth.is_none_or(|max| node.depth - base < max);
-    let nodes: Vec<(usize, &Node)> = all
+    let nodes: Vec<Entry> = all
         .iter()
         .filter(wanted)
         .filter(shallow)
-        .map(|node| (if view.usable_only { 0 } else { node.depth - base }, node))
+        .enumerate()
+        .map(|(at, node)| Entry {
+            node,
+            depth: if view.usable_only { 0 } else { node.depth - base },
+            at,
+            folded: None,
+        })
         .collect();
     let (total, too_deep) = (nodes.len(), all.iter().filter(wanted).count() - nodes.len());
+    let mut text = within_budget(tree, nodes, total, view);
+    if too_deep > 0 {
+        let _ = write!(
+            text,
+            "\nLeft out {} below the depth limit. Read one element by its ref.",
+            count(too_deep, "line")
+        );
+    }
+    if all.is_empty() {
+        text.push_str("\n(empty)");
+    }
+    text
+}
 
+/// The heading, and as many of the entries as fit. They stand for `lines` lines.
+pub fn within_budget(tree: &Tree, nodes: Vec<Entry>, lines: usize, view: &View) -> String {
+    let total = nodes.len();
     let budget = view.budget.saturating_sub(RESERVE).max(view.budget / 2);
     let lines_left = view.max_lines.unwrap_or(usize::MAX);
     let mut selection =
@@ -138,23 +170,15 @@ pub fn snapshot(tree: &Tree, view: &View) -> String {
     for run in selection.lines.chunk_by(|a, b| a.is_some() == b.is_some()) {
         run.iter().flatten().for_each(|line| text.extend(["\n", line]));
         if run[0].is_none() {
-            let _ = write!(text, "\n… {} (offset={index})", count(run.len(), "line"));
-            left_out += run.len();
+            let [start, end] = [index, index + run.len()]
+                .map(|index| selection.nodes.get(index).map_or(lines, |entry| entry.at));
+            let _ = write!(text, "\n… {} (offset={start})", count(end - start, "line"));
+            left_out += end - start;
         }
         index += run.len();
     }
     if left_out > 0 {
-        let _ = write!(text, "\nLeft out {left_out} of {total} lines. {}.", view.how_to_read_more);
-    }
-    if too_deep > 0 {
-        let _ = write!(
-            text,
-            "\nLeft out {} below the depth limit. Read one element by its ref.",
-            count(too_deep, "line")
-        );
-    }
-    if all.is_empty() {
-        text.push_str("\n(empty)");
+        let _ = write!(text, "\nLeft out {left_out} of {lines} lines. {}.", view.how_to_read_more);
     }
     text
 }

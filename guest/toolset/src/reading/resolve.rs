@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::context;
 use super::matching::{self, Found};
 use super::pages::Pages;
 use super::screenshot::page_point;
@@ -10,8 +11,8 @@ use crate::browser::Replied;
 use crate::browser::element::{Document, Handle, Point};
 use crate::browser::methods::{self, Query};
 use crate::browser::replies::{InnerPoint, Label, Match};
-use crate::error::{Result, ToolError};
-use crate::text::quote;
+use crate::error::{Result, ToolError, tolerate};
+use crate::text::{fold, quote};
 
 const LISTED: usize = 10;
 /// Frames inside frames, beyond which a point or the focus is not followed.
@@ -20,14 +21,42 @@ const NESTING_LIMIT: usize = 32;
 impl Pages {
     pub fn resolve(&mut self, target: &Target) -> Result<Found> {
         let tab = self.browser.ready_tab()?;
+        self.require_page(&tab)?;
         let found = match target {
             Target::Point(point) => {
                 page_point(self, &tab, *point).and_then(|point| self.element_at(&tab, point))
             }
-            Target::Selector(selector) => self.only_match(&tab, selector),
+            Target::Selector(selector) => {
+                self.only_match(&tab, selector).and_then(|found| self.check_agreement(&tab, selector, found))
+            }
         }?;
         self.subject = Some(self.describe_found(&found));
         Ok(found)
+    }
+
+    /// A new session's tab is blank, and a host that starts one for each call never gets further.
+    fn require_page(&mut self, tab: &str) -> Result<()> {
+        if matches!(self.tab(tab)?.url.as_str(), "" | "about:blank") && self.capture(tab)?.nodes.is_empty() {
+            return Err(ToolError::NoPage);
+        }
+        Ok(())
+    }
+
+    fn check_agreement(&mut self, tab: &str, selector: &Selector, found: Found) -> Result<Found> {
+        let Some(also) = selector.also.clone().filter(|also| *also != selector.written) else {
+            return Ok(found);
+        };
+        let others = tolerate(self.matches(tab, &Selector { written: also, ..Selector::default() }))?;
+        match others.unwrap_or_default().as_slice() {
+            all @ [first, ..] if all.iter().all(|other| other.element != found.element) => {
+                Err(ToolError::wrong(format!(
+                    "ref is {}, but selector is {}. Give one of them.",
+                    self.describe_found(&found),
+                    self.describe_found(first)
+                )))
+            }
+            _ => Ok(found),
+        }
     }
 
     fn only_match(&mut self, tab: &str, selector: &Selector) -> Result<Found> {
@@ -44,6 +73,11 @@ impl Pages {
     pub fn matches(&mut self, tab: &str, selector: &Selector) -> Result<Vec<Found>> {
         let containing = selector.containing.clone();
         let is_plain_number = selector.written.trim().bytes().all(|byte| byte.is_ascii_digit());
+        let wanted = fold(containing.as_deref().unwrap_or_default());
+        let narrowed = |mut all: Vec<Found>| {
+            all.retain(|found| fold(&found.name).contains(&wanted));
+            all
+        };
         match form(&selector.written) {
             Form::Ref(number) if is_plain_number && number > self.refs.issued => {
                 by_text(self, tab, selector.written.trim(), false)
@@ -57,14 +91,16 @@ impl Pages {
             Form::XPath(xpath) => {
                 query(self, tab, Query { xpath: Some(xpath), containing, ..Query::default() })
             }
-            Form::Text(text) => by_text(self, tab, &text, false),
-            Form::Role { role, name } => Ok(matching::by_role(&*self.capture(tab)?, &role, name.as_deref())),
+            Form::Text(text) => by_text(self, tab, &text, false).map(narrowed),
+            Form::Role { role, name } => {
+                Ok(narrowed(matching::by_role(&*self.capture(tab)?, &role, name.as_deref())))
+            }
             Form::Bare(text) if containing.is_none() && !text.contains(['#', '.', '[', '>', ':', '*']) => {
                 by_text(self, tab, &text, true)
             }
             Form::Bare(text) => {
                 match query(self, tab, Query { css: Some(text.clone()), containing, ..Query::default() })? {
-                    none if none.is_empty() => by_text(self, tab, &text, false),
+                    none if none.is_empty() => by_text(self, tab, &text, false).map(narrowed),
                     found => Ok(found),
                 }
             }
@@ -116,7 +152,13 @@ fn by_text(pages: &mut Pages, tab: &str, text: &str, may_be_css: bool) -> Result
     matching::by_text(&*pages.capture(tab)?, text, may_be_css, |wanted| match wanted {
         matching::Query::Css(css) => query(pages, tab, Query { css: Some(css.into()), ..Query::default() }),
         matching::Query::Text(text) => {
-            query(pages, tab, Query { text: Some(text.into()), ..Query::default() })
+            // A text that a snapshot cut short may end inside a word.
+            let uncut = text.trim_end_matches('…');
+            query(
+                pages,
+                tab,
+                Query { text: Some(uncut.into()), whole_words: uncut == text, ..Query::default() },
+            )
         }
     })
 }
@@ -161,9 +203,10 @@ fn found(Match { label: Label { id, role, name }, visible, .. }: Match, document
 
 fn ambiguous(pages: &mut Pages, tab: &str, written: &str, matches: &[Found]) -> ToolError {
     let tree = pages.capture(tab).unwrap_or_default();
-    let line =
-        |found: &Found| pages.describe_found(found) + &matching::neighbouring_text(&tree, &found.element);
-    let mut lines: Vec<String> = matches.iter().take(LISTED).map(line).collect();
+    let listed = &matches[..matches.len().min(LISTED)];
+    let places = Vec::from_iter(listed.iter().map(|found| tree.index_of(&found.element)));
+    let line = |(found, context): (&Found, String)| pages.describe_found(found) + &context;
+    let mut lines: Vec<String> = listed.iter().zip(context::of_each(&tree, &places)).map(line).collect();
     if matches.len() > LISTED {
         lines.push(format!("… and {} more", matches.len() - LISTED));
     }

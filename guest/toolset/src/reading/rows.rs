@@ -51,9 +51,24 @@ pub fn assign(nodes: &mut [Node]) {
                     .find(|&at| texts[shape.ends[at]] > texts[at])
                     .map_or(0..nodes.len(), |at| at..shape.ends[at]),
             };
+            let range = range.start..submenu(nodes, shape.ends[index]..range.end, index).unwrap_or(range.end);
             let content = sums[range.end].wrapping_sub(sums[range.start]);
+            let is_bare = content == sums[shape.ends[index]].wrapping_sub(sums[index])
+                && texts[shape.ends[index]] == texts[index];
             let listed = nodes[index].is_usable() && (marked.is_some() || group.len() > 1);
-            placed.push((index, Row { content, lead: lead(nodes, range.clone(), index, 1), listed }, range));
+            placed.push((
+                index,
+                Row {
+                    content,
+                    lead: lead(nodes, range.clone(), index, 1),
+                    listed,
+                    is_bare,
+                    place: index,
+                    start: range.start,
+                    end: range.end,
+                },
+                range,
+            ));
         }
         // A first column such as a status does not say whose row it is, so rows that open alike are read further.
         let mut sharers: HashMap<u64, usize> = HashMap::new();
@@ -68,9 +83,16 @@ pub fn assign(nodes: &mut [Node]) {
             rows.push((index, row));
         }
     }
+    nodes.iter_mut().enumerate().for_each(|(place, node)| node.row.place = place);
     for (index, row) in rows {
         nodes[index].row = row;
     }
+}
+
+/// Where the menu that a control has opened begins, in the rest of its row. It is no part of the row.
+fn submenu(nodes: &[Node], rest: Range<usize>, control: usize) -> Option<usize> {
+    let is_open = nodes[control].has_state("expanded");
+    rest.take(LEAD_LIMIT).find(|&at| nodes[at].role == "menu" || (is_open && nodes[at].role == "list"))
 }
 
 /// Hashes the row's names until `wanted` of them had a letter, since a serial number alone names nobody.

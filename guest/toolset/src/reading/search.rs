@@ -1,5 +1,6 @@
 //! Finds nodes by words, across the whole tree and whatever a budget left out.
 
+use super::context;
 use super::tree::{LineStyle, Node, Shape, Tree};
 use crate::text::{count, fold, quote, split_after};
 
@@ -55,6 +56,7 @@ pub fn find(tree: &Tree, query: &str, style: LineStyle, offsets: bool) -> String
 
     let shape = Shape::of(tree.nodes.iter().map(|node| node.depth));
     let mut lines = Vec::new();
+    let listed = Vec::from_iter(matches.iter().take(RESULT_LIMIT).map(|&(_, index)| index));
     for &(_, index) in &matches {
         if lines.len() >= RESULT_LIMIT {
             let shown = matches.iter().take_while(|found| found.1 != index).count();
@@ -67,7 +69,7 @@ pub fn find(tree: &Tree, query: &str, style: LineStyle, offsets: bool) -> String
         let node = Node { name: excerpt(&tree.nodes[index].name, words[0]), ..tree.nodes[index].clone() };
         let offset =
             if offsets && node.reference.is_none() { format!(" (offset={index})") } else { String::new() };
-        lines.push(node.line(style) + &offset);
+        lines.push(node.line(style) + &context_among(tree, index, &listed) + &offset);
         let row = shape
             .ancestors(index)
             .take(3)
@@ -79,6 +81,14 @@ pub fn find(tree: &Tree, query: &str, style: LineStyle, offsets: bool) -> String
         }
     }
     lines.join("\n")
+}
+
+/// What tells a match from those that read the same, if any do.
+fn context_among(tree: &Tree, index: usize, matches: &[usize]) -> String {
+    let reading = |at: usize| (&tree.nodes[at].role, &tree.nodes[at].name, tree.nodes[at].hint());
+    let others = matches.iter().copied().filter(|&at| at != index && reading(at) == reading(index));
+    let twins = Vec::from_iter([index].into_iter().chain(others).map(Some));
+    if twins.len() > 1 { context::of_each(tree, &twins).swap_remove(0) } else { String::new() }
 }
 
 /// The part of a long text around the word.

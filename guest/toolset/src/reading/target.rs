@@ -14,6 +14,8 @@ pub enum Target {
 pub struct Selector {
     /// As the model wrote it.
     pub written: String,
+    /// A second spelling, which must not name another element.
+    pub also: Option<String>,
     /// Keeps only matches that contain this text.
     pub containing: Option<String>,
     /// Picks one of several matches, from 0.
@@ -71,7 +73,9 @@ pub fn form(written: &str) -> Form {
     {
         return Form::XPath(xpath.to_owned());
     }
-    if let Some((css, rest)) = text.split_once(":has-text(")
+    if let Some((css, rest)) = text.trim_start_matches("css=").split_once(":has-text(")
+        && !css.contains(',')
+        && !css.ends_with([' ', '>'])
         && let Some((inner, ")")) = quoted(rest)
     {
         return Form::Css { css: if css.is_empty() { "*" } else { css }.to_owned(), containing: Some(inner) };

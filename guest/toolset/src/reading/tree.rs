@@ -20,6 +20,12 @@ pub struct Row {
     pub lead: u64,
     /// Whether it is one of a list: in a table row or list item, or beside others of its role and name.
     pub listed: bool,
+    /// Whether the row holds nothing else, and so cannot say whose it is.
+    pub is_bare: bool,
+    /// The node's own position, and the row's extent, from before plain blocks were dropped.
+    pub place: usize,
+    pub start: usize,
+    pub end: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -192,10 +198,14 @@ impl Tree {
         &rest[..rest.iter().skip(1).position(|node| node.depth <= depth).map_or(rest.len(), |at| at + 1)]
     }
 
-    pub fn node_of(&self, element: &Handle) -> Option<&Node> {
+    pub fn index_of(&self, element: &Handle) -> Option<usize> {
         self.nodes
             .iter()
-            .find(|node| node.element.id == element.id && !node.is_text() && node.element == *element)
+            .position(|node| node.element.id == element.id && !node.is_text() && node.element == *element)
+    }
+
+    pub fn node_of(&self, element: &Handle) -> Option<&Node> {
+        self.nodes.get(self.index_of(element)?)
     }
 }
 

@@ -174,6 +174,7 @@ impl Session {
             reply.approval = Some((self.approvals.suspend(request, permit, at, now), question));
         }
 
+        stage.pages.browser.end_visit();
         // Input saves the state first and fails if it cannot; here only newer refs are at stake.
         let _ = stage.pages.save_checkpoint();
         stage.pages.browser.listen_as_needed();

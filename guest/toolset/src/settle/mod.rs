@@ -2,6 +2,7 @@
 
 mod evidence;
 mod patience;
+mod route;
 mod settler;
 
 pub use evidence::catch_up;

@@ -61,6 +61,11 @@ pub fn busy_until<'a>(
     frames.chain(others.map(|until| until.min(last_start + CHAIN_MS))).max()
 }
 
+/// From when a page whose parser waits for a script is taken as it is, if it shows anything.
+pub fn stalls_at(tab: &Tab) -> Option<u64> {
+    tab.missing_script().filter(|_| tab.loading() == Loading::Committed).map(|load| load.started + READ_MS)
+}
+
 /// Whether one of the action's requests ended at `time` or later, so that the page may not have dealt with it.
 pub fn has_answer_since(tab: &Tab, time: u64, since: u64) -> bool {
     own_loads(tab, since).any(|load| load.end.as_ref().is_some_and(|(end, _)| *end >= time))

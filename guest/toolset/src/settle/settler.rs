@@ -3,14 +3,15 @@
 use tabwarden_receipts::{Input, InvalidField, WriteResult};
 
 use super::evidence::read_pages;
-use super::patience::{busy_until, has_answer_since};
+use super::patience::{busy_until, has_answer_since, stalls_at};
+use super::route::Departure;
 use crate::browser::element::Handle;
 use crate::browser::methods::{self, Medium};
 use crate::browser::replies::Invalid;
-use crate::browser::tabs::Tab;
+use crate::browser::tabs::{Loading, Tab};
 use crate::browser::{Browser, SCRIPT_MS};
 use crate::env::Env;
-use crate::error::{Result, ToolError};
+use crate::error::{Result, ToolError, tolerate};
 use crate::reading::{Pages, secrets};
 use crate::requests::Requests;
 
@@ -21,6 +22,8 @@ const REPLY_TIMERS_MS: u64 = 200;
 const REREAD_MS: u64 = 150;
 /// Each round is one response and the work that it set going.
 const ROUNDS: usize = 6;
+/// How often a page that waits for a script is asked whether it shows anything.
+const STALLED_POLL_MS: u64 = 500;
 const TRANSIENT_LISTED: usize = 5;
 
 /// An action whose effects are being followed.
@@ -30,6 +33,7 @@ pub struct Watch {
     since: u64,
     /// The top frame's document count when the watch began.
     pub documents: u32,
+    departure: Departure,
     settled: bool,
     /// Whether the page may have new listeners or shadow roots.
     pub grown: bool,
@@ -73,8 +77,16 @@ impl Settler {
         let goes_on = |watch: &Watch| watch.tab == tab && watch.documents == documents && !watch.settled;
         let earlier = self.watch.take();
         let grown = earlier.as_ref().is_some_and(|watch| watch.grown || watch.documents != documents);
-        let fresh =
-            Watch { tab: tab.to_owned(), frames: Vec::new(), since, documents, settled: false, grown };
+        let departure = Departure::from_page(pages, tab);
+        let fresh = Watch {
+            tab: tab.to_owned(),
+            frames: Vec::new(),
+            since,
+            documents,
+            departure,
+            settled: false,
+            grown,
+        };
         let watch = self.watch.insert(earlier.filter(goes_on).unwrap_or(fresh));
         let mut calls = Vec::new();
         for frame in [tab].into_iter().chain(frame) {
@@ -86,6 +98,17 @@ impl Settler {
         }
         // Input takes another route to the page than scripts do, and could overtake them.
         calls.into_iter().try_for_each(|call| pages.browser.await_page(call, SCRIPT_MS).map(drop))
+    }
+
+    /// Goes on following the action in another tab, where it may have had effects from its start.
+    pub fn follow_into(&mut self, pages: &mut Pages, tab: &str) -> Result<()> {
+        let since = self.watch.as_ref().map_or(self.env.now(), |watch| watch.since);
+        self.await_network(&mut pages.browser, tab, since)?;
+        if pages.tab(tab)?.is_readable() {
+            self.begin_watch(pages, tab, None)?;
+        }
+        self.watch.iter_mut().for_each(|watch| (watch.since, watch.grown) = (since, true));
+        Ok(())
     }
 
     pub fn begin_input(
@@ -108,6 +131,7 @@ impl Settler {
             frames: vec![tab.into()],
             since,
             documents,
+            departure: Departure::from_page(pages, tab),
             settled: false,
             grown: true,
         });
@@ -138,10 +162,11 @@ impl Settler {
     pub fn settle(&mut self, pages: &mut Pages) -> Result<()> {
         let Some(watch) = self.watch.as_ref().filter(|watch| !watch.settled) else { return Ok(()) };
         let (tab, since) = (watch.tab.clone(), watch.since);
-        let result = match self.await_rounds(pages, &tab, since) {
-            Ok(()) | Err(ToolError::DialogOpen { .. }) => self.await_replies(pages, &tab, since),
-            failed => failed,
-        };
+        let result =
+            match self.await_rounds(pages, &tab, since).and_then(|()| self.await_view(pages, &tab, since)) {
+                Ok(()) | Err(ToolError::DialogOpen { .. }) => self.await_replies(pages, &tab, since),
+                failed => failed,
+            };
         let ledger = &mut pages.requests().ledger;
         ledger.end_action();
         if ledger.has_written() || !ledger.was_commanded() {
@@ -175,6 +200,15 @@ impl Settler {
             {
                 break;
             }
+        }
+        Ok(())
+    }
+
+    /// A router may draw its view on a signal that no hook sees, such as a message from a worker or a socket.
+    fn await_view(&mut self, pages: &mut Pages, tab: &str, since: u64) -> Result<()> {
+        let Some(watch) = &self.watch else { return Ok(()) };
+        if watch.departure.await_view(&self.env, pages, tab, watch.documents)? {
+            self.await_rounds(pages, tab, since)?;
         }
         Ok(())
     }
@@ -240,12 +274,27 @@ impl Settler {
             let popups = browser.news.opened_tabs.iter().filter_map(|opened| browser.tabs.get(opened));
             busy_until(browser.tabs.get(tab), popups, browser.listener.ledger.answers_due(since), since)
         };
+        let stall = |browser: &Browser<Requests>| browser.tabs.get(tab).and_then(stalls_at);
         let mut waited = false;
         loop {
             let now = self.env.now();
             let Some(until) = due(browser).filter(|&until| until > now) else { return Ok(waited) };
             waited = true;
-            browser.wait_until(until, |browser| due(browser) != Some(until))?;
+            let stalls = stall(browser);
+            if stalls.is_some_and(|at| at <= now) && take_as_parsed(browser, tab)? {
+                continue;
+            }
+            let wake =
+                stalls.map_or(until, |at| until.min(if at > now { at } else { now + STALLED_POLL_MS }));
+            browser.wait_until(wake, |browser| due(browser) != Some(until) || stall(browser) != stalls)?;
         }
     }
+}
+
+/// Stops waiting for the rest of a page that shows something already, and says whether it does.
+fn take_as_parsed(browser: &mut Browser<Requests>, tab: &str) -> Result<bool> {
+    let text = tolerate(browser.ask(tab, &methods::Text::default()))?.unwrap_or_default();
+    let top = browser.tabs.get_mut(tab).and_then(|state| state.frames.get_mut(tab));
+    let stalled = top.filter(|top| top.loading == Loading::Committed && !text.is_empty());
+    Ok(stalled.map(|top| top.loading = Loading::Parsed(0)).is_some())
 }

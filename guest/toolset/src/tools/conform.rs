@@ -6,7 +6,19 @@ use serde_json::{Map, Value, json};
 use super::params::{Kind, Param, Values};
 use crate::text::quote;
 
-/// Gives each argument its declared kind, and drops those that are not declared.
+/// Keys that say where, with what or how a tool acts, here or in other browser toolsets, as [`plain`] spells
+/// them. A call that went on without one would do something else than was asked.
+const WEIGHTY: &str = "tab tabid tabindex pageid pageidx targetid newtab frame frameid iframe url \
+    ref selector uid xpath css x y coordinate position nth index matchtext within \
+    text value values key keys button modifiers clickcount doubleclick dblclick double rightclick \
+    submit pressenter clear append checked repeat times direction fullpage clip dryrun trial";
+
+/// What a strict dialect fills in for an argument that the model left out.
+pub fn is_blank(value: &Value) -> bool {
+    value.is_null() || value == "" || value == false || value.as_array().is_some_and(Vec::is_empty)
+}
+
+/// Gives each argument its declared kind, and drops the undeclared ones that mean nothing here.
 pub fn check(params: Vec<Param>, arguments: Value) -> Result<Values, String> {
     match conform(
         &Kind::Object(params),
@@ -77,10 +89,11 @@ fn conform_members(params: &[Param], members: Map<String, Value>) -> Result<Map<
             Some(param) => {
                 drop(known.insert(param.name.to_owned(), conform(&param.kind, value, param.name)?))
             }
+            None if is_blank(&value) => {}
             None => unknown.push(key),
         }
     }
-    // Hosts add keys of their own, so only one that looks like a slip is an error.
+    // Hosts add keys of their own, so only a slip and a weighty one are errors.
     for param in params.iter().filter(|param| !known.contains_key(param.name)) {
         let is_slip = |key: &&String| {
             key.len() < 40
@@ -94,11 +107,18 @@ fn conform_members(params: &[Param], members: Map<String, Value>) -> Result<Map<
             return Err(format!("{} is missing.", param.name));
         }
     }
-    Ok(known)
+    match unknown.iter().find(|key| WEIGHTY.split(' ').any(|weighty| weighty == plain(key))) {
+        Some(key) => {
+            let taken = Vec::from_iter(params.iter().filter(|param| param.listed).map(|param| param.name));
+            let only = if taken.is_empty() { String::new() } else { format!(", only {}", taken.join(", ")) };
+            Err(format!("There is no argument {} here{only}.", quote(key, 40)))
+        }
+        None => Ok(known),
+    }
 }
 
 /// `fullPage`, `full-page` and `full_page` are one name.
-fn plain(name: &str) -> String {
+pub fn plain(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 use tabwarden_policy::{Question, ToolEffect};
 
-use super::conform::check;
+use super::browser::works_in_a_tab;
+use super::conform::{check, is_blank, plain};
+use super::params::Param;
 use super::spec::{Steps, Tool};
 use super::table::find;
 use crate::actions::Stage;
@@ -12,6 +14,7 @@ use crate::extras::Extras;
 use crate::judge::Position;
 
 const ARGUMENT_LIMIT: usize = 1 << 20;
+const TAB_ID: &str = "tab_id";
 
 pub fn dispatch(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: &str) -> Result<()> {
     let unreadable = |cause| {
@@ -34,8 +37,10 @@ fn run_tool(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: Value
     }
     let tool = find(&stage.env.config, name)?;
     (stage.call.arguments, stage.pages.subject) = (arguments.to_string(), None);
-    let values =
-        check(tool.run.params(), arguments).map_err(|fault| with_example(tool, ToolError::wrong(fault)))?;
+    let mut params = tool.run.params();
+    params.extend(works_in_a_tab(name).then(|| Param::named(TAB_ID)));
+    let mut values = check(params, arguments).map_err(|fault| with_example(tool, ToolError::wrong(fault)))?;
+    let tab = works_in_a_tab(name).then(|| values.remove(TAB_ID)).flatten().filter(|tab| tab != "");
     let position = Position { tool: stage.call.position.tool + 1, step: 0 };
     (stage.call.position, stage.gate.tool) = (position, tool.name);
     // After an approval, what only reads runs again, since its output is wanted. So does a batch itself.
@@ -43,6 +48,7 @@ fn run_tool(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: Value
     if has_run && position.tool > 1 && tool.effect != ToolEffect::Reads {
         return Ok(Steps::new());
     }
+    enter_tab(stage, tool, tab.as_ref().and_then(Value::as_str))?;
     stage.judge.begin_step(position.max(stage.call.resumes_at));
     if position >= stage.call.resumes_at {
         stage.require(&Question::Tool { name: tool.name.to_owned(), effect: tool.effect })?;
@@ -50,7 +56,29 @@ fn run_tool(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: Value
     if tool.effect != ToolEffect::Reads {
         stage.env.record("action", || json!({"tool": tool.name}))?;
     }
-    tool.run.run(stage, extras, values).map_err(|error| with_example(tool, error))
+    let mut steps = tool.run.run(stage, extras, values).map_err(|error| with_example(tool, error))?;
+    // A batch's tab is that of its steps, until one of them manages the tabs.
+    for (name, arguments) in steps.iter_mut().take_while(|(name, _)| name != "browser_tabs") {
+        if let (Some(tab), Some(arguments), true) = (&tab, arguments.as_object_mut(), works_in_a_tab(name)) {
+            let is_given = arguments.iter().any(|(key, own)| plain(key) == plain(TAB_ID) && !is_blank(own));
+            arguments.extend((!is_given).then(|| (TAB_ID.to_owned(), tab.clone())));
+        }
+    }
+    Ok(steps)
+}
+
+/// Selects the tab that a tool is to work in.
+fn enter_tab(stage: &mut Stage, tool: &Tool, wanted: Option<&str>) -> Result<()> {
+    let browser = &mut stage.pages.browser;
+    if let Some(name) = wanted {
+        return browser.visit_tab(name);
+    }
+    browser.end_visit();
+    // Input was meant for the pop-up that has closed, but looking at its opener does no harm.
+    if works_in_a_tab(tool.name) && (tool.effect == ToolEffect::Reads || tool.name == "browser_verify") {
+        browser.return_to_opener()?;
+    }
+    Ok(())
 }
 
 fn with_example(tool: &Tool, error: ToolError) -> ToolError {

@@ -118,7 +118,8 @@ fn wait(stage: &mut Stage, args: Wait) -> Result<()> {
         (Some(Strategy::Selector), None) => {
             Err(ToolError::wrong_as(Code::MissingSelector, "selector is missing."))
         }
-        (strategy, _) => wait::wait_for_page(stage, strategy == Some(Strategy::Idle), args.timeout.ms()),
+        (Some(_), Some(_)) => Err(ToolError::wrong("selector goes with the strategy selector only.")),
+        (strategy, None) => wait::wait_for_page(stage, strategy == Some(Strategy::Idle), args.timeout.ms()),
     }
 }
 
@@ -169,6 +170,12 @@ fn tabs(stage: &mut Stage, args: Tabs) -> Result<()> {
     let browser = &mut stage.pages.browser;
     browser.ensure_connected()?;
     match (args.action.unwrap_or(TabAction::List), args.tab_id, args.url) {
+        (TabAction::List, Some(_), _) if args.action.is_none() => {
+            return Err(ToolError::wrong("action is missing."));
+        }
+        (TabAction::List | TabAction::Select | TabAction::Close, _, Some(_)) => {
+            return Err(ToolError::wrong("url goes with the action new only."));
+        }
         (TabAction::List, ..) => {}
         (TabAction::New, _, Some(url)) => navigate::navigate_new_tab(stage, &url)?,
         (TabAction::New, _, None) => drop(browser.open_tab()?),

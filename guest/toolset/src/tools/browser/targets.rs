@@ -9,7 +9,7 @@ arguments! {
     pub struct Element {
         r#ref: Option<String>,
         selector: Option<String>,
-        /// Keeps only CSS or XPath matches that contain this text
+        /// Keeps only the matches that contain this text
         #[unlisted]
         match_text: Option<String>,
         /// Picks one of several matches, from 0
@@ -44,8 +44,10 @@ arguments! {
 impl Element {
     pub fn target(self) -> Option<Target> {
         let nth = self.nth.map(|nth| nth.0 as usize);
+        let mut spellings = self.r#ref.into_iter().chain(self.selector);
         Some(Target::Selector(Selector {
-            written: self.r#ref.or(self.selector)?,
+            written: spellings.next()?,
+            also: spellings.next(),
             containing: self.match_text,
             nth,
         }))
@@ -65,7 +67,13 @@ impl Coordinates {
 
 impl ElementOrPoint {
     pub fn target(self) -> Result<Option<Target>> {
-        self.element.target().map_or_else(|| self.point.target(""), |target| Ok(Some(target)))
+        // Some models fill in a zero for each number that they have no use for.
+        let has_point = [self.point.x, self.point.y].into_iter().flatten().any(|number| number != 0.0);
+        match self.element.target() {
+            Some(_) if has_point => Err(ToolError::wrong("Give an element or x and y, not both.")),
+            Some(target) => Ok(Some(target)),
+            None => self.point.target(""),
+        }
     }
 }
 

@@ -1,0 +1,90 @@
+//! Waits for the view of a route that changed within the document.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use crate::browser::methods::{Activity, Query};
+use crate::env::Env;
+use crate::error::{Result, tolerate};
+use crate::reading::{Pages, Tree};
+
+const VIEW_MS: u64 = 2_000;
+/// Pages also keep their state in the query and the fragment, with no view to follow.
+const STATE_MS: u64 = 700;
+const POLL_MS: u64 = 50;
+/// So many new lines may be no more than a breadcrumb and a "Loading…".
+const FEW_LINES: usize = 3;
+
+/// Where an action began.
+pub struct Departure {
+    url: String,
+    page: Option<Rc<Tree>>,
+}
+
+impl Departure {
+    pub fn from_page(pages: &Pages, tab: &str) -> Self {
+        let url = pages.tab(tab).map(|tab| tab.url.clone()).unwrap_or_default();
+        Self { url, page: pages.latest(tab) }
+    }
+
+    /// Says whether the view came late.
+    pub fn await_view(&self, env: &Env, pages: &mut Pages, tab: &str, documents: u32) -> Result<bool> {
+        let url_within = |pages: &Pages| {
+            let state =
+                pages.browser.tabs.get(tab).filter(|tab| tab.documents == documents && tab.is_readable());
+            state.map(|tab| tab.url.clone())
+        };
+        let (Some(before), Some(url)) = (&self.page, url_within(pages).filter(|url| *url != self.url)) else {
+            return Ok(false);
+        };
+        let is_new_route = route(&url) != route(&self.url);
+        if !is_new_route && is_at_anchor(pages, tab, &url)? {
+            return Ok(false);
+        }
+        let (until, mut is_late) = (env.now() + if is_new_route { VIEW_MS } else { STATE_MS }, false);
+        while let Some(now) = tolerate(pages.capture(tab))? {
+            let (old, new) = (contents(before), contents(&now));
+            let (came, went) = (new.difference(&old).count(), old.difference(&new).count());
+            let trails_off =
+                new.difference(&old).any(|(name, _)| name.ends_with('…') || name.ends_with("..."));
+            let is_drawn = match is_new_route {
+                true => {
+                    came > FEW_LINES || (came > 0 && went > 0 && !trails_off && !shows_spinner(pages, tab)?)
+                }
+                false => came + went > 0,
+            };
+            if is_drawn || env.now() >= until {
+                return Ok(is_late && is_drawn);
+            }
+            is_late = true;
+            pages.browser.pause(POLL_MS)?;
+            if url_within(pages).is_none() {
+                break;
+            }
+        }
+        Ok(is_late)
+    }
+}
+
+/// The path, and the fragment if that is written as a path.
+fn route(url: &str) -> [&str; 2] {
+    let (address, fragment) = url.split_once('#').unwrap_or((url, ""));
+    [address, if fragment.contains('/') { fragment } else { "" }]
+        .map(|part| part.split('?').next().unwrap_or(part))
+}
+
+fn is_at_anchor(pages: &mut Pages, tab: &str, url: &str) -> Result<bool> {
+    let Some((_, fragment)) = url.split_once('#') else { return Ok(false) };
+    let target = Query { css: Some(":target".into()), ..Query::default() };
+    Ok(matches!(fragment, "" | "top")
+        || tolerate(pages.browser.ask(tab, &target))?.flatten().is_some_and(|found| !found.is_empty()))
+}
+
+/// States are left out, since a menu marks its current item before the view is there.
+fn contents(tree: &Tree) -> HashSet<(&str, Option<&str>)> {
+    tree.nodes.iter().map(|node| (node.name.as_str(), node.value())).collect()
+}
+
+fn shows_spinner(pages: &mut Pages, tab: &str) -> Result<bool> {
+    Ok(tolerate(pages.browser.ask(tab, &Activity {}))?.is_some_and(|activity| activity.busy_signs > 0))
+}
