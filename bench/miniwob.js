@@ -2,12 +2,15 @@
 //
 //   ./dev bench miniwob [--guards NAMES] [--verbose] [TASK...]
 //
-// A task counts if its own reward is 1 for each of five seeds.
+// A task counts if its own reward is 1 for each of five seeds. It fails below the figure in docs/pages.md.
 
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { outside } from '../tests/support/outside.js';
 import { until } from '../tests/support/process.js';
 import { startSession } from '../tests/support/session.js';
+import { DOCS } from './common/figures.js';
 import { Agent } from './miniwob/agent.js';
 import { CLICKING } from './miniwob/clicking.js';
 import { startTasks } from './miniwob/site.js';
@@ -15,7 +18,7 @@ import { TYPING } from './miniwob/typing.js';
 import { WIDGETS } from './miniwob/widgets.js';
 
 const SEEDS = [1, 2, 3, 4, 5];
-const TARGET = 40;
+const PUBLISHED = Number(/^(\d+) of the \d+ tasks that have a solver/m.exec(readFileSync(join(DOCS, 'pages.md'), 'utf8'))?.[1]);
 const REWARD_MS = 3000;
 const SOLVERS = { ...CLICKING, ...TYPING, ...WIDGETS };
 
@@ -58,4 +61,4 @@ for (const task of tasks) {
 }
 await Promise.all([session.close(), site.close()]);
 console.log(`${solved} of ${tasks.length} tasks solved on every seed.`);
-process.exitCode = solved >= Math.min(TARGET, tasks.length) ? 0 : 1;
+process.exitCode = solved >= Math.min(PUBLISHED, tasks.length) ? 0 : 1;

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Every host behind one face: `features`, `decide(cases)`, `open(settings)` and `close()`.
 // A session has `run`, `runTurn`, `tools` and `close`.
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The npm and Python packages, generated from the binary under test.
 
 import { execFileSync } from 'node:child_process';

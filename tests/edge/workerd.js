@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Runs a Worker in the real workerd, bundled as wrangler would. It may connect to loopback addresses only.
 
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';

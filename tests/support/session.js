@@ -16,7 +16,8 @@ export function withOk(session) {
 }
 
 /** Starts `tabwarden run FLAGS`. Options: `env`, `cwd`, and `program`, the words that stand for `tabwarden`. */
-export function startSession(flags = [], { program = [binary], ...options } = {}) {
+export function startSession(flags = [], options = {}) {
+  const { program = [binary] } = options;
   const running = start(program[0], [...program.slice(1), 'run', ...flags], options);
   const nextLine = lineReader(running);
   const send = async (line) => {
