@@ -152,6 +152,7 @@ for (const guards of GUARD_SETTINGS) {
       assert.match(await agent.text('navigate', { tab_id, url: 'about:blank' }), /about:blank/);
       assert.match(await agent.snapshot(), /heading "second"/);
       assert.match(await agent.fails('no_match', 'click', { ref: 'Go', tab_id }), /No page is open/);
+      await agent.fails('stale_ref', 'click', { ref: 'e1', tab_id });
       await tabs({ action: 'close' });
     });
 

@@ -21,7 +21,7 @@ const NESTING_LIMIT: usize = 32;
 impl Pages {
     pub fn resolve(&mut self, target: &Target) -> Result<Found> {
         let tab = self.browser.ready_tab()?;
-        self.require_page(&tab)?;
+        self.require_page(&tab, target)?;
         let found = match target {
             Target::Point(point) => {
                 page_point(self, &tab, *point).and_then(|point| self.element_at(&tab, point))
@@ -35,8 +35,14 @@ impl Pages {
     }
 
     /// A new session's tab is blank, and a host that starts one for each call never gets further.
-    fn require_page(&mut self, tab: &str) -> Result<()> {
-        if matches!(self.tab(tab)?.url.as_str(), "" | "about:blank") && self.capture(tab)?.nodes.is_empty() {
+    fn require_page(&mut self, tab: &str, target: &Target) -> Result<()> {
+        // A ref that was given out has a better explanation: it is stale, or in another tab.
+        let is_known_ref = matches!(target, Target::Selector(selector)
+            if matches!(form(&selector.written), Form::Ref(number) if number <= self.refs.issued));
+        if !is_known_ref
+            && matches!(self.tab(tab)?.url.as_str(), "" | "about:blank")
+            && self.capture(tab)?.nodes.is_empty()
+        {
             return Err(ToolError::NoPage);
         }
         Ok(())
