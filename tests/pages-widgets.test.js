@@ -127,6 +127,15 @@ onPage(
 );
 
 onPage(
+  'a select without roles, whose list is inside it',
+  `<div id=size style="cursor: pointer" onclick="event.target.localName === 'li' ? save(event.target.textContent) : (this.lastChild.hidden = false)">Size<ul hidden><li>Small<li>Large</ul></div>`,
+  async ({ ok }) => {
+    await ok('browser_select', { selector: '#size', values: ['Large'] });
+    assert.equal(await saved(), 'Large');
+  },
+);
+
+onPage(
   'a range input under a drawn slider, and a slider with no input',
   `<div style="position: relative; height: 20px; width: 200px; background: grey">
     <input type=range aria-label=Quota onchange="save(value)" style="position: absolute; clip: rect(0 0 0 0); width: 1px; height: 1px"></div>

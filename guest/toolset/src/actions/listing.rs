@@ -149,8 +149,10 @@ impl Listing {
         let is_open = own.is_some_and(|index| tree.nodes[index].has_state("expanded"));
         let is_in_list =
             |node: &&Node| node.element.document == element.document && ids.contains(&node.element.id);
+        // A combobox holds its value, which is no option. A widget without roles may hold its list.
+        let value = if self.control.role == "combobox" { inside } else { &[] };
         let is_part =
-            |node: &&Node| node.element == *element || inside.iter().any(|part| part.element == node.element);
+            |node: &&Node| node.element == *element || value.iter().any(|part| part.element == node.element);
         let places = [
             tree.nodes.iter().filter(is_in_list).collect(),
             inside.iter().filter(|node| is_option(node)).collect(),
