@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, test } from 'node:test';
+import { setTimeout as delay } from 'node:timers/promises';
 import { refOf, tempDir, tempFile } from './support/index.js';
 import { until } from './support/process.js';
 import { GUARD_SETTINGS, usePages } from './support/pages.js';
@@ -16,7 +17,7 @@ const ALIVE = `<button onclick="note('alive')">Ping</button>`;
 for (const guards of GUARD_SETTINGS) {
   describe(`tabs and files, with guards ${guards}`, () => {
     const artifacts = tempDir();
-    const agent = usePages(['--guards', guards, '--artifacts', artifacts, '--allow-uploads', dirname(allowed)], { '/report': report });
+    const agent = usePages(['--guards', guards, '--artifacts', artifacts, '--allow-uploads', dirname(allowed)], { '/report': report, '/slow-report': () => delay(300, report) });
     const tabs = async (input) => (await agent.ok('browser_tabs', input)).outcome.tabs;
     const activeTab = async () => (await tabs()).find((tab) => tab.active).tab_id;
 
@@ -159,10 +160,11 @@ for (const guards of GUARD_SETTINGS) {
     for (const [how, start] of Object.entries({
       'a click': () => agent.ok('browser_click', { selector: 'Export' }),
       'a link to a new tab': () => agent.ok('browser_click', { selector: 'Apart' }),
+      'a download link to a slow server': () => agent.ok('browser_click', { selector: 'Later' }),
       'a navigation': () => agent.ok('browser_navigate', { url: agent.site.url('/report') }),
     })) {
       test(`a download by ${how} lands in the artifact folder, and the page stays usable`, async () => {
-        const page = await agent.open(`${ALIVE}<a href="/report">Export</a> <a href="/report" target="_blank">Apart</a>`);
+        const page = await agent.open(`${ALIVE}<a href="/report">Export</a> <a href="/report" target="_blank">Apart</a> <a href="/slow-report" download>Later</a>`);
         const { text, outcome } = await start();
         assert.match(text, /Downloaded "report.csv" \(8 bytes\)/);
         const [{ path }] = outcome.receipt.downloads;

@@ -161,6 +161,8 @@ export interface Settled {
   invalid: { field: Label; message: string }[];
   /** The addresses, such as `tel:…`, that the page was kept from opening in another application. */
   appLinks: string[];
+  /** A link has asked for a download, which the browser tells of only once the server has answered. */
+  downloads: boolean;
   sends: ScriptSend[];
   /** The text that the page last put on the clipboard, if it has since this was asked. */
   copied: string | null;

@@ -505,20 +505,22 @@ var currentWatch=null;var runningAnimations=()=>rootsMet().flatMap(root=>builtIn
 effect,timeline}){if(!(effect instanceof KeyframeEffect)||!(timeline instanceof DocumentTimeline))return false;if(!(Number(effect.getComputedTiming().endTime)<=
 LONGEST_EFFECT_MS))return false;return effect.getKeyframes().some(frame=>Object.keys(frame).some(property=>REVEALING.test(property)))}function movesContent({effect}){
 const{target,pseudoElement}=effect;if(!target||pseudoElement)return false;return/\S/.test(builtIn(target,"textContent"))||builtIn(target,"querySelector")("a,but\
-ton,input,img,slot")!==null}function noteInvalid({target,isTrusted}){if(isTrusted)currentWatch?.invalid.add(target)}function heldBackBy(watch){const fields=[...watch?.
-invalid??[]].filter(field=>field.isConnected&&field.validationMessage);if(!fields.some(field=>field===deepestFocus()))return[];return fields.slice(0,5).map(field=>({
-field:labelOf(field),message:field.validationMessage}))}function startWatch(lastWalk){const watch={sightings:new Sightings(lastWalk),earlier:new Set(runningAnimations()),
-restyled:new Map,invalid:new Set,changes:0,restyles:0,firstRestyle:0,scrollY};markInput();for(const root of rootsMet())builtIn(root,"addEventListener")("invalid",
-noteInvalid,true);followChanges(records=>{watch.changes++;for(const{attributeName,target}of records){if(attributeName!=="style")continue;if(!watch.restyled.has(
-target))watch.restyled.set(target,!wasJustRestyled(target));if(!watch.restyled.get(target))continue;watch.restyles++;watch.firstRestyle||=performance.now()}watch.
-sightings.note(records)});currentWatch=watch;askHook("watch");return null}function stopWatch(){currentWatch=null;followChanges(null);askHook("unwatch");return null}
-async function scriptEffectGoesOn(watch){if(!watch.restyles||performance.now()-watch.firstRestyle>LONGEST_EFFECT_MS)return false;const before=watch.restyles;for(let tries=0;tries<
-3&&watch.restyles===before;tries++)await Promise.all([nextFrame(),pause(15)]);return watch.restyles!==before}async function settleAction(timeoutMs,scrolled){const deadline=performance.
-now()+timeoutMs;const watch=currentWatch;if(scrolled||watch&&watch.scrollY!==scrollY||!askHook("status"))await nextFrame();let busy;let drains=0;do{const before=watch?.
-changes;await nextTask();await Promise.all([nextTask(),pause(0)]);if(!watch||watch!==currentWatch)break;const hook=askHook("status");busy=hook?.pending||runningAnimations().
-some(each=>!watch.earlier.has(each)&&isShortEffect(each)&&movesContent(each));if(busy)await pause(POLL_MS);else if(hook?.ticking)busy=await scriptEffectGoesOn(watch);
-if(!busy&&(watch.changes===before||++drains>10))break}while(performance.now()<deadline);const{grown}=changesSoFar();return{busy:Boolean(busy),transient:watch?.sightings.
-gone()??[],grown,invalid:heldBackBy(watch),sends:askSends(),copied:askCopied(),appLinks:takeAppLinks()}}var holdsFrame=element=>frameIdOf(element)!==null||/^i?frame$/.test(localNameOf(element));function frameOwner(frame){for(const element of flatDescendants(document))
+ton,input,img,slot")!==null}function noteDownload({downloadRequest}){if(currentWatch&&downloadRequest!==null)currentWatch.downloads=true}function noteInvalid({target,
+isTrusted}){if(isTrusted)currentWatch?.invalid.add(target)}function heldBackBy(watch){const fields=[...watch?.invalid??[]].filter(field=>field.isConnected&&field.
+validationMessage);if(!fields.some(field=>field===deepestFocus()))return[];return fields.slice(0,5).map(field=>({field:labelOf(field),message:field.validationMessage}))}
+function startWatch(lastWalk){const watch={sightings:new Sightings(lastWalk),earlier:new Set(runningAnimations()),restyled:new Map,invalid:new Set,downloads:false,
+changes:0,restyles:0,firstRestyle:0,scrollY};markInput();Reflect.get(globalThis,"navigation")?.addEventListener("navigate",noteDownload);for(const root of rootsMet())
+builtIn(root,"addEventListener")("invalid",noteInvalid,true);followChanges(records=>{watch.changes++;for(const{attributeName,target}of records){if(attributeName!==
+"style")continue;if(!watch.restyled.has(target))watch.restyled.set(target,!wasJustRestyled(target));if(!watch.restyled.get(target))continue;watch.restyles++;watch.
+firstRestyle||=performance.now()}watch.sightings.note(records)});currentWatch=watch;askHook("watch");return null}function stopWatch(){currentWatch=null;followChanges(
+null);askHook("unwatch");return null}async function scriptEffectGoesOn(watch){if(!watch.restyles||performance.now()-watch.firstRestyle>LONGEST_EFFECT_MS)return false;
+const before=watch.restyles;for(let tries=0;tries<3&&watch.restyles===before;tries++)await Promise.all([nextFrame(),pause(15)]);return watch.restyles!==before}async function settleAction(timeoutMs,scrolled){
+const deadline=performance.now()+timeoutMs;const watch=currentWatch;if(scrolled||watch&&watch.scrollY!==scrollY||!askHook("status"))await nextFrame();let busy;let drains=0;
+do{const before=watch?.changes;await nextTask();await Promise.all([nextTask(),pause(0)]);if(!watch||watch!==currentWatch)break;const hook=askHook("status");busy=
+hook?.pending||runningAnimations().some(each=>!watch.earlier.has(each)&&isShortEffect(each)&&movesContent(each));if(busy)await pause(POLL_MS);else if(hook?.ticking)
+busy=await scriptEffectGoesOn(watch);if(!busy&&(watch.changes===before||++drains>10))break}while(performance.now()<deadline);const{grown}=changesSoFar();return{
+busy:Boolean(busy),transient:watch?.sightings.gone()??[],grown,invalid:heldBackBy(watch),sends:askSends(),copied:askCopied(),appLinks:takeAppLinks(),downloads:watch?.
+downloads??false}}var holdsFrame=element=>frameIdOf(element)!==null||/^i?frame$/.test(localNameOf(element));function frameOwner(frame){for(const element of flatDescendants(document))
 if(frameIdOf(element)===frame)return element;return null}function frameMatrix(owner){let linear=new DOMMatrix;for(let each=owner;each;each=flatParent(each)){const{
 transform,rotate,scale,zoom}=getComputedStyle(each);const[scaleX,scaleY=scaleX]=scale==="none"?[1]:scale.split(" ").map(Number);const own=new DOMMatrix().rotate(
 /^\S+deg$/.test(rotate)?parseFloat(rotate):0).scale(scaleX,scaleY).scale(Number(zoom)||1).multiply(new DOMMatrix(transform));linear=new DOMMatrix([own.a,own.b,own.

@@ -17,6 +17,7 @@ const REVEALING = /^(opacity|visibility|display|transform|translate|scale|(max)?
  * @property {Set<Animation>} earlier
  * @property {Map<Node, boolean>} restyled Each restyled element, and whether the action began that.
  * @property {Set<HTMLInputElement>} invalid The fields that the browser has found invalid.
+ * @property {boolean} downloads Whether a link has asked for a download.
  * @property {number} changes
  * @property {number} restyles
  * @property {number} firstRestyle
@@ -51,6 +52,11 @@ function movesContent({ effect }) {
   return /\S/.test(builtIn(target, "textContent")) || builtIn(target, "querySelector")("a,button,input,img,slot") !== null;
 }
 
+/** @param {{ downloadRequest: string | null }} navigation */
+function noteDownload({ downloadRequest }) {
+  if (currentWatch && downloadRequest !== null) currentWatch.downloads = true;
+}
+
 /** @param {Event} event */
 function noteInvalid({ target, isTrusted }) {
   if (isTrusted) currentWatch?.invalid.add(/** @type {HTMLInputElement} */ (target));
@@ -74,12 +80,14 @@ export function startWatch(lastWalk) {
     earlier: new Set(runningAnimations()),
     restyled: new Map(),
     invalid: new Set(),
+    downloads: false,
     changes: 0,
     restyles: 0,
     firstRestyle: 0,
     scrollY,
   };
   markInput();
+  Reflect.get(globalThis, "navigation")?.addEventListener("navigate", noteDownload);
   for (const root of rootsMet()) builtIn(root, "addEventListener")("invalid", noteInvalid, true);
   followChanges((records) => {
     watch.changes++;
@@ -137,5 +145,14 @@ export async function settleAction(timeoutMs, scrolled) {
     if (!busy && (watch.changes === before || ++drains > 10)) break;
   } while (performance.now() < deadline);
   const { grown } = changesSoFar();
-  return { busy: Boolean(busy), transient: watch?.sightings.gone() ?? [], grown, invalid: heldBackBy(watch), sends: askSends(), copied: askCopied(), appLinks: takeAppLinks() };
+  return {
+    busy: Boolean(busy),
+    transient: watch?.sightings.gone() ?? [],
+    grown,
+    invalid: heldBackBy(watch),
+    sends: askSends(),
+    copied: askCopied(),
+    appLinks: takeAppLinks(),
+    downloads: watch?.downloads ?? false,
+  };
 }

@@ -72,8 +72,12 @@ fn look(stage: &mut Stage) -> Result<()> {
         let url = word(&stage.env.vault.url(&url), 200);
         stage.call.say(format!("It leads to {url}, which is for another application and was not opened."));
     }
+    let is_expected = std::mem::take(&mut stage.settler.expects_download);
     stage.pages.browser.wait_for(DOWNLOAD_MS, |browser| {
-        browser.news.downloads.iter().all(|download| download.state != DownloadState::Started)
+        let (downloads, was_blocked) =
+            (&browser.news.downloads, !browser.listener.refusals.blocked.is_empty());
+        (!is_expected || was_blocked || !downloads.is_empty())
+            && downloads.iter().all(|download| download.state != DownloadState::Started)
     })?;
     let Some(state) = stage.pages.browser.tabs.get(&tab).filter(|tab| tab.dialog.is_none()) else {
         return Ok(());

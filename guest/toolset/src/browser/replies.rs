@@ -233,6 +233,7 @@ pub struct Settled {
     pub sends: Vec<ScriptSend>,
     pub copied: Option<String>,
     pub app_links: Vec<String>,
+    pub downloads: bool,
 }
 
 #[derive(Deserialize)]

@@ -49,6 +49,8 @@ pub struct Settler {
     pub transient: Vec<String>,
     /// The addresses that the page was kept from opening in another application.
     pub app_links: Vec<String>,
+    /// A link has asked for a download.
+    pub expects_download: bool,
     pub not_submitted: Vec<InvalidField>,
     /// What the page put on the clipboard last. It is not masked yet.
     pub copied: Option<String>,
@@ -64,6 +66,7 @@ impl Settler {
             not_submitted: Vec::new(),
             copied: None,
             app_links: Vec::new(),
+            expects_download: false,
         }
     }
 
@@ -247,6 +250,7 @@ impl Settler {
             let Some((document, settled)) = settled else { continue };
             pages.requests().ledger.note_script_sends(&settled.sends);
             self.copied = settled.copied.or(self.copied.take());
+            self.expects_download |= settled.downloads;
             self.app_links.extend(settled.app_links);
             for mut text in settled.transient {
                 self.env.vault.hide_in(&mut text);
