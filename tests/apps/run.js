@@ -1,6 +1,7 @@
-// Plays stored and refused writes on real applications, and judges each receipt by the application's own data.
+// Plays jobs, and stored and refused writes, on real applications, and judges each by the application's own data.
 //
 //   ./dev apps [NAME...] [--only PATTERN] [--transcripts DIR] [--write]
+//   ./dev apps [NAME...] --jobs [--against BINARY]
 //   ./dev apps NAME --serve
 //
 // README.md beside this file says how to add an application. The exit code is 1 if any answer was wrong.
@@ -8,16 +9,18 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { conditions, progress, publish } from '../../bench/common/figures.js';
+import { conditions, progress, publish, versionOf } from '../../bench/common/figures.js';
 import { install } from './harness/install.js';
+import { jobSummary, playJob } from './harness/jobs.js';
 import { playMatrix } from './harness/matrix.js';
 import { play } from './harness/play.js';
 import { faultsOf, summary } from './harness/report.js';
 import { serve } from './harness/serve.js';
 
+const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' }, transcripts: { type: 'string' }, serve: { type: 'boolean' }, write: { type: 'boolean' } },
+  options: { only: text, transcripts: text, against: text, jobs: flag, serve: flag, write: flag },
 });
 const here = fileURLToPath(new URL('.', import.meta.url));
 const known = readdirSync(here).filter((name) => existsSync(`${here}${name}/app.js`));
@@ -28,41 +31,64 @@ if (unknown) throw new Error(`There is no application "${unknown}". Name some of
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
 const only = new RegExp(flags.only ?? '', 'i');
-const played = [];
-const matrices = [];
-for (const name of positionals.length ? positionals : known) {
-  const app = { name, ...(await import(`./${name}/app.js`)) };
-  progress(app.title);
+const [played, matrices, jobs] = [[], [], []];
+
+function report(name, faults, told) {
+  progress(`  ${faults.length ? 'WRONG' : 'right'}  ${name}: ${[told, ...faults].filter(Boolean).join('; ')}`);
+  if (faults.length) process.exitCode = 1;
+}
+
+/** Each use gets fresh data. */
+async function served(app, use) {
   const site = await serve(app, await install(app));
-  if (flags.serve) {
-    console.log(`${site.url('/')}\nTabwarden's flags: --policy ${site.policy}`);
-    await new Promise(() => {});
-  }
-  if (existsSync(`${here}${name}/widgets.js`)) {
-    const { figures, isRight } = await playMatrix(app, site, (await import(`./${name}/widgets.js`)).widgets, only, flags.transcripts);
-    if (!isRight) process.exitCode = 1;
-    matrices.push(figures);
-    await site.close();
-    continue;
-  }
-  const { cases } = await import(`./${name}/cases.js`);
+  return use(site).finally(site.close);
+}
+
+async function runJob(app) {
+  const { transcripts, against } = flags;
+  const now = await served(app, (site) => playJob(app, site, { transcripts }));
+  report(now.name, now.faults, `${now.steps.length} steps`);
+  const earlier = against && (await served(app, (site) => playJob(app, site, { transcripts, earlier: against })));
+  for (const { name, fault } of earlier?.steps ?? []) if (fault) progress(`    the earlier release fails at ${name}: ${fault.split('\n')[0]}`);
+  jobs.push({ title: app.title, now, earlier });
+}
+
+async function runMatrix(app, site) {
+  const { figures, isRight } = await playMatrix(app, site, (await import(`./${app.name}/widgets.js`)).widgets, only, flags.transcripts);
+  if (!isRight) process.exitCode = 1;
+  matrices.push(figures);
+}
+
+async function runCases(app, site) {
+  const { cases } = await import(`./${app.name}/cases.js`);
   const results = [];
   for (const each of cases(site).filter((each) => only.test(each.name))) {
     const result = await play(app, site, each, flags.transcripts);
-    const faults = faultsOf(result);
-    progress(`  ${faults.length ? 'WRONG' : 'right'}  ${each.name}: ${[result.told, ...faults].filter(Boolean).join('; ')}`);
-    if (faults.length) process.exitCode = 1;
+    report(each.name, faultsOf(result), result.told);
     results.push(result);
   }
   played.push({ title: app.title, results });
-  await site.close();
 }
 
-const when = conditions(['./dev apps', ...positionals].join(' '));
-function show(tables, marker, page) {
-  const figures = [...tables, when].join('\n\n');
+for (const name of positionals.length ? positionals : known) {
+  const app = { name, ...(await import(`./${name}/app.js`)) };
+  const has = (file) => existsSync(`${here}${name}/${file}`);
+  progress(app.title);
+  if (flags.serve) {
+    await served(app, (site) => new Promise(() => console.log(`${site.url('/')}\nTabwarden's flags: --policy ${site.policy}`)));
+  }
+  if (has('job.js') && !flags.only) await runJob(app);
+  if (has('widgets.js') && !flags.jobs) await served(app, (site) => runMatrix(app, site));
+  if (has('cases.js') && !flags.jobs) await served(app, (site) => runCases(app, site));
+}
+
+function show(tables, marker, page, more = []) {
+  const figures = [...tables, conditions(['./dev apps', ...positionals, ...more].join(' '))].join('\n\n');
   console.log(figures);
   if (flags.write) publish(marker, figures, page);
 }
 if (played.length > 0) show([summary(played)], 'apps', 'receipts.md');
 if (matrices.length > 0) show(matrices, 'widgets', 'pages.md');
+if (jobs.length > 0) {
+  show([jobSummary(jobs, flags.against && versionOf(flags.against))], 'jobs', 'pages.md', flags.against ? ['--jobs --against BINARY'] : ['--jobs']);
+}

@@ -7,8 +7,8 @@ import { startSession } from '../../support/session.js';
 /** A target is anything that a tool's `ref` takes, or an object of the tool's own keys. */
 const aimed = (target) => (typeof target === 'string' ? { ref: target } : target);
 
-export function startAgent(site) {
-  const session = startSession(['--policy', site.policy]);
+export function startAgent(site, options) {
+  const session = startSession(['--policy', site.policy], options);
   const agent = {
     /** Each `{ name, input, text, outcome, ms }`. */
     answers: [],

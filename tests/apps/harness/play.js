@@ -6,7 +6,7 @@ import { until } from '../../support/process.js';
 import { startAgent } from './agent.js';
 
 /** How long an application may take to store a write after the tool has answered. */
-const STORING_MS = 15_000;
+export const STORING_MS = 15_000;
 
 /** The agent's own writes in these answers, each as it was reported last. */
 function writesIn(answers) {
