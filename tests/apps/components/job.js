@@ -42,6 +42,7 @@ export function job({ database }) {
       await agent.click('button "Record"');
 
       await agent.click('link "Notes"');
+      await agent.waitFor('Opening hours');
       await agent.type('textbox "New note"', 'Do not use the forklift', { submit: true });
       await agent.click('switch "Lock Do not use the forklift"');
     },
