@@ -58,6 +58,56 @@ describe('answers', () => {
     assert.match(page, /^Page .*\nbutton "Run" \[e\d+\]$/);
   });
 
+  test('a label, a caption and a wrapper that add nothing have lines only in a snapshot', async () => {
+    const page = await agent.open('<p>Title</p><input><form><button aria-label="Edit this post">Edit</button></form> <a href="/topic">More</a> <span>.</span>');
+    assert.match(page, /^Page .*\ntextbox \[e\d+\] hint="Title"\nbutton "Edit this post" \[e\d+\]\nlink "More" \[e\d+\]$/);
+    assert.match(await agent.snapshot(), /text "Title"[^]*form \[e\d+\][^]*text "Edit"/);
+  });
+
+  test('a long answer has the plain cells of a row on one line, and a list of options once', async () => {
+    const select = `<select aria-label="Topic">${TOPICS.map((name) => `<option>${name}`).join('')}</select>`;
+    const page = await agent.open(`<table>${TOPICS.slice(0, 8).map((name) => `<tr><td>${name}<td><td>a" "b<td>${select}`).join('')}</table>`);
+    const [, first] = /cell "Topic 0" "" "a\\" \\"b"\n +combobox "Topic" \[(e\d+)\] value="Topic 0" options="Topic 0",.*"Topic 4" \(\+75 more\)\n/.exec(page);
+    assert.equal(page.split(` options-as=${first}`).length, 8);
+    assert.match(await agent.snapshot(), /cell "Topic 0"\n +cell\n/);
+  });
+
+  test("a section's own menu at the top of main folds, and the same links further down do not", async () => {
+    const page = (title) => `<main><ul>${items()}</ul><h1>${title}</h1><ul>${items().replaceAll('Topic', 'Reply')}</ul></main>`;
+    await agent.open(page('First'));
+    const second = await agent.open(page('Second'));
+    assert.match(second, /main \[e\d+\]\n +… 81 lines as before.*\n +heading "Second"[^]*link "Reply 79"/);
+  });
+
+  test('the page behind a dialog is not told again when the dialog closes', async () => {
+    await agent.open(`<div id=page><ul>${items()}</ul><p id=out>None</p><button onclick="toggle(true)">New</button></div>
+      <div id=box role=dialog hidden><button onclick="out.textContent = 'Added'; toggle(false)">Add</button></div>
+      <script>const toggle = (isOpen) => { page.ariaHidden = isOpen; box.hidden = !isOpen }</script>`);
+    await agent.click('New');
+    assert.match(await agent.click('Add'), /earlier view is back, with these changes:\n- text "None"\n\+ text "Added"$/);
+  });
+
+  test('an accepted write is told without the tokens in its query, which the outcome keeps', async () => {
+    const path = `/note?id=7&nonce=${'f3'.repeat(20)}`;
+    await agent.open(`<button onclick="fetch('${path}', { method: 'POST' })">Keep</button>`);
+    const { text, outcome } = await agent.ok('browser_click', { ref: 'Keep' });
+    assert.match(text, /Wrote: POST \/note\?id=7&nonce=… → 200, accepted/);
+    assert.equal(outcome.receipt.writes[0].url, agent.site.url(path));
+  });
+
+  test('a quoted phrase is found', async () => {
+    await agent.open('<a href="/topic">Edit the task</a>');
+    assert.match(await agent.text('find', { query: '"Edit the task"' }), /^link "Edit the task"/);
+  });
+
+  test('a blank document is answered with the view that its script draws', async () => {
+    const page = await agent.open(`<body><script>
+      const worker = new Worker(URL.createObjectURL(new Blob(['setTimeout(() => postMessage(0), 600)'])));
+      worker.onmessage = () => (document.body.innerHTML = '<h1>Editor</h1>');
+    </script>`);
+    assert.match(page, /heading "Editor"/);
+  });
+
   test('counters are no transient text, but a message is', async () => {
     await agent.open(`<p id="clock"></p><p id="place">Ln 1</p><p id="toast"></p><button onclick="step(1)">Run</button><script>function step(nth) {
       clock.textContent = nth < 3 ? '0.' + nth + 's' : '';

@@ -247,6 +247,44 @@ onPage(
   },
 );
 
+const EDITOR = `innerHTML = '<input>'; firstChild.focus()" onkeydown="if (event.key === 'Enter') save(textContent = firstChild.value)`;
+for (const [kind, cell] of Object.entries({
+  'opens on a click': `<div role=grid><div role=row><div role=gridcell tabindex=-1 onclick="if (!children.length) { ${EDITOR.replace('"', ' }"')}">30</div></div></div>`,
+  'is in a plain table': `<table><tr><td>Bolts<td ondblclick="${EDITOR}">30</table>`,
+})) {
+  onPage(`a cell that ${kind} is edited by one call`, cell, async ({ fill, page }) => {
+    assert.doesNotMatch((await fill({ [/cell "30" \[(e\d+)/.exec(page.text)[1]]: '7' })).text, ALARM);
+    assert.equal(await saved(), '7');
+  });
+}
+
+onPage('a text area that suggests words takes any text', '<textarea role=combobox aria-autocomplete=list aria-label=Tags onchange="save(value)"></textarea>', async ({ fill }) => {
+  await fill({ Tags: 'ferry, tide' });
+  assert.equal(await saved(), 'ferry, tide');
+});
+
+onPage(
+  'a picker that shows the choice beside its caption raises no alarm',
+  `<div role=combobox tabindex=0 aria-controls=list onclick="list.hidden = false">Milestone</div><p id=out>None</p>
+  <div id=list role=listbox hidden><div role=option onclick="save(out.textContent = textContent); list.hidden = true">Spring</div></div>`,
+  async ({ fill, page }) => {
+    assert.doesNotMatch((await fill({ [/combobox.* \[(e\d+)/.exec(page.text)[1]]: 'Spring' })).text, ALARM);
+    assert.equal(await saved(), 'Spring');
+  },
+);
+
+onPage(
+  'typing goes after the text of a field that the page focused, unless the agent moved the caret',
+  '<textarea id=text aria-label=Text>old</textarea><button onclick="save(text.value)">Save</button><script>text.focus()</script>',
+  async ({ ok, click }) => {
+    await ok('browser_type', { ref: 'Text', text: ' new' });
+    await ok('browser_press_key', { key: 'Home' });
+    await ok('browser_type', { ref: 'Text', text: 'very ' });
+    await click('Save');
+    assert.equal(await saved(), 'very old new');
+  },
+);
+
 const APP_LINKS = `<a href="tel:+15550104477">Call</a> <a href="zoommtg://join" target=_blank>Meet</a> <button onclick="location = 'slack://open'">Chat</button>
   <button onclick="save(event.timeStamp)">Save</button>`;
 

@@ -140,6 +140,15 @@ describe('a message on a WebSocket is followed to its reply', () => {
     assert.deepEqual(brief(await go(open)), ['WS /socket null accepted']);
   });
 
+  test('but the view that a link asks for is no reply', async () => {
+    const link = `document.body.insertAdjacentHTML('beforeend', '<a href=/budgets id=link>Budgets</a>');
+      link.onclick = () => (socket.send(new Uint8Array([3])), history.pushState(0, '', link.href), false)`;
+    await connect((socket) => socket.send('<p role=alert class=error>Hardware is over budget.</p>'), '', link);
+    const answer = await open.ok('browser_click', { ref: 'Budgets' });
+    assert.match(answer.text, /alert "Hardware is over budget."/);
+    assert.doesNotMatch(answer.text, /WRITE FAILED/);
+  });
+
   test('or which says so itself', async () => {
     const reply = (socket, data) => socket.send(JSON.stringify({ parent: JSON.parse(data).id, status: 'error', reason: 'Locked' }));
     await connect(reply, 'socket.send(JSON.stringify({ id: crypto.randomUUID() }))', 'socket.onmessage = null');

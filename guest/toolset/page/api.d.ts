@@ -293,8 +293,8 @@ export interface Methods {
 
   /** The element as a form control. A label, or a wrapper around exactly one field, stands for that field. */
   field(args: { id: Id }): Field;
-  /** Focuses the element and selects all its text, or puts the caret at the end unless it had focus. */
-  focus(args: { id: Id; select?: "all" | "end" }): { focused: boolean };
+  /** Focuses the element and selects all its text, or puts the caret at the end unless it had focus. `onward` also moves a caret from the start. */
+  focus(args: { id: Id; select?: "all" | "end" | "onward" }): { focused: boolean };
   /** Sets a `value` field and fires `input` and `change`. False, with nothing changed, if the format is wrong. */
   setValue(args: { id: Id; value: string }): boolean;
   /** Selects exactly these options of a native select and fires `input` and `change`. */
@@ -360,6 +360,8 @@ export interface Methods {
   signs(args: { telling: string }): Signs | null;
   /** Whether the page shows that it is at work, and whether it has opened a WebSocket. */
   activity(args: object): { busySigns: number; hasSocket: boolean };
+  /** Whether any text outside shadow roots and frames is drawn. */
+  showsText(args: object): boolean;
   /** What scripts have sent since `watch`, `settle` or this was last asked. */
   sends(args: object): ScriptSend[];
 

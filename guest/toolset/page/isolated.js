@@ -15,7 +15,7 @@ import { elementWithId, idsInside } from "./dom/ids.js";
 import { forgetLabels } from "./dom/names.js";
 import { forgetTables } from "./dom/roles.js";
 import { markSecret } from "./dom/secret.js";
-import { viewportNow } from "./dom/visible.js";
+import { showsText, viewportNow } from "./dom/visible.js";
 import { boundsOf, boundsThroughFrame, listPanes } from "./extras/bounds.js";
 import { coverSecrets } from "./extras/cover.js";
 import { extractRows, markupOf } from "./extras/markup.js";
@@ -99,6 +99,7 @@ const METHODS = {
   unwatch: stopWatch,
   signs: ({ telling }) => (innerWidth > 0 ? gatherSigns(telling, walkedBeforeInput) : null),
   sends: askSends,
+  showsText,
   activity: () => ({ busySigns: countBusy(), hasSocket: Boolean(askHook("status")?.hasSocket) }),
   entries: allEntries,
   markSecret({ ids }) {

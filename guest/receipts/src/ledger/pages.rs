@@ -1,5 +1,6 @@
 //! Puts what a page shows to the writes that it may be about, and says how long those are worth waiting for.
 
+use super::agent::InputKind;
 use super::authorship::Trigger;
 use super::followed::{Followed, Role};
 use super::state::Ledger;
@@ -88,7 +89,13 @@ impl Ledger {
     }
 
     fn judge(&self, at: usize, frames: &[Signs], past: &Past) -> Judgement {
-        let Followed { sent, evidence, .. } = &self.followed[at];
+        let followed @ Followed { sent, evidence, .. } = &self.followed[at];
+        // An application on a socket asks for its next view by a message. What that view shows is no reply.
+        let has_moved =
+            frames.first().is_some_and(|top| page::path(&top.url) != page::path(&past.before.url));
+        if followed.is_socket() && followed.input == Some(InputKind::Link) && has_moved {
+            return Judgement::default();
+        }
         let decisive = Vec::from(self.decisive.clone());
         let scene = Scene {
             sent,

@@ -97,7 +97,9 @@ coords.match(/-?[\d.]+/g)?.map(Number)??[];if(area.shape==="default"||numbers.le
 "circ")?[x-radius,y-radius,x+radius,y+radius]:numbers;const xs=points.filter((_,index)=>index%2===0);const ys=points.filter((_,index)=>index%2===1);const[left,top2]=[
 Math.min(...xs),Math.min(...ys)];return new DOMRect(frame.x+left,frame.y+top2,Math.max(...xs)-left,Math.max(...ys)-top2)}function viewportNow(){const page=builtIn(
 document,"scrollingElement")??builtIn(document,"documentElement");return{width:innerWidth,height:innerHeight,scrollX:Math.round(scrollX),scrollY:Math.round(scrollY),
-pageWidth:page?.scrollWidth??0,pageHeight:page?.scrollHeight??0,pixelRatio:devicePixelRatio}}var NAME_LIMIT=300;var NODES_PER_NAME=400;var NAMED_BY_CONTENT=setOfWords("button checkbox heading link menuitem menuitemcheckbox menuitemradio option radio swi\
+pageWidth:page?.scrollWidth??0,pageHeight:page?.scrollHeight??0,pixelRatio:devicePixelRatio}}function showsText(){const texts=builtIn(document,"createTreeWalker")(
+document,NodeFilter.SHOW_TEXT);for(let text=texts.nextNode();text;text=texts.nextNode()){if(text.nodeValue?.trim()&&text.parentElement&&isRendered(text.parentElement))
+return true}return false}var NAME_LIMIT=300;var NODES_PER_NAME=400;var NAMED_BY_CONTENT=setOfWords("button checkbox heading link menuitem menuitemcheckbox menuitemradio option radio swi\
 tch tab tooltip treeitem");var KEEPS_ITS_TEXT=setOfWords("dialog grid iframe menu menubar navigation tablist toolbar tree treegrid");var WITHOUT_TEXT=setOfWords(
 "script style noscript template title desc metadata");var CAPTION_TAGS=new Map([["fieldset","legend"],["table","caption"]]);var labelsByRoot=new Map;function forgetLabels(){
 labelsByRoot.clear()}function labelsFor(control){const root=treeRootOf(control);let index=labelsByRoot.get(root);if(!index){labelsByRoot.set(root,index=new Map);
@@ -607,25 +609,26 @@ input,each=>says(each)||++levels>2);return widget!==null&&says(widget)&&!flatClo
 HTMLInputElement?control.list?.options:control instanceof HTMLSelectElement?control.options:null;function describeField(element){const control=controlFor(element);
 const label=labelOf(control);const kind=fieldKind(control);const has=name=>attributeOf(control,name)!==null;const boxes=kind==="text"?boxesFrom(control):[];const isSelect=kind===
 "text"?offersOptions(control):/^(combobox|listbox)$/.test(label.role);const value=shownValueOf(control,kind==="editable"?"textbox":label.role);return{...label,kind,
-type:control instanceof HTMLInputElement?control.type:"",value:label.role==="gridcell"?rawTextOf(control):value,boxes:boxes.every(takesOneCharacter)?boxes.map(idOf):
-[],row:boxes.map(box=>box.value).join(""),chosen:isSelect&&kind!=="select"?chosenTextOf(control):null,expanded:attributeOf(control,"aria-expanded")==="true",range:rangeOf(
-control),secret:kind!=="other"&&isSecretField(control),facts:kind==="text"?entryFacts(control):null,checked:isToggleInput(control)?control.checked:attributeOf(control,
-"aria-checked")==="true",disabled:isDisabled(control),readonly:has("readonly")||attributeOf(control,"aria-readonly")==="true",multiple:has("multiple")||attributeOf(
-control,"aria-multiselectable")==="true",options:[...optionsOf(control)??[]].map(option=>({value:option.value,label:option.label,selected:option.selected,disabled:option.
-matches(":disabled")}))}}function focusElement(element,select){const hadFocus=deepestFocus()===element;builtIn(element,"focus")?.();if(!hadFocus&&matchesSelector(
-element,"html,body")&&!isEditingHost(element)){deepestFocus()?.blur()}const focused=flatContains(element,deepestFocus());if(!focused||!select||select==="end"&&hadFocus)
-return{focused};if(drawnEditorOf(element))return{focused};if(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement){element.select();if(select===
-"end")getSelection()?.modify("move","forward","documentboundary")}else if(isEditingHost(element)){getSelection()?.selectAllChildren(element);if(select==="end")getSelection()?.
-modify("move","forward","documentboundary")}return{focused}}function leaveField(field){const focus=deepestFocus();if(!focus||matchesSelector(focus,"html,body"))
-return null;if(fieldKind(focus)==="text"&&!offersOptions(focus)){builtIn(focus,"dispatchEvent")(new KeyboardEvent("keydown",{key:"Tab",code:"Tab",keyCode:9,bubbles:true,
-composed:true}))}builtIn(focus,"blur")();leftField=new WeakRef(flatContains(field,focus)?focus:field);return null}function focusForKeys(){const focus=deepestFocus();
-if(!focus||matchesSelector(focus,"html,body"))leftField?.deref()?.focus({preventScroll:true});return deepestFocus()}function forgetLeftField(){leftField=void 0}
-function announceChange(element){element.dispatchEvent(new Event("input",{bubbles:true,composed:true}));element.dispatchEvent(new Event("change",{bubbles:true}))}
-function setInputValue(element,value){if(!(element instanceof HTMLInputElement)||fieldKind(element)!=="value")return false;if(element.type==="color"){if(!/^#[\da-f]{6}$/i.
-test(value))return false}else if(element.type==="range"){if(!/^-?(\d+|\d*\.\d+)(e[+-]?\d+)?$/i.test(value))return false}else{const trial=builtIn(document,"creat\
-eElement")("input");trial.type=element.type;trial.value=value;if(value&&!trial.value)return false}element.value=value;announceChange(element);return true}function chooseOptions(element,indexes){
-if(!(element instanceof HTMLSelectElement))return null;if(element.multiple)for(const option of element.options)option.selected=indexes.includes(option.index);else
-element.selectedIndex=indexes[0]??-1;announceChange(element);return null}function idsInListOf(control){const named=element=>[...referredBy(element,"aria-controls"),...referredBy(element,"aria-owns")];let levels=0;const owner=flatClosest(
+type:control instanceof HTMLInputElement?control.type:"",value:/^(grid)?cell$/.test(label.role)?rawTextOf(control):value,boxes:boxes.every(takesOneCharacter)?boxes.
+map(idOf):[],row:boxes.map(box=>box.value).join(""),chosen:isSelect&&kind!=="select"?chosenTextOf(control):null,expanded:attributeOf(control,"aria-expanded")===
+"true",range:rangeOf(control),secret:kind!=="other"&&isSecretField(control),facts:kind==="text"?entryFacts(control):null,checked:isToggleInput(control)?control.
+checked:attributeOf(control,"aria-checked")==="true",disabled:isDisabled(control),readonly:has("readonly")||attributeOf(control,"aria-readonly")==="true",multiple:has(
+"multiple")||attributeOf(control,"aria-multiselectable")==="true",options:[...optionsOf(control)??[]].map(option=>({value:option.value,label:option.label,selected:option.
+selected,disabled:option.matches(":disabled")}))}}function focusElement(element,select){const hadFocus=deepestFocus()===element;builtIn(element,"focus")?.();if(!hadFocus&&
+matchesSelector(element,"html,body")&&!isEditingHost(element)){deepestFocus()?.blur()}const focused=flatContains(element,deepestFocus());const isAtStart=(element instanceof
+HTMLInputElement||element instanceof HTMLTextAreaElement)&&element.selectionEnd===0;const keepsCaret=hadFocus&&(select==="end"||select==="onward"&&!isAtStart);if(!focused||
+!select||keepsCaret)return{focused};if(drawnEditorOf(element))return{focused};if(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement){element.
+select();if(select!=="all")getSelection()?.modify("move","forward","documentboundary")}else if(isEditingHost(element)){getSelection()?.selectAllChildren(element);
+if(select!=="all")getSelection()?.modify("move","forward","documentboundary")}return{focused}}function leaveField(field){const focus=deepestFocus();if(!focus||matchesSelector(
+focus,"html,body"))return null;if(fieldKind(focus)==="text"&&!offersOptions(focus)){builtIn(focus,"dispatchEvent")(new KeyboardEvent("keydown",{key:"Tab",code:"\
+Tab",keyCode:9,bubbles:true,composed:true}))}builtIn(focus,"blur")();leftField=new WeakRef(flatContains(field,focus)?focus:field);return null}function focusForKeys(){
+const focus=deepestFocus();if(!focus||matchesSelector(focus,"html,body"))leftField?.deref()?.focus({preventScroll:true});return deepestFocus()}function forgetLeftField(){
+leftField=void 0}function announceChange(element){element.dispatchEvent(new Event("input",{bubbles:true,composed:true}));element.dispatchEvent(new Event("change",
+{bubbles:true}))}function setInputValue(element,value){if(!(element instanceof HTMLInputElement)||fieldKind(element)!=="value")return false;if(element.type==="c\
+olor"){if(!/^#[\da-f]{6}$/i.test(value))return false}else if(element.type==="range"){if(!/^-?(\d+|\d*\.\d+)(e[+-]?\d+)?$/i.test(value))return false}else{const trial=builtIn(
+document,"createElement")("input");trial.type=element.type;trial.value=value;if(value&&!trial.value)return false}element.value=value;announceChange(element);return true}
+function chooseOptions(element,indexes){if(!(element instanceof HTMLSelectElement))return null;if(element.multiple)for(const option of element.options)option.selected=
+indexes.includes(option.index);else element.selectedIndex=indexes[0]??-1;announceChange(element);return null}function idsInListOf(control){const named=element=>[...referredBy(element,"aria-controls"),...referredBy(element,"aria-owns")];let levels=0;const owner=flatClosest(
 control,each=>named(each).length>0||++levels>2);const lists=(owner?named(owner):[]).filter(isRendered).map(list=>flatClosest(list,each=>hasArea(boxOf(each))));return lists.
 flatMap(list=>list&&!flatContains(list,control)?idsInside(list):[])}function titleOf(option){const[line]=(builtIn(option,"innerText")??"").trim().split("\n");const sizeOf=element=>parseFloat(
 getComputedStyle(element).fontSize);const small=[...flatDescendants(option)].find(inner=>sizeOf(inner)<sizeOf(option)&&/\S/.test(rawTextOf(inner)));const aside=small?
@@ -763,21 +766,22 @@ element,"clientHeight"),builtIn(element,"scrollWidth")-builtIn(element,"clientWi
 element,cursor,marked:marked2}=level;let role=tag==="body"&&isEditingHost(element)?"textbox":roleOf(element,tag,marked2);const isControl=USABLE_ROLES.has(role);
 let[sure,doubtful]=[isControl,false];const servesControl=tag==="label"&&element.control;if(!isControl&&!servesControl&&tag!=="body"&&role!=="iframe"){const invites=cursor!==
 "auto"&&/pointer|move|grab|resize/.test(cursor);const listens=marked2?hasListener(element):hasRevealedListener(element);sure=invites&&(listens||cursor!==parent.
-cursor&&!level.inControl)||marked2&&attributeOf(element,"draggable")==="true";doubtful=!sure&&(listens||marked2&&!overflow&&Number(attributeOf(element,"tabindex")??
--1)>=0);if(level.inControl&&level.muted)sure=doubtful=listens&&roleOf(level.into.element)==="treeitem"}const usable=sure||doubtful;if(!usable&&level.muted&&role!==
-"group"&&role!=="menu"&&role!=="iframe")return null;if(!role&&usable)role="clickable";else if(!role&&overflow)role="group";if(!role&&(!level.breaks||tag==="body"))
-return null;if(role==="iframe"&&!hasArea(boxOf(element)))return null;if(tag==="area"&&!isRendered(element))return null;if(POPUP_ROLES.has(role)&&this.modal&&localNameOf(
-this.modal)!=="dialog")level.behind=0;const flags=level.behind|(usable?USABLE:0)|placeInView(level);const node=outlineNode(element,role,"",flags);node.doubtful=
-doubtful;if(role&&(marked2||usable||role==="heading"||/^(fieldset|table|svg)$/.test(tag))){const{name,whole}=namingOf(element,role);node.name=name;level.muted=whole;
-addDetails(node,overflow)}else if(overflow){node.details={states:overflow}}if(isControl&&role!=="listbox")level.inControl=true;if(role==="group"||role==="menu")
-level.inControl=level.muted=false;return node}addStandIn(control,drawn,level){this.run.end();const role=roleOf(control);const node=outlineNode(control,role,namingOf(
-control,role).name,USABLE|level.behind|viewFlag(boxOf(drawn),level.view));addDetails(node,"");finishNode(level.into,node)}enterLabel(label,level){const control=label.
-control;if(!control)return;const standsIn=isBehindLabel(control);if(standsIn&&!this.shownByLabel.has(control)){this.shownByLabel.add(control);this.addStandIn(control,
-label,level)}const namesControl=!matchesSelector(control,"[aria-label],[aria-labelledby],[aria-hidden=true]");if(namesControl&&(standsIn||isShown(control))&&label.
-textContent.length<300)level.muted=true;level.inControl=true}};function walkPage(){const top2=builtIn(document,"documentElement");const walker=new Walker;const nodes=top2?
-walker.walk(top2):[];rememberStill(walker.panes);const focus=deepestFocus();const filled=nodes.filter(([,,,,flags,details])=>details?.value&&!(flags&SECRET)).map(
-([,id])=>elementWithId(id));return{url:location.href,title:builtIn(document,"title"),contentType:builtIn(document,"contentType"),viewport:viewportNow(),nodes,gone:takeGoneIds(),
-entries:filled.filter(each=>each!==null).filter(mayHoldSecret).map(describeEntry),focused:focus&&focus!==builtIn(document,"body")?idOf(focus):0}}var lastWalked=[];var walkedBeforeInput=lastWalked;var documentName="";var known2=id=>elementWithId(id);var METHODS={walk({reuse}){if(reuse&&isStill())return null;
+cursor&&!level.inControl)||marked2&&attributeOf(element,"draggable")==="true";const lowestTabIndex=role==="gridcell"?-1:0;doubtful=!sure&&(listens||marked2&&!overflow&&
+Number(attributeOf(element,"tabindex")??-2)>=lowestTabIndex);if(level.inControl&&level.muted)sure=doubtful=listens&&roleOf(level.into.element)==="treeitem"}const usable=sure||
+doubtful;if(!usable&&level.muted&&role!=="group"&&role!=="menu"&&role!=="iframe")return null;if(!role&&usable)role="clickable";else if(!role&&overflow)role="gro\
+up";if(!role&&(!level.breaks||tag==="body"))return null;if(role==="iframe"&&!hasArea(boxOf(element)))return null;if(tag==="area"&&!isRendered(element))return null;
+if(POPUP_ROLES.has(role)&&this.modal&&localNameOf(this.modal)!=="dialog")level.behind=0;const flags=level.behind|(usable?USABLE:0)|placeInView(level);const node=outlineNode(
+element,role,"",flags);node.doubtful=doubtful;if(role&&(marked2||usable||role==="heading"||/^(fieldset|table|svg)$/.test(tag))){const{name,whole}=namingOf(element,
+role);node.name=name;level.muted=whole;addDetails(node,overflow)}else if(overflow){node.details={states:overflow}}if(isControl&&role!=="listbox")level.inControl=
+true;if(role==="group"||role==="menu")level.inControl=level.muted=false;return node}addStandIn(control,drawn,level){this.run.end();const role=roleOf(control);const node=outlineNode(
+control,role,namingOf(control,role).name,USABLE|level.behind|viewFlag(boxOf(drawn),level.view));addDetails(node,"");finishNode(level.into,node)}enterLabel(label,level){
+const control=label.control;if(!control)return;const standsIn=isBehindLabel(control);if(standsIn&&!this.shownByLabel.has(control)){this.shownByLabel.add(control);
+this.addStandIn(control,label,level)}const namesControl=!matchesSelector(control,"[aria-label],[aria-labelledby],[aria-hidden=true]");if(namesControl&&(standsIn||
+isShown(control))&&label.textContent.length<300)level.muted=true;level.inControl=true}};function walkPage(){const top2=builtIn(document,"documentElement");const walker=new Walker;
+const nodes=top2?walker.walk(top2):[];rememberStill(walker.panes);const focus=deepestFocus();const filled=nodes.filter(([,,,,flags,details])=>details?.value&&!(flags&
+SECRET)).map(([,id])=>elementWithId(id));return{url:location.href,title:builtIn(document,"title"),contentType:builtIn(document,"contentType"),viewport:viewportNow(),
+nodes,gone:takeGoneIds(),entries:filled.filter(each=>each!==null).filter(mayHoldSecret).map(describeEntry),focused:focus&&focus!==builtIn(document,"body")?idOf(
+focus):0}}var lastWalked=[];var walkedBeforeInput=lastWalked;var documentName="";var known2=id=>elementWithId(id);var METHODS={walk({reuse}){if(reuse&&isStill())return null;
 changesSoFar().sinceWalk=false;const walk=walkPage();lastWalked=walk.nodes;return isPdfViewer()?withPdfText(walk):walk},still:isStill,changed:()=>changesSoFar().
 sinceWalk,inside:({id})=>idsInside(known2(id)),viewport:viewportNow,query:queryElements,text:args=>isPdfViewer()?readPdf({}).then(pdf2=>pdf2?.text??""):pageText(
 args),pdf:readPdf,blob:readBlob,aim:({id,allowDisabled})=>aimAt(known2(id),allowDisabled),hit(point){const element=deepestAt(point.x,point.y);return element&&describeHit(
@@ -788,11 +792,11 @@ id)),hoverable:({id})=>hoverableAround(known2(id)),list:({id})=>idsInListOf(know
 from):null),scroll:({id,at,dx,dy})=>scrollFrom(id?known2(id):at?deepestAt(at.x,at.y):null,dx??0,dy??0),facts:({id})=>gatherFacts(known2(id)),formDigest:({id})=>formDigest(
 known2(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known2(id):null,input,strict),release:liftTripwire,watch:()=>startWatch(walkedBeforeInput=
 lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,signs:({telling})=>innerWidth>0?gatherSigns(telling,walkedBeforeInput):
-null,sends:askSends,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({ids}){ids.map(elementWithId).
-forEach(markSecret);return null},markup:markupOf,extract:extractRows,tables:({id})=>listTables(id?known2(id):null),table:({id,move})=>viewTable(known2(id),move),
-nearControls:({id})=>controlsAround(known2(id)),bounds:({id})=>boundsOf(known2(id)),frameBounds({frame,inner}){const owner=frameOwner(frame);return owner&&boundsThroughFrame(
-owner,inner)},panes:listPanes,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint};function replyWith(fields){const json=JSON.stringify(
-{doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>2?"\uFFFD":all):json}var pageScript={call(method,args,doc){
+null,sends:askSends,showsText,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({ids}){ids.map(
+elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,tables:({id})=>listTables(id?known2(id):null),table:({id,move})=>viewTable(known2(
+id),move),nearControls:({id})=>controlsAround(known2(id)),bounds:({id})=>boundsOf(known2(id)),frameBounds({frame,inner}){const owner=frameOwner(frame);return owner&&
+boundsThroughFrame(owner,inner)},panes:listPanes,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint};function replyWith(fields){const json=JSON.
+stringify({doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>2?"\uFFFD":all):json}var pageScript={call(method,args,doc){
 documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==documentName||id&&!elementWithId(id))return replyWith({gone:true});
 changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](args??{});if(!(value instanceof Promise))return replyWith({value});return value.then(result=>replyWith(
 id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,tray:fileTray,scope(){changesSoFar().grown=false;return document},hiding(id){const element=id?

@@ -132,3 +132,11 @@ export function viewportNow() {
     pixelRatio: devicePixelRatio,
   };
 }
+
+export function showsText() {
+  const texts = builtIn(document, "createTreeWalker")(document, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (text.nodeValue?.trim() && text.parentElement && isRendered(text.parentElement)) return true;
+  }
+  return false;
+}

@@ -114,7 +114,7 @@ export function describeField(element) {
     ...label,
     kind,
     type: control instanceof HTMLInputElement ? control.type : "",
-    value: label.role === "gridcell" ? rawTextOf(control) : value,
+    value: /^(grid)?cell$/.test(label.role) ? rawTextOf(control) : value,
     boxes: boxes.every(takesOneCharacter) ? boxes.map(idOf) : [],
     row: boxes.map((box) => box.value).join(""),
     chosen: isSelect && kind !== "select" ? chosenTextOf(control) : null,
@@ -135,7 +135,7 @@ export function describeField(element) {
   };
 }
 
-/** @type {(element: Element, select?: "all" | "end") => { focused: boolean }} */
+/** @type {(element: Element, select?: "all" | "end" | "onward") => { focused: boolean }} */
 export function focusElement(element, select) {
   const hadFocus = deepestFocus() === element;
   builtIn(/** @type {HTMLElement} */ (element), "focus")?.();
@@ -143,16 +143,18 @@ export function focusElement(element, select) {
     /** @type {HTMLElement | null} */ (deepestFocus())?.blur();
   }
   const focused = flatContains(element, deepestFocus());
-  if (!focused || !select || (select === "end" && hadFocus)) return { focused };
+  const isAtStart = (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) && element.selectionEnd === 0;
+  const keepsCaret = hadFocus && (select === "end" || (select === "onward" && !isAtStart));
+  if (!focused || !select || keepsCaret) return { focused };
   // Such an editor keeps its selection to itself, and only its keys move that.
   if (drawnEditorOf(element)) return { focused };
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
     element.select();
     // Email and number fields have no selection range, but the document's selection moves in them.
-    if (select === "end") getSelection()?.modify("move", "forward", "documentboundary");
+    if (select !== "all") getSelection()?.modify("move", "forward", "documentboundary");
   } else if (isEditingHost(element)) {
     getSelection()?.selectAllChildren(element);
-    if (select === "end") getSelection()?.modify("move", "forward", "documentboundary");
+    if (select !== "all") getSelection()?.modify("move", "forward", "documentboundary");
   }
   return { focused };
 }

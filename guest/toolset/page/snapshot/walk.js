@@ -280,7 +280,9 @@ class Walker {
       sure =
         (invites && (listens || (cursor !== parent.cursor && !level.inControl))) ||
         (marked && attributeOf(element, "draggable") === "true");
-      doubtful = !sure && (listens || (marked && !overflow && Number(attributeOf(element, "tabindex") ?? -1) >= 0));
+      // A grid has one tab stop, and its other cells take the focus too.
+      const lowestTabIndex = role === "gridcell" ? -1 : 0;
+      doubtful = !sure && (listens || (marked && !overflow && Number(attributeOf(element, "tabindex") ?? -2) >= lowestTabIndex));
       if (level.inControl && level.muted) sure = doubtful = listens && roleOf(level.into.element) === "treeitem";
     }
     const usable = sure || doubtful;

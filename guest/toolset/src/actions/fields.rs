@@ -55,6 +55,13 @@ pub fn fill(stage: &mut Stage, entries: &[(Target, String)]) -> Result<()> {
         };
         enter(stage, &found, true, value, Entry::Value)?;
     }
+    // What each field now holds is told anyway.
+    let is_routine = |said: &String| said.starts_with("Typed into ") && said.ends_with("].");
+    let typed = stage.call.said.iter().filter(|said| is_routine(said)).count();
+    if typed > 1 && !stage.call.said.iter().any(|said| said.starts_with("It ")) {
+        stage.call.said.retain(|said| !is_routine(said));
+        stage.call.said.insert(0, format!("Typed into {typed} fields."));
+    }
     Ok(())
 }
 
@@ -122,10 +129,14 @@ fn enter(stage: &mut Stage, found: &Found, is_named: bool, text: &str, entry: En
             "{} takes files. Upload to it instead.",
             stage.pages.describe_found(found)
         ))),
-        _ if replaces && field.is_custom_select() && !field.takes_line() => {
+        _ if replaces
+            && field.is_custom_select()
+            && !field.takes_line()
+            && field.kind != FieldKind::Multiline =>
+        {
             stage.work_widget(|stage| Listing::of(stage, control)?.choose(stage, text, true))
         }
-        (FieldKind::Other, _) if replaces && field.label.role == "gridcell" => {
+        (FieldKind::Other, _) if replaces && matches!(&*field.label.role, "gridcell" | "cell") => {
             edit_cell(stage, &control, text)
         }
         _ if field.readonly => Err(ToolError::NotReady {
@@ -171,20 +182,39 @@ fn leave(stage: &mut Stage, control: &Found) -> Result<()> {
     }
 }
 
-/// A grid opens a cell's editor on a double click, and takes the value on Enter.
+/// A grid opens a cell's editor on a click or on a double click, and takes the value on Enter.
 fn edit_cell(stage: &mut Stage, cell: &Found, text: &str) -> Result<()> {
     let (tab, label) = (&cell.element.document.tab, stage.pages.describe_found(cell));
     let is_editor = |field: &Field| field.kind != FieldKind::Other || field.chosen.is_some();
+    // A call that is resumed after an approval finds the editor open.
+    let before =
+        (stage.call.position >= stage.call.resumes_at).then(|| stage.pages.focused(tab)).transpose()?;
+    let open_editor = |stage: &mut Stage| -> Result<Option<Found>> {
+        let focused = stage.pages.focused(tab)?;
+        let field = read_field(&mut stage.pages, &focused.element)?;
+        Ok((is_editor(&field) && before.as_ref().is_none_or(|before| before.element != focused.element))
+            .then_some(focused))
+    };
     stage.step(|stage| {
-        press(stage, cell, Click { count: 2, ..Click::default() })?;
-        stage.settle().map(|()| String::new())
+        for count in [1, 2] {
+            let pressed = match press(stage, cell, Click { count, ..Click::default() }) {
+                unfinished @ Err(ToolError::CannotAct(_)) => unfinished,
+                other => Ok(other?),
+            };
+            stage.settle()?;
+            // An editor that opens as the button goes down takes the rest of the click.
+            if open_editor(stage)?.is_some() {
+                break;
+            }
+            pressed?;
+        }
+        Ok(String::new())
     })?;
-    let editor = stage.pages.focused(tab)?;
-    if !is_editor(&read_field(&mut stage.pages, &editor.element)?) {
+    let Some(editor) = open_editor(stage)? else {
         return Err(ToolError::CannotAct(format!(
-            "{label} opened no editor on a double click. It may be read-only."
+            "{label} opened no editor on a click or a double click. It may be read-only."
         )));
-    }
+    };
     let said = stage.call.said.len();
     enter(stage, &editor, true, text, Entry::Typed { replaces: true, keys: Keys::None })?;
     stage.call.said.truncate(said);

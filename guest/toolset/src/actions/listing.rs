@@ -228,7 +228,13 @@ impl Listing {
         if after.expanded && !is_unchanged {
             press_chord(stage, self.tab(), &Chord::parse("Escape", 0)?, 0)?;
         }
-        if is_unchanged && !held(&after).trim().is_empty() {
+        // A picker may keep its own caption, and show the choice beside it.
+        let is_beside = |stage: &mut Stage| -> Result<bool> {
+            let now = stage.pages.capture(self.tab())?;
+            let is_listed = |node: &Node| is_option(node) || node.element == option.element;
+            Ok(appeared(&self.closed, &now).iter().any(|node| shows(&node.name) && !is_listed(node)))
+        };
+        if is_unchanged && !held(&after).trim().is_empty() && !is_beside(stage)? {
             let held = quote(held(&after).trim(), 80);
             return Ok(format!("{account} It still shows {held}, which is not what was entered."));
         }

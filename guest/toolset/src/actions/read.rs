@@ -50,7 +50,7 @@ pub fn read_page(stage: &mut Stage, scope: Option<&Target>, mut view: View) -> R
     {
         // A value that its line cuts short is read as text.
         let nodes = field.text_lines(value).collect();
-        let whole = Tree { url: tree.url.clone(), title: tree.title.clone(), nodes };
+        let whole = tree.with_nodes(nodes);
         stage.call.show(render::snapshot(&whole, &View { scope: None, ..view }));
         return Ok(());
     }
@@ -77,7 +77,7 @@ fn part_of(stage: &mut Stage, tree: &Tree, element: &Handle) -> Result<Tree> {
     let is_inside = |node: &Node| node.element.document == element.document && ids.contains(&node.element.id);
     let first = tree.nodes.iter().position(is_inside).unwrap_or(0);
     let end = tree.nodes.iter().rposition(is_inside).map_or(0, |last| last + tree.subtree(last).len());
-    Ok(Tree { url: tree.url.clone(), title: tree.title.clone(), nodes: tree.nodes[first..end].to_vec() })
+    Ok(tree.with_nodes(tree.nodes[first..end].to_vec()))
 }
 
 pub fn find(stage: &mut Stage, query: &str) -> Result<()> {

@@ -168,7 +168,10 @@ pub fn enter_field(stage: &mut Stage, found: &Found, field: &Field, replaces: bo
     let element = found.element.sibling(field.label.id);
     aim(&mut stage.pages, found, false)?;
     stage.settler.begin_watch(&mut stage.pages, &element.document.tab, Some(&element.document.frame))?;
-    let focus = Focus { select: Some(if replaces { Selection::All } else { Selection::End }) };
+    // A page that focuses a field by itself leaves the caret before the text.
+    let caret =
+        if stage.gate.last_element.as_ref() == Some(&element) { Selection::End } else { Selection::Onward };
+    let focus = Focus { select: Some(if replaces { Selection::All } else { caret }) };
     // A point says where the caret goes, and a widget that is no field may open one when clicked.
     if found.point.is_some() && !replaces
         || !stage.pages.about(&element, |browser| browser.ask_element(&element, &focus))?.focused

@@ -12,10 +12,11 @@ use crate::actions::Stage;
 use crate::actions::read::show_snapshot;
 use crate::config::Vocabulary;
 use crate::error::{Result, ToolError, tolerate};
+use crate::reading::changes::describe;
 use crate::reading::render::{self, DEFAULT_BUDGET, View};
 use crate::reading::screenshot::{Area, Shot, screenshot};
 use crate::reading::secrets::read_field;
-use crate::reading::{Occasion, Tree, diff};
+use crate::reading::{Occasion, Tree};
 use crate::settle::catch_up;
 use crate::text::{quote, word};
 
@@ -110,10 +111,12 @@ fn has_closed(stage: &mut Stage, tab: &str) -> Result<bool> {
 fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
     let tree =
         stage.pages.capture_revealing(tab, stage.settler.watch.as_ref().is_none_or(|watch| watch.grown))?;
-    stage.settler.transient.retain(|text| !tree.shows(text));
     let state = stage.pages.tab(tab)?;
     let (before, status, failed) = (stage.pages.shown(tab), state.logs.status, state.failed);
-    let view = View { budget: DEFAULT_BUDGET - RECEIPT_RESERVE, ..stage.pages.view() };
+    stage.settler.transient.retain(|text| !tree.shows(text));
+    // The other vocabularies aim by ref only.
+    let is_brief = stage.env.config.tools == Vocabulary::Browser;
+    let view = View { budget: DEFAULT_BUDGET - RECEIPT_RESERVE, is_brief, ..stage.pages.view() };
     let awaited = state.missing_script().map(|load| word(&stage.env.vault.url(&load.request.url), 200));
     let is_new_page = before.is_none()
         && stage.settler.watch.as_ref().is_some_and(|watch| watch.documents != state.documents);
@@ -135,10 +138,8 @@ fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
         ));
     }
 
-    let changes = before
-        .as_ref()
-        .filter(|_| !stage.call.wants_snapshot)
-        .map(|before| diff::describe(before, &tree, view.style));
+    let changes =
+        before.as_ref().filter(|_| !stage.call.wants_snapshot).map(|before| describe(before, &tree, &view));
     // A short diff needs no comparing; rendering a whole page to find that out would cost more than the diff.
     let is_shorter = |changes: &String| {
         changes.len() <= 8 * tree.nodes.len().min(view.budget / 16)
@@ -147,6 +148,8 @@ fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
     let brings_more_into_view = stage.settler.scrolled
         && render::snapshot(&tree, &view).ends_with(&format!("{}.", view.how_to_read_more));
     let changes = changes.filter(|changes| !brings_more_into_view && is_shorter(changes));
+    let changes =
+        changes.or_else(|| changes_underneath(stage, tab, &tree, &view).filter(|_| !brings_more_into_view));
     report_values(stage, &tree, changes.as_deref())?;
     match changes {
         None => show_page(stage, tab, &tree, &view),
@@ -162,10 +165,20 @@ fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
     record_page(stage, tab, &tree)
 }
 
+/// Many dialogs hide the page behind them. When it is back, only what has changed there meanwhile is news.
+fn changes_underneath(stage: &mut Stage, tab: &str, tree: &Tree, view: &View) -> Option<String> {
+    let views = stage.pages.views(tab);
+    let earlier = std::mem::replace(&mut views.underneath, views.shown.clone())?;
+    let changes = (view.is_brief && !stage.call.wants_snapshot && earlier.url == tree.url)
+        .then(|| describe(&earlier, tree, view))
+        .filter(|changes| 2 * changes.len() <= render::snapshot(tree, view).len())?;
+    let news = if changes.is_empty() { "unchanged." } else { "with these changes:\n" };
+    Some(format!("The earlier view is back, {news}{changes}"))
+}
+
 /// Shows a snapshot without what the model has read before.
 fn show_page(stage: &mut Stage, tab: &str, tree: &Rc<Tree>, view: &View) {
-    // The other vocabularies aim by ref only.
-    if stage.env.config.tools != Vocabulary::Browser {
+    if !view.is_brief {
         return show_snapshot(stage, tab, tree, view);
     }
     let ledger = &stage.pages.browser.listener.ledger;

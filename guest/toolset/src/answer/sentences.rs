@@ -83,7 +83,9 @@ pub fn write_sentences(writes: &[Write], unlisted: usize, from: &Viewpoint) -> (
     top.extend(listed(others(true), OTHERS_LISTED, "more write", from));
     let mut rest = listed(others(false), OTHERS_LISTED, "more write", from);
     rest.extend((unlisted > 0).then(|| format!("… and {}.", count(unlisted, "more write"))));
-    rest.extend(listed(pages.into_iter(), PAGES_OWN_LISTED, "more write", from));
+    // What the page stored by itself asks for no decision, so one of those stands for all.
+    let troubled = pages.iter().filter(|write| write.result != WriteResult::Accepted).count();
+    rest.extend(listed(pages.into_iter(), troubled.clamp(1, PAGES_OWN_LISTED), "more write", from));
     (top, rest)
 }
 

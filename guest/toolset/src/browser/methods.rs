@@ -42,6 +42,7 @@ methods! {
     "unwatch": Unwatch {} -> ();
     "signs": Signs { telling: &'static str } -> Option<tabwarden_receipts::Signs>;
     "activity": Activity {} -> replies::Activity;
+    "showsText": ShowsText {} -> bool;
     "sends": Sends {} -> Vec<ScriptSend>;
 
     "entries": Entries {} -> Vec<Entry>;
@@ -67,7 +68,10 @@ methods! {
 #[serde(rename_all = "lowercase")]
 pub enum Selection {
     All,
+    /// The end, unless the field has the focus already.
     End,
+    /// The end, unless the field has the focus and its caret is past the start.
+    Onward,
 }
 
 /// The input that a tripwire lets through.

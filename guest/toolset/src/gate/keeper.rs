@@ -15,7 +15,7 @@ use super::questions::{choosing, questions};
 use super::surroundings::{options_in_reach, permit};
 use super::tripwires::{Count, Tripwires};
 use super::typed::Typed;
-use crate::browser::element::Point;
+use crate::browser::element::{Handle, Point};
 use crate::browser::{Controls, SCRIPT_MS, methods};
 use crate::env::Env;
 use crate::error::{Code, Result, ToolError};
@@ -58,13 +58,15 @@ pub struct Gate {
     typed: Typed,
     /// Where the left button went down, while it is held.
     held_at: Option<Point>,
+    /// The element that had the latest input.
+    pub last_element: Option<Handle>,
     /// The tool that is running, for the audit pack.
     pub tool: &'static str,
 }
 
 impl Gate {
     pub fn new(env: Env, judge: Rc<Judge>, controls: Controls) -> Self {
-        Self { env, judge, controls, typed: Typed::default(), held_at: None, tool: "" }
+        Self { env, judge, controls, typed: Typed::default(), held_at: None, last_element: None, tool: "" }
     }
 
     pub fn held_at(&self) -> Option<Point> {
@@ -256,7 +258,7 @@ impl Gate {
 
     /// The point of no return: the intent and the state to recover from are stored before any input.
     fn commit_input(
-        &self,
+        &mut self,
         pages: &mut Pages,
         settler: &mut Settler,
         effect: &Effect,
@@ -287,6 +289,7 @@ impl Gate {
             is_in_search_box: effect.target().is_some_and(|target| target.role == "searchbox"),
             text: effect.entered().unwrap_or_default(),
         };
+        self.last_element = element.cloned().or(self.last_element.take());
         pages.save_checkpoint()?;
         let requests = pages.requests();
         // A reload goes on once its "Leave this page?" has been answered.

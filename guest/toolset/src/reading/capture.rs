@@ -56,6 +56,7 @@ impl Pages {
             url: self.env.vault.text(if state.failed { &state.url } else { &url }).into_inner(),
             title: self.env.vault.text(&title).into_inner(),
             nodes: prune::prune(nodes),
+            ..Tree::default()
         };
         state.title = title;
         let latest = self.latest(tab);

@@ -1,40 +1,38 @@
 //! Compares two trees line by line, anchored on refs.
 //! Invariant: the edits applied to the old lines give exactly the new ones.
 
-use std::collections::{HashMap, HashSet};
-use std::fmt::Write;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::render::indent;
-use super::tree::{BEHIND_MODAL, LineStyle, Node, Shape, Tree};
-use crate::text::{count, quote};
+use super::tree::{LineStyle, Node, Tree};
 
 /// Two stretches whose lengths multiply to more than this are not searched for common lines.
 const SEARCH_LIMIT: usize = 4_000_000;
-/// The model has seen removed lines already, so a long run of them is named by its beginning.
-const REMOVED_SHOWN: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Line {
-    depth: usize,
-    text: String,
-    reference: Option<u32>,
+    pub depth: usize,
+    pub text: String,
+    pub reference: Option<u32>,
+    /// It is a bare role, such as `row`, which any other of its kind equals.
+    pub is_blank: bool,
 }
 
 /// Old lines that are replaced by new ones. Either range may be empty.
 #[derive(Debug, PartialEq)]
-struct Edit {
-    old: Range<usize>,
-    new: Range<usize>,
+pub struct Edit {
+    pub old: Range<usize>,
+    pub new: Range<usize>,
 }
 
-fn lines(tree: &Tree, style: LineStyle) -> Vec<Line> {
-    tree.nodes
-        .iter()
-        .map(|node| Line { depth: node.depth, text: node.line(style), reference: node.reference })
-        .collect()
+pub fn lines(tree: &Tree, style: LineStyle) -> Vec<Line> {
+    let line = |node: &Node| {
+        let text = node.line(style);
+        Line { depth: node.depth, is_blank: text == node.role, text, reference: node.reference }
+    };
+    tree.nodes.iter().map(line).collect()
 }
 
 /// The longest run of refs that both sides have in the same order, as pairs of positions.
@@ -59,7 +57,7 @@ fn anchors(old: &[Line], new: &[Line]) -> Vec<(usize, usize)> {
     run
 }
 
-fn edits(old: &[Line], new: &[Line]) -> Vec<Edit> {
+pub fn edits(old: &[Line], new: &[Line]) -> Vec<Edit> {
     let mut edits = Vec::new();
     let (mut old_at, mut new_at) = (0, 0);
     for (old_anchor, new_anchor) in anchors(old, new) {
@@ -70,7 +68,48 @@ fn edits(old: &[Line], new: &[Line]) -> Vec<Edit> {
         }
     }
     edits_between(old, new, Edit { old: old_at..old.len(), new: new_at..new.len() }, &mut edits);
-    edits
+    in_whole_rows(old, new, edits)
+}
+
+/// A bare `row` that two unrelated rows have in common would cut an edit to pieces, or part a row from its cells.
+fn in_whole_rows(old: &[Line], new: &[Line], edits: Vec<Edit>) -> Vec<Edit> {
+    let is_of_one_ref = |edit: &Edit| match (&old[edit.old.clone()], &new[edit.new.clone()]) {
+        ([was], [now]) => was.reference.is_some() && was.reference == now.reference,
+        _ => false,
+    };
+    let mut whole: Vec<Edit> = Vec::with_capacity(edits.len());
+    for mut edit in edits {
+        let floor = whole.last().map_or(0, |last| last.old.end);
+        // What is only added or only removed can move up past a line that equals its last one.
+        while edit.old.start > floor
+            && old[edit.old.start - 1].is_blank
+            && edit.old.is_empty() != edit.new.is_empty()
+        {
+            if old[edit.old.end - 1] != new[edit.new.end - 1] {
+                break;
+            }
+            edit =
+                Edit { old: edit.old.start - 1..edit.old.end - 1, new: edit.new.start - 1..edit.new.end - 1 };
+        }
+        let between = &old[floor..edit.old.start];
+        let is_replaced = |edit: &Edit| !edit.old.is_empty() && !edit.new.is_empty() && !is_of_one_ref(edit);
+        match whole.pop_if(|last| {
+            is_replaced(last) && is_replaced(&edit) && between.iter().all(|line| line.is_blank)
+        }) {
+            Some(last) => {
+                // The first row's own line goes with it.
+                let floor = whole.last().map_or(0, |last| last.old.end);
+                let lead = old[floor..last.old.start].iter().rev().zip(between.iter().rev());
+                let lead = lead.take_while(|(first, later)| first == later).count();
+                whole.push(Edit {
+                    old: last.old.start - lead..edit.old.end,
+                    new: last.new.start - lead..edit.new.end,
+                });
+            }
+            None => whole.push(edit),
+        }
+    }
+    whole
 }
 
 fn edits_between(old: &[Line], new: &[Line], mut gap: Edit, edits: &mut Vec<Edit>) {
@@ -112,127 +151,19 @@ pub fn in_common(before: &Tree, after: &Tree) -> [Vec<bool>; 2] {
     common
 }
 
-/// What changed, or an empty text. `+` marks a new line, `-` a removed one, `~` a ref's new line,
-/// and `@` names the container of the lines below it.
-pub fn describe(before: &Tree, after: &Tree, style: LineStyle) -> String {
-    let (old, new) = (lines(before, style), lines(after, style));
-    let shapes = [&old, &new].map(|lines| Shape::of(lines.iter().map(|line| line.depth)));
-    let new_at: HashMap<u32, usize> =
-        new.iter().enumerate().filter_map(|(at, line)| Some((line.reference?, at))).collect();
-    let mut text = String::new();
-    let (mut last_place, mut covered, mut uncovered) = (None::<String>, 0, 0);
-    for edit in edits(&old, &new) {
-        let (removed, added) = (&old[edit.old.clone()], &new[edit.new.clone()]);
-        if let ([was], [now]) = (removed, added)
-            && was.reference.is_some()
-            && was.reference == now.reference
-        {
-            if now.text.strip_suffix(BEHIND_MODAL) == Some(&was.text) {
-                covered += 1;
-            } else if was.text.strip_suffix(BEHIND_MODAL) == Some(&now.text) {
-                uncovered += 1;
-            } else if was.text != now.text {
-                let _ = writeln!(
-                    text,
-                    "~ {}",
-                    changed_line(&before.nodes[edit.old.start], &after.nodes[edit.new.start], style)
-                );
-            }
-            continue;
-        }
-        // Lines that only moved to another depth read the same.
-        if removed.iter().map(|line| &line.text).eq(added.iter().map(|line| &line.text)) {
-            continue;
-        }
-        // A control that was only redrawn needs its new line, but not its old one.
-        let plain = |node: &Node| node.line(LineStyle::default());
-        let redrawn: HashSet<String> = match removed.len() {
-            0 => HashSet::new(),
-            _ => after.nodes[edit.new.clone()]
-                .iter()
-                .filter(|node| node.reference.is_some())
-                .map(plain)
-                .collect(),
-        };
-        let mut gone = Vec::from_iter(
-            edit.old.clone().filter(|&at| redrawn.is_empty() || !redrawn.contains(&plain(&before.nodes[at]))),
-        );
-        let unlisted = if gone.len() > REMOVED_SHOWN + 1 { gone.split_off(REMOVED_SHOWN).len() } else { 0 };
-        let sides = [
-            ('-', before, &old, &shapes[0], gone),
-            ('+', after, &new, &shapes[1], edit.new.clone().collect()),
-        ];
-        for (sign, tree, lines, shape, range) in sides {
-            let mut base = usize::MAX;
-            for index in range {
-                let line = &lines[index];
-                // A run of lines may leave the container that it began in.
-                if line.depth < base {
-                    base = line.depth;
-                    // A container that is still there goes by its new line.
-                    let here = shape.parents[index].map(|parent| {
-                        match lines[parent].reference.and_then(|number| new_at.get(&number)) {
-                            Some(&at) => new[at].text.clone(),
-                            None => place(tree, parent, &lines[parent]),
-                        }
-                    });
-                    if here != last_place {
-                        let _ = writeln!(text, "@ {}", here.as_deref().unwrap_or("page"));
-                        last_place = here;
-                    }
-                }
-                let _ = writeln!(text, "{sign} {}{}", indent(line.depth - base), line.text);
-            }
-            if sign == '-' && unlisted > 0 {
-                let _ = writeln!(text, "- … and the next {}", count(unlisted, "line"));
-            }
-        }
-    }
-    for (number, how) in [(covered, "now"), (uncovered, "no longer")] {
-        if number > 0 {
-            let _ = writeln!(text, "~ {} {how}{BEHIND_MODAL}", count(number, "control"));
-        }
-    }
-    text.pop();
-    text
-}
-
-/// A node's new line, without the options that the reader knows already.
-fn changed_line(was: &Node, now: &Node, style: LineStyle) -> String {
-    let mut now = now.clone();
-    if let (Some(was), Some(now)) = (&was.details, &mut now.details)
-        && was.options == now.options
-    {
-        now.options.clear();
-    }
-    now.line(style)
-}
-
-/// A container as a reader can find it: by its own line, or by the first name inside it.
-fn place(tree: &Tree, index: usize, line: &Line) -> String {
-    let node = &tree.nodes[index];
-    let inside = tree.nodes[index + 1..].iter().take(20).take_while(|inner| inner.depth > node.depth);
-    match inside.map(|inner| &inner.name).find(|name| !name.is_empty()) {
-        Some(name) if node.name.is_empty() && node.reference.is_none() => {
-            format!("{} with {}", node.role, quote(crate::text::split_after(name, 40).0, 40))
-        }
-        _ => line.text.clone(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::tree::sketch;
     use super::*;
 
     fn any_lines() -> impl Strategy<Value = Vec<Line>> {
         let line = (0..4usize, "[abc]", proptest::option::of(0..30u32));
         proptest::collection::vec(line, 0..40).prop_map(|lines| {
             let mut seen = std::collections::HashSet::new();
-            let line = |(depth, text, reference): (_, _, Option<u32>)| Line {
+            let line = |(depth, text, reference): (_, String, Option<u32>)| Line {
                 depth,
+                is_blank: text == "a" && reference.is_none(),
                 text,
                 reference: reference.filter(|&r| seen.insert(r)),
             };
@@ -252,18 +183,5 @@ mod tests {
             prop_assert_eq!(patched, new);
             prop_assert_eq!(edits(&old, &old), []);
         }
-    }
-
-    #[test]
-    fn a_change_is_told_with_its_place() {
-        let tree = |outline| {
-            let mut nodes = sketch(outline);
-            nodes.iter_mut().for_each(|node| node.reference = Some(node.element.id).filter(|&id| id > 0));
-            Tree { nodes, ..Tree::default() }
-        };
-        let before = tree("row\n cell RQ-42\n cell pending\n button Review #3");
-        let after = tree("row\n cell RQ-42\n cell reviewed\n button Undo #3\ntext Saved");
-        let expected = "@ row with \"RQ-42\"\n- cell \"pending\"\n+ cell \"reviewed\"\n~ button \"Undo\" [e3]\n@ page\n+ text \"Saved\"";
-        assert_eq!(describe(&before, &after, LineStyle { ref_prefix: "e", urls: false }), expected);
     }
 }

@@ -11,13 +11,14 @@ use super::tree::{LineStyle, Node, Shape, Tree};
 use crate::text::{count, quote, split_after};
 
 /// What stands around a page's own content.
-const FRAMING: &[&str] = &["banner", "complementary", "contentinfo", "menu", "menubar", "navigation", "tree"];
+const FRAMING: &[&str] =
+    &["banner", "complementary", "contentinfo", "menu", "menubar", "navigation", "toolbar", "tree"];
 const CONTENT: &[&str] = &["main", "article", "dialog", "alertdialog"];
 const MESSAGES: &[&str] = &["alert", "status", "alertdialog"];
 const MENU_ITEMS: &[&str] = &["link", "menuitem", "treeitem", "tab", "clickable"];
 /// Fewer lines cost less than a second look at them would.
-const FEWEST_IN_LANDMARK: usize = 6;
-const FEWEST_IN_RUN: usize = 8;
+const FEWEST_IN_LANDMARK: usize = 4;
+const FEWEST_IN_RUN: usize = 6;
 const FEWEST_ON_CHECK: usize = 4;
 /// A longer row is a part of the layout.
 const LONGEST_ROW: usize = 24;
@@ -134,13 +135,17 @@ impl<'a> Folder<'a> {
         !label(node).is_empty() && self.namesakes.get(label(node)) == Some(&1)
     }
 
-    /// Folds the menus, sidebars and footers that the site's last page had too.
-    pub fn fold_menus(&mut self, last: &Tree) {
-        let mut known = HashSet::new();
-        for (place, line) in lines_in_place(last) {
-            // That an item is no longer the current one goes without saying.
-            known.extend(line.strip_suffix(" current").map(|plain| (place, hash(plain))));
-            known.insert((place, hash(&line)));
+    /// Which lines these pages had in the same place. The first page that has the place counts.
+    fn same_as(&self, pages: &[&Tree]) -> Vec<bool> {
+        let (mut known, mut places) = (HashSet::new(), HashMap::new());
+        for (nth, page) in pages.iter().enumerate() {
+            for (place, line) in lines_in_place(page) {
+                if *places.entry(place).or_insert(nth) == nth {
+                    // That an item is no longer the current one goes without saying.
+                    known.extend(line.strip_suffix(" current").map(|plain| (place, hash(plain))));
+                    known.insert((place, hash(&line)));
+                }
+            }
         }
         let nodes = &self.tree.nodes;
         let mut same = Vec::from_iter(
@@ -152,11 +157,25 @@ impl<'a> Folder<'a> {
         for at in 1..nodes.len() {
             same[at - 1] &= same[at] || nodes[at].name.contains(char::is_alphabetic) || nodes[at].is_usable();
         }
-        let content = within(self.tree, CONTENT);
+        same
+    }
+
+    /// Folds the menus, sidebars and footers that the site's latest pages had too. The newest is first.
+    pub fn fold_menus(&mut self, pages: &[&Tree]) {
+        let Some(last) = pages.first() else { return };
+        let (nodes, same) = (&self.tree.nodes, self.same_as(pages));
         for head in (0..nodes.len()).filter(|&at| FRAMING.contains(&nodes[at].role.as_str())) {
             if self.fates[head] == Fate::Shown {
                 self.fold_landmark(head, &same);
             }
+        }
+        let (mut content, same) = (within(self.tree, CONTENT), self.same_as(&[last]));
+        // A section of a site often has its own menu at the top of `main`, before the first thing that differs.
+        if let Some(main) =
+            nodes.iter().position(|node| node.role == "main").filter(|_| last.url != self.tree.url)
+        {
+            let mut first_own = (main + 1..nodes.len()).skip_while(|&at| at == main + 1 || same[at]);
+            content[main + 1..first_own.next().unwrap_or(main + 1)].fill(false);
         }
         // Many sites mark no landmarks. But on a page that is asked for again, the links may be what is wanted.
         if last.url != self.tree.url || self.occasion != Occasion::Visit {
@@ -247,10 +266,10 @@ impl<'a> Folder<'a> {
         self.fates.iter().any(|fate| matches!(fate, Fate::Known | Fate::InLandmark { .. }))
     }
 
-    pub fn entries(&self, style: LineStyle) -> Vec<Entry<'a>> {
+    pub fn entries(&self, style: LineStyle, offsets: &[usize]) -> Vec<Entry<'a>> {
         let (nodes, mut entries) = (&self.tree.nodes, Vec::new());
         for (at, node) in nodes.iter().enumerate() {
-            let entry = |depth, folded| Entry { node, depth, at, folded };
+            let entry = |depth, folded| Entry { node, depth, at: offsets[at], folded };
             match self.fates[at] {
                 Fate::Shown => {
                     let hidden = Fate::InLandmark { head: at, is_shown: false };
@@ -276,7 +295,7 @@ impl<'a> Folder<'a> {
                         Fate::Option => count(run.len(), "more option"),
                         _ => format!("{} as before{}", count(run.len(), "line"), extent(run)),
                     };
-                    entries.push(entry(node.depth, Some(format!("… {what} (offset={at})"))));
+                    entries.push(entry(node.depth, Some(format!("… {what} (offset={})", offsets[at]))));
                 }
             }
         }

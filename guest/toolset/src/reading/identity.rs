@@ -118,7 +118,7 @@ mod tests {
         let read = |outline, url: &str| {
             let mut nodes = sketch(outline);
             rows::assign(&mut nodes);
-            Tree { url: url.into(), title: String::new(), nodes }
+            Tree { url: url.into(), nodes, ..Tree::default() }
         };
         let (mut refs, mut old, mut new) = (Refs::default(), read(first, "/"), read(second, second_url));
         carry_over(&mut refs, None, &mut old, &[]);

@@ -4,12 +4,15 @@
 
 pub mod aim;
 pub mod bounds;
+mod brief;
 mod capture;
+pub mod changes;
 mod context;
-pub mod diff;
+mod diff;
 mod fold;
 mod history;
 mod identity;
+mod lines;
 mod matching;
 mod pages;
 pub mod pdf;

@@ -24,6 +24,8 @@ use crate::text::quote;
 pub struct Views {
     /// What the model was told last; diffs start here.
     pub shown: Option<Rc<Tree>>,
+    /// What was shown before a dialog or another view took its place.
+    pub underneath: Option<Rc<Tree>>,
     pub latest: Option<Rc<Tree>>,
     /// Empty until the document has been read.
     pub content_type: String,

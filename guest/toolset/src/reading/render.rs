@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use tabwarden_secrets::names::without_credentials;
 
+use super::lines::{FEWEST_FOR_TIGHT, Lines};
 use super::tree::{LineStyle, Node, Shape, Tree};
 use crate::text::{count, quote, word};
 
@@ -28,6 +29,8 @@ pub struct View {
     pub offset: Option<usize>,
     pub budget: usize,
     pub how_to_read_more: &'static str,
+    /// Whether it is for the answer of an action, which says less.
+    pub is_brief: bool,
 }
 
 impl View {
@@ -42,6 +45,7 @@ impl View {
             offset: None,
             budget: DEFAULT_BUDGET,
             how_to_read_more,
+            is_brief: false,
         }
     }
 }
@@ -81,9 +85,9 @@ impl Selection<'_> {
             return true;
         }
         let Entry { node, depth, folded, .. } = &self.nodes[index];
-        let line = format!("{}{}", indent(*depth), folded.clone().unwrap_or_else(|| node.line(self.style)));
+        let line = folded.clone().unwrap_or_else(|| node.line(self.style));
         let follows_gap = index > 0 && self.lines[index - 1].is_none();
-        let cost = line.chars().count() + 1 + if follows_gap { GAP_COST } else { 0 };
+        let cost = indent(*depth).len() + line.chars().count() + 1 + if follows_gap { GAP_COST } else { 0 };
         // The first line is always shown, so that paging always moves on.
         if self.spent > 0 && (self.spent + cost > budget || self.lines_left == 0) {
             return false;
@@ -165,22 +169,30 @@ pub fn within_budget(tree: &Tree, nodes: Vec<Entry>, lines: usize, view: &View) 
         selection.favour_what_is_in_view(budget);
     }
 
-    let mut text = heading(tree);
+    let mut text = Lines::new(view.style, view.is_brief && total >= FEWEST_FOR_TIGHT);
+    text.push(&heading(tree));
     let (mut index, mut left_out) = (0, 0);
     for run in selection.lines.chunk_by(|a, b| a.is_some() == b.is_some()) {
-        run.iter().flatten().for_each(|line| text.extend(["\n", line]));
+        for (at, line) in (index..).zip(run.iter().flatten()) {
+            let Entry { node, depth, folded, .. } = &selection.nodes[at];
+            let is_leaf = selection.nodes.get(at + 1).is_none_or(|next| next.depth <= *depth);
+            match folded {
+                Some(_) => text.push(&format!("{}{line}", indent(*depth))),
+                None => text.push_node("", indent(*depth), node, line, is_leaf),
+            }
+        }
         if run[0].is_none() {
             let [start, end] = [index, index + run.len()]
                 .map(|index| selection.nodes.get(index).map_or(lines, |entry| entry.at));
-            let _ = write!(text, "\n… {} (offset={start})", count(end - start, "line"));
+            text.push(&format!("… {} (offset={start})", count(end - start, "line")));
             left_out += end - start;
         }
         index += run.len();
     }
     if left_out > 0 {
-        let _ = write!(text, "\nLeft out {left_out} of {lines} lines. {}.", view.how_to_read_more);
+        text.push(&format!("Left out {left_out} of {lines} lines. {}.", view.how_to_read_more));
     }
-    text
+    text.text
 }
 
 #[cfg(test)]

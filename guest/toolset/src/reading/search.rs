@@ -40,7 +40,9 @@ fn score(node: &Node, phrase: &str, words: &[&str]) -> usize {
 /// The best matches as snapshot lines. A match in a row brings the row's controls, since those are
 /// what the model will use next. With `offsets`, each says where a snapshot can resume.
 pub fn find(tree: &Tree, query: &str, style: LineStyle, offsets: bool) -> String {
-    let phrase = fold(query);
+    // Models often quote a phrase, as for a search engine.
+    let phrase =
+        fold(query.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(query));
     let mut words: Vec<&str> = phrase.split(' ').filter(|word| !FILLER.contains(word)).collect();
     if words.is_empty() {
         words.push(&phrase);

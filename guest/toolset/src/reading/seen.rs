@@ -7,11 +7,11 @@ use super::context;
 use super::diff::in_common;
 use super::fold::{Folder, Occasion, alerts};
 use super::render::{self, View};
-use super::tree::{LineStyle, Node, Shape, Tree};
+use super::tree::{Brief, LineStyle, Node, Shape, Tree};
 use crate::text::{count, split_after};
 
 const PAGES_KEPT: usize = 6;
-const NEW_LISTED: usize = 6;
+const NEW_LISTED: usize = 4;
 const GONE_LISTED: usize = 3;
 /// A change within so many lines of the top comes first as it is.
 const TOP_LINES: usize = 5;
@@ -55,24 +55,21 @@ impl Seen {
     }
 
     /// A snapshot in which what was shown before is folded. After a write, what changed stands before it.
-    pub fn retell(&mut self, tree: &Rc<Tree>, view: &View, occasion: Occasion) -> String {
+    pub fn retell(&mut self, whole: &Rc<Tree>, view: &View, occasion: Occasion) -> String {
+        let Brief { tree, offsets } = whole.brief();
         let mut folder = Folder::new(tree, occasion);
-        if let Some(page) =
-            self.pages.iter().find(|page| site(tree).is_some() && site(&page.last) == site(tree))
-        {
-            folder.fold_menus(&page.last);
-        }
+        let of_site = self.pages.iter().filter(|page| site(tree).is_some() && site(&page.last) == site(tree));
+        folder.fold_menus(&Vec::from_iter(of_site.map(|page| &page.last.brief().tree)));
         let (mut new, mut gone) = (alerts(tree), Vec::new());
         if let Some((page, [stayed, same])) = self.same_page(tree).filter(|_| occasion != Occasion::Visit) {
             new.iter_mut().zip(&same).for_each(|(new, same)| *new |= !same);
             if folder.fold_unchanged(&same, &page.opened) {
-                gone.extend(
-                    page.last.nodes.iter().zip(stayed).filter(|(_, stayed)| !stayed).map(|(node, _)| node),
-                );
+                let last = page.last.brief().tree.nodes.iter();
+                gone.extend(last.zip(stayed).filter(|(_, stayed)| !stayed).map(|(node, _)| node));
             }
         }
-        let (entries, has_folds) = (folder.entries(view.style), folder.has_folds());
-        let is_near_top = |at: usize| entries.get(TOP_LINES).is_none_or(|entry| at < entry.at);
+        let (entries, has_folds) = (folder.entries(view.style, offsets), folder.has_folds());
+        let is_near_top = |at: usize| entries.get(TOP_LINES).is_none_or(|entry| offsets[at] < entry.at);
         let mut new = Vec::from_iter((0..new.len()).filter(|&at| new[at] && !tree.nodes[at].name.is_empty()));
         if !matches!(occasion, Occasion::Stored | Occasion::Failed) || new.iter().all(|&at| is_near_top(at)) {
             new.clear();
@@ -80,19 +77,19 @@ impl Seen {
         let mut lines = changes(tree, &new, &gone, view.style);
         let budget = view.budget.saturating_sub(lines.iter().map(String::len).sum());
         lines.push(match entries.is_empty() {
-            true => render::snapshot(tree, view),
-            false => render::within_budget(tree, entries, tree.nodes.len(), &View { budget, ..*view }),
+            true => render::snapshot(whole, view),
+            false => render::within_budget(tree, entries, whole.nodes.len(), &View { budget, ..*view }),
         });
         lines.extend((has_folds && !self.has_explained).then(|| FOLDS_EXPLAINED.to_owned()));
         self.has_explained |= has_folds;
-        self.note(tree);
+        self.note(whole);
         lines.join("\n")
     }
 
     /// The latest page at this path if it is mostly the same, with the lines that the two have in common.
     fn same_page(&self, tree: &Tree) -> Option<(&Page, [Vec<bool>; 2])> {
         let page = self.pages.iter().find(|page| path(&page.last) == path(tree))?;
-        let common = in_common(&page.last, tree);
+        let common = in_common(&page.last.brief().tree, tree);
         (2 * common[1].iter().filter(|same| **same).count() > tree.nodes.len()).then_some((page, common))
     }
 }

@@ -1,5 +1,6 @@
 //! A page's nodes in document order, and the one line that each is shown as.
 
+use std::cell::OnceCell;
 use std::fmt::Write;
 
 use crate::browser::element::Handle;
@@ -178,9 +179,23 @@ pub struct Tree {
     pub url: String,
     pub title: String,
     pub nodes: Vec<Node>,
+    pub(super) brief: OnceCell<Box<Brief>>,
+}
+
+/// A tree without the lines that an action's answer leaves out.
+#[derive(Debug)]
+pub struct Brief {
+    pub tree: Tree,
+    /// Where the whole tree has each line.
+    pub offsets: Vec<usize>,
 }
 
 impl Tree {
+    /// The same page with other lines.
+    pub fn with_nodes(&self, nodes: Vec<Node>) -> Self {
+        Self { url: self.url.clone(), title: self.title.clone(), nodes, brief: OnceCell::new() }
+    }
+
     /// Whether a snapshot would show the text, as words of the page or as part of a line such as
     /// `checkbox "Done" checked`.
     pub fn shows(&self, text: &str) -> bool {

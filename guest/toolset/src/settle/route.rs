@@ -1,9 +1,9 @@
-//! Waits for the view of a route that changed within the document.
+//! Waits for a view that a script draws: that of a route within the document, or a blank document's first.
 
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::browser::methods::{Activity, Query};
+use crate::browser::methods::{Activity, Query, ShowsText};
 use crate::env::Env;
 use crate::error::{Result, tolerate};
 use crate::reading::{Pages, Tree};
@@ -11,6 +11,7 @@ use crate::reading::{Pages, Tree};
 const VIEW_MS: u64 = 2_000;
 /// Pages also keep their state in the query and the fragment, with no view to follow.
 const STATE_MS: u64 = 700;
+const FIRST_VIEW_MS: u64 = 3_000;
 const POLL_MS: u64 = 50;
 /// So many new lines may be no more than a breadcrumb and a "Loading…".
 const FEW_LINES: usize = 3;
@@ -29,6 +30,9 @@ impl Departure {
 
     /// Says whether the view came late.
     pub fn await_view(&self, env: &Env, pages: &mut Pages, tab: &str, documents: u32) -> Result<bool> {
+        if pages.browser.tabs.get(tab).is_some_and(|tab| tab.documents != documents) {
+            return await_first_view(env, pages, tab);
+        }
         let url_within = |pages: &Pages| {
             let state =
                 pages.browser.tabs.get(tab).filter(|tab| tab.documents == documents && tab.is_readable());
@@ -64,6 +68,27 @@ impl Departure {
         }
         Ok(is_late)
     }
+}
+
+/// An application may start on a blank document, and draw only when all its scripts have run.
+fn await_first_view(env: &Env, pages: &mut Pages, tab: &str) -> Result<bool> {
+    let has_scripts = |pages: &Pages| {
+        let state = pages.browser.tabs.get(tab).filter(|tab| tab.is_readable());
+        let loads = state.into_iter().flat_map(|tab| tab.logs.loads.iter().rev());
+        loads.take_while(|load| load.request.kind != "document").any(|load| load.request.kind == "script")
+    };
+    let (until, mut is_late) = (env.now() + FIRST_VIEW_MS, false);
+    while has_scripts(pages) && env.now() < until {
+        // The first question is quick, and spares most pages the second.
+        let is_blank = tolerate(pages.browser.ask(tab, &ShowsText {}))? == Some(false)
+            && tolerate(pages.capture(tab))?.is_some_and(|tree| tree.nodes.is_empty());
+        if !is_blank {
+            return Ok(is_late);
+        }
+        is_late = true;
+        pages.browser.pause(POLL_MS)?;
+    }
+    Ok(false)
 }
 
 /// The path, and the fragment if that is written as a path.

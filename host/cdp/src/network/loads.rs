@@ -15,6 +15,7 @@ use super::tunnels::Tunnels;
 use crate::connection::Connection;
 use crate::ownership::Source;
 use crate::sessions::Sessions;
+use crate::targets::OwnedTab;
 
 /// Chrome does not end the loads of a document that goes away, so the oldest are forgotten.
 const OPEN_LIMIT: usize = 4096;
@@ -29,6 +30,8 @@ struct OpenLoad {
     number: u64,
     /// Chrome gives this only as the load starts.
     url: String,
+    /// A shared worker, on which the load of its script ends, has no tab.
+    tab: Option<OwnedTab>,
 }
 
 #[derive(Default, Deserialize)]
@@ -46,17 +49,21 @@ impl Loads {
             return;
         }
         self.started += 1;
-        self.open.insert(event.request_id.clone(), OpenLoad { number: self.started, url: url.clone() });
+        let tab = source.tab.as_ref();
+        self.open.insert(
+            event.request_id.clone(),
+            OpenLoad { number: self.started, url: url.clone(), tab: tab.cloned() },
+        );
         if self.open.len() > OPEN_LIMIT {
             let newest_forgotten = self.started - OPEN_LIMIT as u64 / 2;
             self.open.retain(|_, load| load.number > newest_forgotten);
         }
         if let Some(redirect) = event.redirect_response {
-            report(source, &event.request_id, responded(redirect), sessions);
+            report(tab, &event.request_id, responded(redirect), sessions);
         }
         let kind = event.r#type.to_ascii_lowercase();
         let start = LoadStart { frame: event.frame_id, kind, method, url, headers: header_list(headers) };
-        report(source, &event.request_id, LoadStep::Started(start), sessions);
+        report(tab, &event.request_id, LoadStep::Started(start), sessions);
     }
 
     pub fn on_responded(
@@ -71,7 +78,7 @@ impl Loads {
         if matches!(event.r#type.as_str(), "Fetch" | "XHR") && replies::is_stream(&event.response.mime_type) {
             replies.on_stream_began(source, &event, &load.url, connection, sessions);
         }
-        report(source, &event.request_id, responded(event.response), sessions);
+        report(load.tab.as_ref(), &event.request_id, responded(event.response), sessions);
     }
 
     pub fn on_server_sent_event(&self, source: &Source, event: ServerSentEvent, sessions: &mut Sessions) {
@@ -90,8 +97,8 @@ impl Loads {
     ) {
         let (id, bytes) = (event.request_id, event.encoded_data_length);
         replies.on_load_finished(source, &id, bytes as usize, connection, sessions);
-        if self.open.remove(&id).is_some() {
-            report(source, &id, LoadStep::Finished(bytes as u32), sessions);
+        if let Some(load) = self.open.remove(&id) {
+            report(load.tab.as_ref(), &id, LoadStep::Finished(bytes as u32), sessions);
         }
     }
 
@@ -109,7 +116,7 @@ impl Loads {
         let cause = tunnels.true_cause(owner, &load.url, &event.error_text, sessions);
         replies.on_load_failed(&id, &cause, sessions);
         interception.on_load_failed(&id, &cause, sessions);
-        report(source, &id, LoadStep::Failed(cause), sessions);
+        report(load.tab.as_ref(), &id, LoadStep::Failed(cause), sessions);
     }
 }
 
@@ -117,8 +124,8 @@ fn responded(Response { status, mime_type, protocol, headers, .. }: Response) ->
     LoadStep::Responded(LoadResponse { status, mime_type, protocol, headers: header_list(headers) })
 }
 
-fn report(source: &Source, id: &str, step: LoadStep, sessions: &mut Sessions) {
-    if let Some(tab) = &source.tab {
+fn report(tab: Option<&OwnedTab>, id: &str, step: LoadStep, sessions: &mut Sessions) {
+    if let Some(tab) = tab {
         sessions.emit(tab.owner, Event::Load(Load { tab: tab.id.clone(), id: id.into(), step }));
     }
 }
