@@ -17,11 +17,7 @@ export function job({ database }) {
       await agent.click('button "Save"');
 
       await agent.click('link "Stock"');
-      // The cells have no refs. Sorting puts the lowest stock first, where keys reach it.
-      await agent.click('clickable "Quantity"');
-      await agent.press('ArrowDown');
-      await agent.press('Enter');
-      await agent.type('spinbutton value="8"', '60', { clear: true, submit: true });
+      await agent.fill([[{ line: 'gridcell "8"', after: 'Aprons' }, '60']]);
 
       await agent.click('link "Orders"');
       await agent.waitFor('PO-1001');

@@ -20,10 +20,7 @@ export function job({ sql }) {
 
       await agent.click('link "Office"');
       await agent.upload('button "Click to upload or drop files"', 'transfers.csv', 'chip,name\n1102,Juniper\n1103,Sorrel\n');
-      // Only the first cell has a ref, so keys lead to the others.
-      await agent.click('gridcell "cat"');
-      for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await agent.press(key);
-      await agent.type('textbox value="300"', '345', { clear: true, submit: true });
+      await agent.fill([['gridcell "300"', '345']]);
       await agent.click('button "Save rations"');
 
       await agent.click('link "Vet"');

@@ -20,7 +20,8 @@ function fits(wanted, line) {
 function refsIn(answers, { line, after }) {
   const removed = new Set();
   for (const { text } of answers.toReversed()) {
-    const lines = text.split('\n');
+    // What stands before a snapshot is only an excerpt from it.
+    const lines = (isSnapshot({ text }) ? text.slice(text.search(/^Page "/m)) : text).split('\n');
     const from = after ? lines.findIndex((each) => !each.startsWith('- ') && each.includes(after)) : 0;
     const matches = lines.slice(from < 0 ? lines.length : from).filter((each) => fits(line, each));
     const refs = new Set(matches.flatMap((each) => REF.exec(each)?.[1] ?? []).filter((ref) => !removed.has(ref)));
@@ -43,7 +44,7 @@ export function startReader(site, { goesOn, ...options } = {}) {
     let refs = refsIn(sinceLastPage(), wanted);
     // A folded control is a target by the name that an earlier page showed.
     if (refs.length === 0 && !wanted.after && /^\w+ ".*"$/.test(wanted.line) && isFolded() && refsIn(agent.answers, wanted).length === 1) return wanted.line;
-    const query = wanted.after ?? NAME.exec(wanted.line)?.[1];
+    const query = NAME.exec(wanted.after ?? wanted.line)?.[1] ?? wanted.after;
     if (refs.length === 0 && query) refs = refsIn([await agent.call('find', { query })], wanted);
     if (refs.length === 0) refs = refsIn([await agent.call('snapshot')], wanted);
     if (refs.length !== 1) throw new Error(`${refs.length} lines of the answers match ${JSON.stringify(target)}`);

@@ -16,6 +16,7 @@ export function job(site) {
     async play(agent) {
       await agent.open('/');
       await agent.type('textbox "Password:"', '{{secret:PASSWORD}}', { submit: true });
+      await agent.waitFor('Markdown File');
       await agent.click('button "New Folder"');
       await agent.type('textbox value="Untitled Folder"', 'rainfall', { clear: true, submit: true });
       await agent.click('button "rainfall"', { click_count: 2 });

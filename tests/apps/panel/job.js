@@ -11,14 +11,12 @@ export const job = ({ has }) => ({
     await agent.waitFor('Inner tube');
     await agent.fill([['textbox "Code"', 'B-2'], ['textbox "Part name"', 'Brake cable']]);
     await agent.click('button "Add part"');
-    await agent.click({ line: 'gridcell "1"', after: 'Brake cable' });
-    await agent.type('spinbutton', '11', { clear: true, submit: true });
+    await agent.fill([[{ line: 'gridcell "1"', after: 'Brake cable' }, '11']]);
     await agent.upload('file', 'monday.csv', 'code,name\nB-3,Rim tape\nB-4,Chain\n');
     await agent.click('gridcell "Chain"');
     await agent.type('textbox value="Chain"', ' for eight gears', { submit: true });
     await agent.type('textbox "Filter by name"', 'tube', { submit: true });
-    await agent.click({ line: 'gridcell "1"', after: 'Inner tube' });
-    await agent.type('spinbutton', '6', { clear: true, submit: true });
+    await agent.fill([[{ line: 'gridcell "1"', after: 'Inner tube' }, '6']]);
 
     await agent.type('textbox "Job"', REPAIR);
     await agent.click('button "Log job"');

@@ -27,10 +27,9 @@ export const job = ({ sql, has }) => ({
     await agent.read('1 row inserted');
 
     await agent.click({ line: 'link "plants"', after: 'link "orders"' });
-    await agent.click('cell "30"', { click_count: 2 });
-    await agent.type('textbox hint="edit_box"', '54\n', { clear: true });
+    await agent.fill([['cell "30"', '54']]);
     // A row's links stand before its cells, so these are the Bindweed's.
-    await agent.click({ line: 'link "Delete Delete"', after: 'cell "Lavender"' });
+    await agent.click({ line: 'link "Delete Delete"', after: '"Lavender"' });
     await agent.click('button "OK"');
     await agent.click('link "SQL SQL"');
     await agent.fill([['textbox SELECT * FROM', "INSERT INTO plants (name, stock)\nVALUES ('Cowslip', 20), ('Harebell', 9);"]]);

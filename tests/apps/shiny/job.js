@@ -20,8 +20,7 @@ export function job({ sql }) {
       await agent.click('button "Save"');
       await agent.select('combobox "Sample"', 'S-102');
       await agent.click('button "Discard"');
-      await agent.click({ line: 'cell "10"', after: 'row with "S-104"' }, { click_count: 2 });
-      await agent.type('textbox value="10"', '500', { clear: true, submit: true });
+      await agent.fill([[{ line: 'cell "10"', after: 'S-104' }, '500']]);
 
       await agent.type('textbox "Note"', NOTE);
       await agent.click('button "Post note"');

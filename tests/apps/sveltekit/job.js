@@ -24,7 +24,7 @@ export function job({ sql }) {
       await agent.click('button "Save"');
       await agent.type('textbox "Your remark"', REMARK, { submit: true });
       // The answer can come before the page that this plain form loads.
-      await agent.waitFor(REMARK);
+      await agent.read(REMARK);
 
       await agent.click('link "Meetings"');
       await agent.fill([['textbox "Place"', 'Library annexe'], ['textbox "Seats"', '12']]);

@@ -14,7 +14,6 @@ export const job = ({ has }) => ({
     await agent.click('button "Log In"');
     await agent.click({ line: 'link "Add New"', after: '"All Posts"' });
     // The editor is drawn some time after its page has loaded.
-    await agent.waitFor('Add title');
     await agent.type('textbox "Add title"', 'New ferry times');
     await agent.click('button "Add default block"');
     await agent.type('document "Empty block', LINES.join('\n'));
@@ -32,9 +31,7 @@ export const job = ({ has }) => ({
 
     await agent.click('link "View Posts"');
     await agent.click('button "Quick edit “Old ferry times” inline"');
-    // A fill would look for an option in this field, which takes free text.
-    await agent.type('combobox "Tags"', 'outdated');
-    await agent.select('combobox "Status"', 'Draft');
+    await agent.fill([['combobox "Tags"', 'outdated'], ['combobox "Status"', 'Draft']]);
     await agent.click('button "Update"');
   },
   stored: {

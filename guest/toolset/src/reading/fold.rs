@@ -89,7 +89,10 @@ fn lines_in_place(tree: &Tree) -> impl Iterator<Item = (u64, String)> {
     let mut previous = 0u64;
     tree.nodes.iter().map(move |node| {
         let place = previous;
-        if node.name.contains(char::is_alphabetic) {
+        // The name of `main` is the page's title.
+        if node.role == "main" {
+            previous = hash(&node.role);
+        } else if node.name.contains(char::is_alphabetic) {
             previous = hash(&node.name);
         } else if !node.name.is_empty() {
             previous = previous.wrapping_add(1);
@@ -174,8 +177,8 @@ impl<'a> Folder<'a> {
         if let Some(main) =
             nodes.iter().position(|node| node.role == "main").filter(|_| last.url != self.tree.url)
         {
-            let mut first_own = (main + 1..nodes.len()).skip_while(|&at| at == main + 1 || same[at]);
-            content[main + 1..first_own.next().unwrap_or(main + 1)].fill(false);
+            let first_own = (main + 1..self.shape.ends[main]).find(|&at| !same[at]);
+            content[main + 1..first_own.unwrap_or(main + 1)].fill(false);
         }
         // Many sites mark no landmarks. But on a page that is asked for again, the links may be what is wanted.
         if last.url != self.tree.url || self.occasion != Occasion::Visit {
@@ -189,8 +192,13 @@ impl<'a> Folder<'a> {
                 (0..nodes.len()).map(|at| same[at] && !content[at] && may_be_menu(&nodes[at])),
             );
             self.fold_runs(foldable, |folder, run| {
-                let items = run.iter().filter(|node| is_item(node) && folder.has_own_name(node)).count();
-                items >= FEWEST_IN_RUN && 3 * items >= run.iter().filter(|node| !is_blank(node)).count()
+                let items = run.iter().filter(|node| node.is_usable() && folder.has_own_name(node)).count();
+                let is_footer = run.as_ptr_range().end == nodes.as_ptr_range().end
+                    && run.len() >= FEWEST_IN_RUN
+                    && run.iter().all(|node| node.role != "button");
+                items >= if is_footer { 2 } else { FEWEST_IN_RUN }
+                    && run.iter().any(is_item)
+                    && 3 * items >= run.iter().filter(|node| !is_blank(node)).count()
             });
         }
     }
