@@ -9,7 +9,7 @@ const TOPICS = Array.from({ length: 80 }, (_, nth) => `Topic ${nth}`);
 const items = (current) => TOPICS.map((name, nth) => `<li><a href="/topic?${nth}" ${nth === current ? 'aria-current="page"' : ''}>${name}</a>`).join('');
 
 describe('answers', () => {
-  const agent = usePages([], { '/topic': '<h1>A topic</h1>', '/never.js': () => new Promise(() => {}) });
+  const agent = usePages(['--groups', 'network'], { '/topic': '<h1>A topic</h1>', '/never.js': () => new Promise(() => {}) });
 
   for (const tag of ['nav', 'div']) {
     test(`a menu (${tag}) that the last page showed folds, but not its current item or its count`, async () => {
@@ -59,7 +59,7 @@ describe('answers', () => {
   });
 
   test('a label, a caption and a wrapper that add nothing have lines only in a snapshot', async () => {
-    const page = await agent.open('<p>Title</p><input><form><button aria-label="Edit this post">Edit</button></form> <a href="/topic">More</a> <span>.</span>');
+    const page = await agent.open('<span>Title</span><input><form><button aria-label="Edit this post">Edit</button></form> <a href="/topic">More</a> <span>.</span>');
     assert.match(page, /^Page .*\ntextbox \[e\d+\] hint="Title"\nbutton "Edit this post" \[e\d+\]\nlink "More" \[e\d+\]$/);
     assert.match(await agent.snapshot(), /text "Title"[^]*form \[e\d+\][^]*text "Edit"/);
   });
@@ -106,6 +106,13 @@ describe('answers', () => {
       worker.onmessage = () => (document.body.innerHTML = '<h1>Editor</h1>');
     </script>`);
     assert.match(page, /heading "Editor"/);
+  });
+
+  test("the load of a shared worker's script ends, so it holds no answer", async () => {
+    agent.site.routes['/shared.js'] = { headers: { 'content-type': 'text/javascript' }, body: 'onconnect = ({ ports }) => ports[0].postMessage(0)' };
+    await agent.open(`<p id=out>Wait</p><script>new SharedWorker('/shared.js').port.onmessage = () => (out.textContent = 'Joined')</script>`);
+    await agent.text('wait_for_text', { text: 'Joined' });
+    assert.match(await agent.text('network'), /^(?=.*\b200\b).*\/shared\.js/m);
   });
 
   test('counters are no transient text, but a message is', async () => {

@@ -250,7 +250,7 @@ onPage(
 const EDITOR = `innerHTML = '<input>'; firstChild.focus()" onkeydown="if (event.key === 'Enter') save(textContent = firstChild.value)`;
 for (const [kind, cell] of Object.entries({
   'opens on a click': `<div role=grid><div role=row><div role=gridcell tabindex=-1 onclick="if (!children.length) { ${EDITOR.replace('"', ' }"')}">30</div></div></div>`,
-  'is in a plain table': `<table><tr><td>Bolts<td ondblclick="${EDITOR}">30</table>`,
+  'is in a plain table': `<table><tr><td>Bolts<td style="cursor: pointer" ondblclick="${EDITOR}">30</table>`,
 })) {
   onPage(`a cell that ${kind} is edited by one call`, cell, async ({ fill, page }) => {
     assert.doesNotMatch((await fill({ [/cell "30" \[(e\d+)/.exec(page.text)[1]]: '7' })).text, ALARM);
