@@ -84,7 +84,8 @@ describe('answers', () => {
       <div id=box role=dialog hidden><button onclick="out.textContent = 'Added'; toggle(false)">Add</button></div>
       <script>const toggle = (isOpen) => { page.ariaHidden = isOpen; box.hidden = !isOpen }</script>`);
     await agent.click('New');
-    assert.match(await agent.click('Add'), /earlier view is back, with these changes:\n- text "None"\n\+ text "Added"$/);
+    assert.match(await agent.click('Add'), /page behind it is back, with these changes:\n- text "None"\n\+ text "Added"$/);
+    assert.match(await agent.click('New'), /\ndialog \[e\d+\]\n +button "Add"/);
   });
 
   test('an accepted write is told without the tokens in its query, which the outcome keeps', async () => {
@@ -93,6 +94,24 @@ describe('answers', () => {
     const { text, outcome } = await agent.ok('browser_click', { ref: 'Keep' });
     assert.match(text, /Wrote: POST \/note\?id=7&nonce=… → 200, accepted/);
     assert.equal(outcome.receipt.writes[0].url, agent.site.url(path));
+  });
+
+  test('a change in a line that answers leave out is still a change', async () => {
+    await agent.open('<h1>Post</h1><button aria-label="Like this post" onclick="textContent = \'Like this\'">Like</button>');
+    assert.match(await agent.click('Like this post'), /\+ text "Like this"/);
+  });
+
+  test('cells that are added to rows which open alike stay in their rows', async () => {
+    const rows = TOPICS.slice(0, 30).map((name) => `<tr><td>Sales<td>${name}<td>Open`).join('');
+    await agent.open(`<button onclick="for (const row of list.rows) row.insertCell().append('v' + row.rowIndex)">Add</button><table id=list>${rows}</table>`);
+    assert.match(await agent.click('Add'), /\+ cell "v1"\n@ row with "Sales"\n\+ cell "v2"\n/);
+  });
+
+  test('a toolbar folds only if it is the same in every button', async () => {
+    const page = (title, count) => `<h1>${title}</h1><div role=toolbar>${TOPICS.slice(0, count).map((name) => `<button>${name}</button>`).join('')}</div>`;
+    await agent.open(page('First', 8));
+    assert.match(await agent.open(page('Second', 8)), /toolbar\n +… 8 lines as before, "Topic 0" to "Topic 7" \(offset=2\)/);
+    assert.doesNotMatch(await agent.open(page('Third', 7)), /as before/);
   });
 
   test('a quoted phrase is found', async () => {

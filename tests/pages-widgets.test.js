@@ -250,13 +250,44 @@ onPage(
 const EDITOR = `innerHTML = '<input>'; firstChild.focus()" onkeydown="if (event.key === 'Enter') save(textContent = firstChild.value)`;
 for (const [kind, cell] of Object.entries({
   'opens on a click': `<div role=grid><div role=row><div role=gridcell tabindex=-1 onclick="if (!children.length) { ${EDITOR.replace('"', ' }"')}">30</div></div></div>`,
-  'is in a plain table': `<table><tr><td>Bolts<td style="cursor: pointer" ondblclick="${EDITOR}">30</table>`,
+  'is in a plain table': `<table><tr><th>Name<th>Count<tr><td>Bolts<td style="cursor: pointer" ondblclick="${EDITOR}">30</table>`,
 })) {
   onPage(`a cell that ${kind} is edited by one call`, cell, async ({ fill, page }) => {
     assert.doesNotMatch((await fill({ [/cell "30" \[(e\d+)/.exec(page.text)[1]]: '7' })).text, ALARM);
     assert.equal(await saved(), '7');
   });
 }
+
+onPage(
+  'filling a cell presses no button in it, and types in no field of another column',
+  `<table><tr><th>Name<th>Count<th>Tools<tr onclick="title_.focus()"><td>Bolts<td id=count>3<td id=tools><button onclick="save('deleted')">Delete</button></table>
+  <form onsubmit="save(title_.value); return false"><input id=title_ aria-label=Name value=Bolts></form>`,
+  async ({ call, ok }) => {
+    const fill = async (ref) => (await call('browser_fill_form', { fields: [{ ref, value: '7' }] })).text;
+    assert.match(await fill('#tools'), /holds controls/);
+    assert.match(await fill('#count'), /opened no editor of its own/);
+    assert.match((await ok('browser_snapshot')).text, /textbox "Name" \S+ value="Bolts"/);
+    assert.deepEqual(site.writes(), []);
+  },
+);
+
+onPage(
+  "a grid's one editor, which stands beside it, serves each cell",
+  `<div role=grid onmousedown="return false" ondblclick="cell = event.target; bar.value = cell.textContent; bar.focus()"><div role=row><div role=gridcell>1</div><div role=gridcell>2</div></div></div>
+  <input id=bar aria-label=Value onkeydown="if (event.key === 'Enter') cell.textContent = value"><button onclick="save(document.querySelector('[role=row]').textContent)">Save</button>`,
+  async ({ fill, click }) => {
+    await fill({ 'gridcell "1"': '7', 'gridcell "2"': '8' });
+    await click('Save');
+    assert.equal(await saved(), '78');
+  },
+);
+
+onPage(
+  'a select that refuses an option by its name raises the alarm',
+  `<div role=combobox tabindex=0 aria-label=Shipping aria-controls=list onclick="list.hidden = false">Standard</div><p id=out role=alert></p>
+  <div id=list role=listbox hidden><div role=option onclick="out.textContent = 'Express is not offered here'; list.hidden = true">Express</div></div>`,
+  async ({ fill }) => assert.match((await fill({ 'combobox "Shipping"': 'Express' })).text, ALARM),
+);
 
 onPage('a text area that suggests words takes any text', '<textarea role=combobox aria-autocomplete=list aria-label=Tags onchange="save(value)"></textarea>', async ({ fill }) => {
   await fill({ Tags: 'ferry, tide' });

@@ -1,18 +1,18 @@
 //! Puts a value into whatever kind of field the target is.
 
+use super::cell::open_editor;
 use super::choose::{choose_options, set_checked, set_value};
 use super::editor::paste;
 use super::keyboard::press_chord;
 use super::listing::Listing;
-use super::pointer::press;
 use super::slider::set_slider;
 use super::stage::Stage;
 use super::typing::{Keys, type_into};
 use crate::browser::methods::MarkSecret;
 use crate::browser::replies::{Field, FieldKind};
 use crate::error::{Result, ToolError};
+use crate::gate::Effect;
 use crate::gate::keys::Chord;
-use crate::gate::{Click, Effect};
 use crate::reading::secrets::{is_secret, read_field};
 use crate::reading::{Found, Target};
 
@@ -137,7 +137,7 @@ fn enter(stage: &mut Stage, found: &Found, is_named: bool, text: &str, entry: En
             stage.work_widget(|stage| Listing::of(stage, control)?.choose(stage, text, true))
         }
         (FieldKind::Other, _) if replaces && matches!(&*field.label.role, "gridcell" | "cell") => {
-            edit_cell(stage, &control, text)
+            edit_cell(stage, &control, &field, text)
         }
         _ if field.readonly => Err(ToolError::NotReady {
             element: stage.pages.describe_found(&control),
@@ -182,39 +182,10 @@ fn leave(stage: &mut Stage, control: &Found) -> Result<()> {
     }
 }
 
-/// A grid opens a cell's editor on a click or on a double click, and takes the value on Enter.
-fn edit_cell(stage: &mut Stage, cell: &Found, text: &str) -> Result<()> {
+/// A grid takes a cell's value on Enter.
+fn edit_cell(stage: &mut Stage, cell: &Found, content: &Field, text: &str) -> Result<()> {
     let (tab, label) = (&cell.element.document.tab, stage.pages.describe_found(cell));
-    let is_editor = |field: &Field| field.kind != FieldKind::Other || field.chosen.is_some();
-    // A call that is resumed after an approval finds the editor open.
-    let before =
-        (stage.call.position >= stage.call.resumes_at).then(|| stage.pages.focused(tab)).transpose()?;
-    let open_editor = |stage: &mut Stage| -> Result<Option<Found>> {
-        let focused = stage.pages.focused(tab)?;
-        let field = read_field(&mut stage.pages, &focused.element)?;
-        Ok((is_editor(&field) && before.as_ref().is_none_or(|before| before.element != focused.element))
-            .then_some(focused))
-    };
-    stage.step(|stage| {
-        for count in [1, 2] {
-            let pressed = match press(stage, cell, Click { count, ..Click::default() }) {
-                unfinished @ Err(ToolError::CannotAct(_)) => unfinished,
-                other => Ok(other?),
-            };
-            stage.settle()?;
-            // An editor that opens as the button goes down takes the rest of the click.
-            if open_editor(stage)?.is_some() {
-                break;
-            }
-            pressed?;
-        }
-        Ok(String::new())
-    })?;
-    let Some(editor) = open_editor(stage)? else {
-        return Err(ToolError::CannotAct(format!(
-            "{label} opened no editor on a click or a double click. It may be read-only."
-        )));
-    };
+    let editor = open_editor(stage, cell, content)?;
     let said = stage.call.said.len();
     enter(stage, &editor, true, text, Entry::Typed { replaces: true, keys: Keys::None })?;
     stage.call.said.truncate(said);

@@ -232,7 +232,7 @@ impl Listing {
         let is_beside = |stage: &mut Stage| -> Result<bool> {
             let now = stage.pages.capture(self.tab())?;
             let is_listed = |node: &Node| is_option(node) || node.element == option.element;
-            Ok(appeared(&self.closed, &now).iter().any(|node| shows(&node.name) && !is_listed(node)))
+            Ok(appeared(&self.closed, &now).iter().any(|node| node.name == option.name && !is_listed(node)))
         };
         if is_unchanged && !held(&after).trim().is_empty() && !is_beside(stage)? {
             let held = quote(held(&after).trim(), 80);

@@ -1,6 +1,7 @@
 //! The actions that every vocabulary maps onto. Each finds its element, describes an effect to the gate,
 //! and notes what it did in the call's account. The receipt follows when the call ends. They know no vocabulary.
 
+mod cell;
 mod choose;
 pub mod drag;
 mod editor;

@@ -148,8 +148,7 @@ fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
     let brings_more_into_view = stage.settler.scrolled
         && render::snapshot(&tree, &view).ends_with(&format!("{}.", view.how_to_read_more));
     let changes = changes.filter(|changes| !brings_more_into_view && is_shorter(changes));
-    let changes =
-        changes.or_else(|| changes_underneath(stage, tab, &tree, &view).filter(|_| !brings_more_into_view));
+    let changes = changes_underneath(stage, tab, &tree, &view, changes).filter(|_| !brings_more_into_view);
     report_values(stage, &tree, changes.as_deref())?;
     match changes {
         None => show_page(stage, tab, &tree, &view),
@@ -166,14 +165,30 @@ fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
 }
 
 /// Many dialogs hide the page behind them. When it is back, only what has changed there meanwhile is news.
-fn changes_underneath(stage: &mut Stage, tab: &str, tree: &Tree, view: &View) -> Option<String> {
+fn changes_underneath(
+    stage: &mut Stage,
+    tab: &str,
+    tree: &Tree,
+    view: &View,
+    changes: Option<String>,
+) -> Option<String> {
+    let has_dialog = |tree: &Tree| tree.nodes.iter().any(|node| node.role.ends_with("dialog"));
     let views = stage.pages.views(tab);
-    let earlier = std::mem::replace(&mut views.underneath, views.shown.clone())?;
-    let changes = (view.is_brief && !stage.call.wants_snapshot && earlier.url == tree.url)
-        .then(|| describe(&earlier, tree, view))
-        .filter(|changes| 2 * changes.len() <= render::snapshot(tree, view).len())?;
-    let news = if changes.is_empty() { "unchanged." } else { "with these changes:\n" };
-    Some(format!("The earlier view is back, {news}{changes}"))
+    if has_dialog(tree) {
+        if changes.is_none() && views.underneath.is_none() {
+            views.underneath = views.shown.clone().filter(|shown| !has_dialog(shown));
+        }
+        return changes;
+    }
+    let earlier = views.underneath.take().filter(|earlier| earlier.url == tree.url);
+    let Some(earlier) = earlier.filter(|_| view.is_brief && changes.is_none() && !stage.call.wants_snapshot)
+    else {
+        return changes;
+    };
+    let changes = describe(&earlier, tree, view);
+    let news = if changes.is_empty() { "as it was." } else { "with these changes:\n" };
+    (2 * changes.len() <= render::snapshot(tree, view).len())
+        .then(|| format!("The dialog has closed, and the page behind it is back, {news}{changes}"))
 }
 
 /// Shows a snapshot without what the model has read before.

@@ -1,5 +1,5 @@
 //! A page as the answer of an action tells it: without the lines that help no decision.
-//! Invariant: every word of the page, and every control that has a name or a hint, is still in some line.
+//! Invariant: every word of the page is still in some line, and so is every control but a shell or a backdrop.
 
 use super::tree::{Brief, Node, Shape, Tree};
 
@@ -38,13 +38,11 @@ struct Page<'a> {
     shape: Shape,
 }
 
-/// Whether the text has these words, in any letter case.
-fn has_words(text: &str, words: &str) -> bool {
-    let (text, words) = (text.to_lowercase(), words.to_lowercase());
-    let is_edge = |beside: Option<char>| beside.is_none_or(|beside| !beside.is_alphanumeric());
-    text.match_indices(&words).any(|(at, _)| {
-        is_edge(text[..at].chars().next_back()) && is_edge(text[at + words.len()..].chars().next())
-    })
+/// Whether the text begins with these words, in any letter case.
+fn begins_with(text: &str, words: &str) -> bool {
+    text.to_lowercase()
+        .strip_prefix(&words.to_lowercase())
+        .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
 }
 
 impl Page<'_> {
@@ -58,7 +56,7 @@ impl Page<'_> {
         self.children(at).next().filter(|_| self.shape.ends[at + 1] == self.shape.ends[at])
     }
 
-    /// It only holds other lines, or is a blank that nobody could tell from another.
+    /// It only holds other lines, or is a blank behind a dialog.
     fn is_wrapper(&self, at: usize) -> bool {
         let node = &self.nodes[at];
         match node.role.as_str() {
@@ -72,7 +70,7 @@ impl Page<'_> {
             "application" => true,
             "document" => !node.is_usable(),
             "list" => self.shape.ancestors(at).take(3).any(|outer| MENUS.contains(&&*self.nodes[outer].role)),
-            "clickable" | "paragraph" => node.is_usable() && self.children(at).all(Node::is_usable),
+            "clickable" | "paragraph" => node.is_usable() && self.only_child(at).is_some_and(Node::is_usable),
             "form" | "search" | "toolbar" | "columnheader" => {
                 self.only_child(at).is_some_and(|child| child.is_usable() || child.role == "form")
             }
@@ -96,9 +94,18 @@ impl Page<'_> {
             return false;
         }
         let next = self.nodes.get(at + 1).filter(|next| next.depth == node.depth && next.is_usable());
-        parent.is_some_and(|parent| CAPTIONED.contains(&&*parent.role) && has_words(&parent.name, &node.name))
-            || next.is_some_and(|next| next.hint() == Some(&node.name) || next.name == node.name)
+        let is_label = next.is_some_and(|next| next.hint() == Some(&node.name) || next.name == node.name);
+        parent
+            .is_some_and(|parent| CAPTIONED.contains(&&*parent.role) && begins_with(&parent.name, &node.name))
+            || (is_label && node.name.contains(char::is_alphabetic) && !self.is_under_header(at))
             || (node.is_text() && PUNCTUATION.contains(&&*node.name) && at > 0 && self.follows_control(at))
+    }
+
+    /// In a table with column headers, each line of a row holds its column's place.
+    fn is_under_header(&self, at: usize) -> bool {
+        let row = self.shape.parents[at].filter(|&row| self.nodes[row].role == "row");
+        let Some(table) = row.and_then(|row| self.shape.parents[row]) else { return row.is_some() };
+        self.children(table + 1).any(|cell| cell.role == "columnheader")
     }
 
     fn follows_control(&self, at: usize) -> bool {
@@ -123,7 +130,7 @@ mod tests {
 
     #[test]
     fn wrappers_and_echoes_go() {
-        let page = "navigation\n list\n  link Edit this post #1\n   text Edit\n  text |\nform\n clickable #2\n  button Star #3\nheading Tags\n button Tags #4\nimg Ada\nlink Ada #5\nclickable #6";
+        let page = "navigation\n list\n  link Edit this post #1\n   text Edit\n  text |\nform\n clickable #2\n  button Star #3\nheading Tags\n button Tags #4\nimg Ada\nlink Ada #5";
         assert_eq!(
             brief(page),
             ["0:navigation", "2: link Edit this post", "7:button Star", "9:button Tags", "11:link Ada"]
@@ -131,8 +138,8 @@ mod tests {
     }
 
     #[test]
-    fn a_value_another_word_and_a_separator_of_numbers_stay() {
-        let page = "combobox Open tickets #1\n text Open\nbutton Address #2\n text Add\ntext 1\ntext /\ntext 3\nclickable #3\n text Card\n button Move #4";
+    fn values_states_counts_icons_and_columns_stay() {
+        let page = "combobox Open tickets #1\n text Open\nbutton Address #2\n text Add\ntext 1\ntext /\ntext 3\nclickable #3\n text Card\n button Move #4\nclickable #5\ntext 2\nbutton 2 #6\nbutton Turn on or off #7\n text On\ntable\n row\n  columnheader Name\n row\n  rowheader Ada\n  link Ada #8";
         assert_eq!(brief(page).len(), page.lines().count());
     }
 }

@@ -38,6 +38,8 @@ struct Teller<'a> {
     new_at: HashMap<u32, usize>,
     told: Lines<'a>,
     last_place: Option<String>,
+    /// The mark and the container of the last lines. Two rows may open with the same words.
+    last_parent: (&'a str, Option<usize>),
     /// How many controls have come behind a modal dialog, and how many out from behind one.
     covered: [usize; 2],
 }
@@ -45,6 +47,16 @@ struct Teller<'a> {
 /// What changed, or an empty text. `+` marks a new line, `-` a removed one, `~` a ref's new line,
 /// and `@` names the container of the lines below it.
 pub fn describe(before: &Tree, after: &Tree, view: &View) -> String {
+    let changes = tell(before, after, view);
+    // "No change" must hold for the lines that a brief answer leaves out too.
+    let left_out = |tree: &Tree| tree.nodes.len() - tree.brief().offsets.len();
+    if changes.is_empty() && view.is_brief && left_out(before) + left_out(after) > 0 {
+        return tell(before, after, &View { is_brief: false, ..*view });
+    }
+    changes
+}
+
+fn tell(before: &Tree, after: &Tree, view: &View) -> String {
     let (old, new) = (&Side::of(before, view), &Side::of(after, view));
     let edits = edits(&old.lines, &new.lines);
     let added: usize = edits.iter().map(|edit| edit.new.len()).sum();
@@ -55,6 +67,7 @@ pub fn describe(before: &Tree, after: &Tree, view: &View) -> String {
         new_at: new.lines.iter().enumerate().filter_map(|(at, line)| Some((line.reference?, at))).collect(),
         told: Lines::new(view.style, view.is_brief && added >= FEWEST_FOR_TIGHT),
         last_place: None,
+        last_parent: ("", None),
         covered: [0; 2],
     };
     edits.iter().for_each(|edit| teller.tell(edit));
@@ -138,8 +151,11 @@ impl<'a> Teller<'a> {
             // A run of lines may leave the container that it began in.
             if line.depth < base {
                 base = line.depth;
-                let here = side.shape.parents[at].map(|parent| self.place(side, parent));
-                if here != self.last_place {
+                let parent = side.shape.parents[at];
+                let here = parent.map(|parent| self.place(side, parent));
+                let (last_mark, last_parent) = std::mem::replace(&mut self.last_parent, (mark, parent));
+                self.told.end_line();
+                if here != self.last_place || (last_mark == mark && last_parent != parent) {
                     self.told.push(&format!("@ {}", here.as_deref().unwrap_or("page")));
                     self.last_place = here;
                 }

@@ -11,8 +11,7 @@ use super::tree::{LineStyle, Node, Shape, Tree};
 use crate::text::{count, quote, split_after};
 
 /// What stands around a page's own content.
-const FRAMING: &[&str] =
-    &["banner", "complementary", "contentinfo", "menu", "menubar", "navigation", "toolbar", "tree"];
+const FRAMING: &[&str] = &["banner", "complementary", "contentinfo", "menu", "menubar", "navigation", "tree"];
 const CONTENT: &[&str] = &["main", "article", "dialog", "alertdialog"];
 const MESSAGES: &[&str] = &["alert", "status", "alertdialog"];
 const MENU_ITEMS: &[&str] = &["link", "menuitem", "treeitem", "tab", "clickable"];
@@ -172,6 +171,7 @@ impl<'a> Folder<'a> {
                 self.fold_landmark(head, &same);
             }
         }
+        self.fold_toolbars(pages);
         let (mut content, same) = (within(self.tree, CONTENT), self.same_as(&[last]));
         // A section of a site often has its own menu at the top of `main`, before the first thing that differs.
         if let Some(main) =
@@ -201,6 +201,24 @@ impl<'a> Folder<'a> {
                     && 3 * items >= run.iter().filter(|node| !is_blank(node)).count()
             });
         }
+    }
+
+    /// A toolbar's buttons say what can be done with the record beside it, so only an equal one folds.
+    fn fold_toolbars(&mut self, pages: &[&Tree]) {
+        let print = |tree: &Tree, at| {
+            hash(&String::from_iter(tree.subtree(at).iter().map(|node| node.line(LineStyle::default()))))
+        };
+        let toolbars = |tree: &'_ Tree| {
+            Vec::from_iter((0..tree.nodes.len()).filter(|&at| tree.nodes[at].role == "toolbar"))
+        };
+        let known: HashSet<u64> =
+            pages.iter().flat_map(|page| toolbars(page).into_iter().map(|at| print(page, at))).collect();
+        let heads = toolbars(self.tree).into_iter().filter(|&at| known.contains(&print(self.tree, at)));
+        let mut foldable = vec![false; self.tree.nodes.len()];
+        for at in heads.flat_map(|head| head + 1..self.shape.ends[head]) {
+            foldable[at] = true;
+        }
+        self.fold_runs(foldable, |_, run| run.len() >= FEWEST_IN_RUN);
     }
 
     fn fold_landmark(&mut self, head: usize, same: &[bool]) {

@@ -30,8 +30,12 @@ impl<'a> Lines<'a> {
         Self { text: String::new(), style, is_tight, open: None, selects: Vec::new() }
     }
 
-    pub fn push(&mut self, line: &str) {
+    pub fn end_line(&mut self) {
         self.open = None;
+    }
+
+    pub fn push(&mut self, line: &str) {
+        self.end_line();
         self.text.extend([if self.text.is_empty() { "" } else { "\n" }, line]);
     }
 

@@ -24,7 +24,7 @@ use crate::text::quote;
 pub struct Views {
     /// What the model was told last; diffs start here.
     pub shown: Option<Rc<Tree>>,
-    /// What was shown before a dialog or another view took its place.
+    /// What was shown before a dialog hid it.
     pub underneath: Option<Rc<Tree>>,
     pub latest: Option<Rc<Tree>>,
     /// Empty until the document has been read.
