@@ -264,7 +264,7 @@ onPage(
   <form onsubmit="save(title_.value); return false"><input id=title_ aria-label=Name value=Bolts></form>`,
   async ({ call, ok }) => {
     const fill = async (ref) => (await call('browser_fill_form', { fields: [{ ref, value: '7' }] })).text;
-    assert.match(await fill('#tools'), /holds controls/);
+    assert.match(await fill('#tools'), /holds a control/);
     assert.match(await fill('#count'), /opened no editor of its own/);
     assert.match((await ok('browser_snapshot')).text, /textbox "Name" \S+ value="Bolts"/);
     assert.deepEqual(site.writes(), []);
