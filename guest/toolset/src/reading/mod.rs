@@ -33,4 +33,6 @@ pub use fold::Occasion;
 pub use matching::Found;
 pub use pages::Pages;
 pub use target::{Selector, Target};
+#[cfg(test)]
+pub use tree::sketch;
 pub use tree::{Node, TEXT_LIMIT, Tree};

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::browser::methods::{Activity, Query, ShowsText};
 use crate::env::Env;
 use crate::error::{Result, tolerate};
-use crate::reading::{Pages, Tree};
+use crate::reading::{Node, Pages, Tree};
 
 const VIEW_MS: u64 = 2_000;
 /// Pages also keep their state in the query and the fragment, with no view to follow.
@@ -47,15 +47,12 @@ impl Departure {
         }
         let (until, mut is_late) = (env.now() + if is_new_route { VIEW_MS } else { STATE_MS }, false);
         while let Some(now) = tolerate(pages.capture(tab))? {
-            let (old, new) = (contents(before), contents(&now));
-            let (came, went) = (new.difference(&old).count(), old.difference(&new).count());
-            let trails_off =
-                new.difference(&old).any(|(name, _)| name.ends_with('…') || name.ends_with("..."));
-            let is_drawn = match is_new_route {
-                true => {
-                    came > FEW_LINES || (came > 0 && went > 0 && !trails_off && !shows_spinner(pages, tab)?)
-                }
-                false => came + went > 0,
+            let is_drawn = match progress(&before.nodes, &now.nodes) {
+                Progress::None => false,
+                _ if !is_new_route => true,
+                Progress::Some => false,
+                Progress::Likely => !shows_spinner(pages, tab)?,
+                Progress::Drawn => true,
             };
             if is_drawn || env.now() >= until {
                 return Ok(is_late && is_drawn);
@@ -105,11 +102,76 @@ fn is_at_anchor(pages: &mut Pages, tab: &str, url: &str) -> Result<bool> {
         || tolerate(pages.browser.ask(tab, &target))?.flatten().is_some_and(|found| !found.is_empty()))
 }
 
+/// How far a page has come towards a new view.
+#[derive(Debug, PartialEq)]
+enum Progress {
+    None,
+    Some,
+    /// It is drawn, unless the page shows that it is at work.
+    Likely,
+    Drawn,
+}
+
+fn progress(before: &[Node], now: &[Node]) -> Progress {
+    let (old, new) = (contents(before), contents(now));
+    let (came, went) = (Vec::from_iter(new.difference(&old)), old.difference(&new).count());
+    let trails_off = came.iter().any(|(name, _)| name.ends_with('…') || name.ends_with("..."));
+    // A route may be a filter, which only takes rows from a list or brings them back.
+    let is_filtered = || are_rows(before, &new) && are_rows(now, &old);
+    match came.len() {
+        0 if went == 0 => Progress::None,
+        many if many > FEW_LINES => Progress::Drawn,
+        few if !trails_off && ((few > 0 && went > 0) || is_filtered()) => Progress::Likely,
+        _ => Progress::Some,
+    }
+}
+
+type Contents<'a> = HashSet<(&'a str, Option<&'a str>)>;
+
 /// States are left out, since a menu marks its current item before the view is there.
-fn contents(tree: &Tree) -> HashSet<(&str, Option<&str>)> {
-    tree.nodes.iter().map(|node| (node.name.as_str(), node.value())).collect()
+fn contents(nodes: &[Node]) -> Contents<'_> {
+    nodes.iter().map(|node| (node.name.as_str(), node.value())).collect()
+}
+
+/// Whether each line that `others` lacks stands in a list or a table, and none in a menu.
+fn are_rows(nodes: &[Node], others: &Contents) -> bool {
+    let mut around: Vec<&Node> = Vec::new();
+    nodes.iter().all(|node| {
+        around.truncate(around.partition_point(|outer| outer.depth < node.depth));
+        around.push(node);
+        let is_in = |roles: &[&str]| around.iter().any(|outer| roles.contains(&outer.role.as_str()));
+        others.contains(&(node.name.as_str(), node.value()))
+            || (is_in(&["list", "listitem", "row"]) && !is_in(&["navigation"]))
+    })
 }
 
 fn shows_spinner(pages: &mut Pages, tab: &str) -> Result<bool> {
     Ok(tolerate(pages.browser.ask(tab, &Activity {}))?.is_some_and(|activity| activity.busy_signs > 0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reading::sketch;
+
+    #[test]
+    fn a_filtered_list_is_a_view_and_a_cleared_one_is_not() {
+        let before = "heading Tasks\nlist\n listitem Milk\n listitem Tea";
+        let cases = [
+            (before, Progress::None),
+            ("heading Tasks\nlist\n listitem Milk", Progress::Likely),
+            ("heading Tasks", Progress::Likely),
+            ("heading Tasks\nlist\n listitem Milk\n listitem Tea\n listitem Rice", Progress::Likely),
+            ("heading Tasks\nlist\n listitem Loading…", Progress::Some),
+            (
+                "heading Tasks\nlist\n listitem Milk\n listitem Tea\nnavigation\n listitem Stock",
+                Progress::Some,
+            ),
+            ("list", Progress::Some),
+            ("heading Stock", Progress::Likely),
+        ];
+        for (now, wanted) in cases {
+            assert_eq!(progress(&sketch(before), &sketch(now)), wanted, "{now}");
+        }
+    }
 }
