@@ -3,10 +3,10 @@
 import { until } from '../../tests/support/process.js';
 import { folder, startSite } from '../../tests/support/site.js';
 
-/** Notes in storage, so that it adds no request to what is timed. */
+/** Notes in storage, so that it adds no request to what is timed. A `hashchange` can come after the quickest tool has left. */
 const WITNESS = `<script>
   addEventListener('click', (event) => { if (event.isTrusted) localStorage.clicks = Number(localStorage.clicks ?? 0) + 1; }, true);
-  addEventListener('hashchange', () => { localStorage.filter = location.hash; });
+  navigation.addEventListener('currententrychange', () => { localStorage.filter = location.hash; });
 </script>`;
 /** With `?restless`, the page changes between any two looks, so that no tool can reuse a reading. */
 const RESTLESS = `<script>
