@@ -13,11 +13,15 @@ function bundle(entry, format) {
   return buildSync({ ...options, format, write: false }).outputFiles[0].text;
 }
 
+/** @param {string} entry */
+const withoutExports = (entry) => bundle(entry, 'esm').replace(/export\s*\{[^}]*\};/, '');
+
 const built = {
   'isolated.js': `"use strict";${bundle('isolated.js', 'iife')}`,
   'main.js': `"use strict";${bundle('main.js', 'iife')}`,
-  // It is sent as one function expression.
-  'evaluate.js': bundle('extras/evaluate.js', 'esm').replace(/export\s*\{[^}]*\};/, ''),
+  // Each of these is sent as one function expression.
+  'evaluate.js': withoutExports('extras/evaluate.js'),
+  'probe.js': `function(){${withoutExports('extras/probe.js')}return probe.call(this)}`,
 };
 
 for (const [name, text] of Object.entries(built)) {

@@ -172,8 +172,8 @@ has_oras() { TABWARDEN_ORAS=$(PATH=$PATH:$CACHE/oras/bin command -v oras) && exp
 about_oras() { echo "oras from conda-forge, in $CACHE/oras"; }
 install_oras() { conda_create "$CACHE/oras" oras; }
 
-# The browser tools that the speed benchmark runs beside Tabwarden, and its tokenizer.
-PEERS=(@playwright/mcp@0.0.86 chrome-devtools-mcp@1.13.0 agent-browser@0.41.2 js-tiktoken@1.0.21)
+# The browser tools that the benchmarks run beside Tabwarden, and a tokenizer.
+PEERS=(@playwright/mcp@0.0.86 chrome-devtools-mcp@1.13.0 agent-browser@0.41.2 axe-core@4.14.1 js-tiktoken@1.0.21)
 has_peers() {
   export TABWARDEN_PEERS=$CACHE/peers
   [[ $(cat "$CACHE/peers/installed" 2>/dev/null) == "${PEERS[*]}" ]]

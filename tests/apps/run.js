@@ -10,6 +10,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { conditions, progress, publish, versionOf } from '../../bench/common/figures.js';
+import { hunt, huntSummary } from './harness/hunt.js';
 import { install } from './harness/install.js';
 import { jobSummary, playJob } from './harness/jobs.js';
 import { playMatrix } from './harness/matrix.js';
@@ -31,7 +32,7 @@ if (unknown) throw new Error(`There is no application "${unknown}". Name some of
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
 const only = new RegExp(flags.only ?? '', 'i');
-const [played, matrices, jobs] = [[], [], []];
+const [played, matrices, jobs, hunts] = [[], [], [], []];
 
 function report(name, faults, told) {
   progress(`  ${faults.length ? 'WRONG' : 'right'}  ${name}: ${[told, ...faults].filter(Boolean).join('; ')}`);
@@ -70,6 +71,16 @@ async function runCases(app, site) {
   played.push({ title: app.title, results });
 }
 
+async function runHunts(app) {
+  const { bugs } = await import(`./${app.name}/bugs.js`);
+  for (const variant of app.variants) {
+    const wanted = (site) => bugs(site, variant).filter(({ name }) => only.test(`${variant.name}: ${name}`));
+    const results = await served({ ...app, start: (site) => app.start(site, variant) }, (site) => hunt(site, wanted(site), flags.transcripts));
+    for (const { name, faults } of results) report(`${variant.name}: ${name}`, faults, 'looked for');
+    hunts.push({ title: `${app.title}, ${variant.name}`, results });
+  }
+}
+
 for (const name of positionals.length ? positionals : known) {
   const app = { name, ...(await import(`./${name}/app.js`)) };
   const has = (file) => existsSync(`${here}${name}/${file}`);
@@ -79,6 +90,7 @@ for (const name of positionals.length ? positionals : known) {
   }
   if (has('job.js') && !flags.only) await runJob(app);
   if (has('widgets.js') && !flags.jobs) await served(app, (site) => runMatrix(app, site));
+  if (has('bugs.js') && !flags.jobs) await runHunts(app);
   if (has('cases.js') && !flags.jobs) await served(app, (site) => runCases(app, site));
 }
 
@@ -89,6 +101,7 @@ function show(tables, marker, page, more = []) {
 }
 if (played.length > 0) show([summary(played)], 'apps', 'receipts.md');
 if (matrices.length > 0) show(matrices, 'widgets', 'pages.md');
+if (hunts.length > 0) show([huntSummary(hunts)], 'bugs', 'debugging.md');
 if (jobs.length > 0) {
   show([jobSummary(jobs, flags.against && versionOf(flags.against))], 'jobs', 'pages.md', flags.against ? ['--jobs --against BINARY'] : ['--jobs']);
 }

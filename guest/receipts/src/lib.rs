@@ -20,11 +20,11 @@ pub use ledger::{
     Input, InputKind, LastAction, Ledger, Message, Repeat, SavedLedger, ScriptSend, Sending, Treatment,
 };
 pub use outcome::{
-    Blocked, ConsoleEntry, Dialog, DialogState, Download, DownloadState, InvalidField, Navigation, Outcome,
-    Receipt, Status, Tab, TurnCall,
+    Blocked, ConsoleEntry, Dialog, DialogState, Download, DownloadState, FailedRequest, InvalidField,
+    Navigation, Outcome, Receipt, Status, Tab, TurnCall,
 };
 pub use page::{Line, Past, Reading, Signs, TELLING_MARKS};
-pub use reply::Answer;
+pub use reply::{Answer, reason_in};
 pub use request::{Request, hash, shape};
 pub use words::sounds_like_failure;
 pub use write::{By, Cause, Redirect, Write, WriteResult};

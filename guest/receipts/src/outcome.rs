@@ -92,6 +92,9 @@ pub struct Receipt {
     pub closed_tabs: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub console_errors: Vec<ConsoleEntry>,
+    /// Scripts' requests, other than writes, that were answered with a status of 400 or more.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub failed_requests: Vec<FailedRequest>,
     /// Text that appeared and vanished during the action.
     #[serde(default, skip_serializing_if = "is_default")]
     pub transient: Vec<String>,
@@ -189,7 +192,25 @@ pub struct Tab {
     pub active: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(not(feature = "construct"), non_exhaustive)]
+pub struct FailedRequest {
+    /// As `browser_network` takes it.
+    pub id: u32,
+    pub method: String,
+    pub url: String,
+    /// Null if no answer came.
+    pub status: Option<u16>,
+    /// The server's own words, or the network's error.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: Option<String>,
+    /// How many more times it happened.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeats: usize,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[cfg_attr(not(feature = "construct"), non_exhaustive)]
 pub struct ConsoleEntry {
@@ -198,6 +219,17 @@ pub struct ConsoleEntry {
     pub url: String,
     /// Counts from 1, and is 0 when unknown.
     pub line: u32,
+    /// The source file's path, if a source map named it. `url` and `line` are then that file's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub file: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub function: Option<String>,
+    /// How many more times it was logged.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeats: usize,
+    /// Whether the tab has left the page that logged it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earlier: bool,
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ use crate::edits::{DOTS, apply};
 use crate::json::literals;
 use crate::masked::Masked;
 use crate::names::{in_urls, is_secret_name};
+use crate::payload::credentials_in;
 use crate::spellings::{Finder, SHORT};
 
 const ENCODED_DOTS: &str = "%E2%80%A2%E2%80%A2%E2%80%A2";
@@ -95,6 +96,13 @@ impl Secrets {
         let mut text = text.into();
         self.hide_in(&mut text);
         Masked(text)
+    }
+
+    /// Masks the body of a request or a response, and in it also the values whose names are a credential's.
+    pub fn body(&self, text: &str, headers: &[(&str, &str)]) -> Masked<String> {
+        let text = self.text(text).0;
+        let edits = credentials_in(&text, headers).into_iter().map(|range| (range, DOTS.to_owned()));
+        Masked(apply(&text, edits.collect()).unwrap_or(text))
     }
 
     /// Masks every string of a page's data.

@@ -105,6 +105,71 @@ export interface Label {
   name: string;
 }
 
+/** Left, top, width and height, in CSS pixels from the top left of the element's own document. */
+export type Area = [number, number, number, number];
+
+/** `tag` is written as a selector, such as `div#top.card`. */
+export interface Sighting extends Label {
+  tag: string;
+  area: Area;
+}
+
+/** The colours are red, green and blue. `least` is the ratio that text of this size needs. */
+export interface Contrast {
+  text: number[];
+  background: number[];
+  ratio: number;
+  least: number;
+}
+
+/** `how` is the style that does it, and `share` the part of the element that it takes. */
+export interface Obstacle {
+  by: Sighting;
+  how: string;
+  share: number;
+}
+
+export interface Measures {
+  at: Sighting;
+  /** The value of each style that was asked for. */
+  computed: string[];
+  /** By how much its content is wider and taller than it is. */
+  excess: number[];
+  contrast: Contrast | null;
+  hidden: Obstacle | null;
+  cut: Obstacle | null;
+  covered: Obstacle | null;
+}
+
+export interface Flaw {
+  kind: "no_viewport" | "overflow" | "clipped_text" | "overlapping_text" | "broken_image" | "no_name" | "low_contrast";
+  at: Sighting;
+  /** What cuts the text off, or the other text. */
+  other: Sighting | null;
+  /** How far it sticks out or is cut. For `no_viewport`, the width of the layout. */
+  px?: number;
+  /** The viewport's. */
+  width?: number;
+  contrast?: Contrast;
+  url?: string;
+}
+
+export interface Places {
+  /** Whatever has text, a name, a picture, a background or a border of its own. */
+  things: Sighting[];
+  controls: [Id, Area][];
+  frames: [frame: string, content: Area][];
+  scroll: [number, number];
+}
+
+/** What a pane shows: where in the viewport, and `from` how far down its whole `length`. */
+export interface Strip {
+  shown: Bounds;
+  scrolled: number;
+  from: number;
+  length: number;
+}
+
 export type Readiness =
   | ({
       state: "ready";
@@ -402,4 +467,16 @@ export interface Methods {
   veil(args: { medium: "print" | "video"; on: boolean; values?: string[] }): null;
   /** Resolves once what has happened so far is on the screen. */
   painted(args: object): Promise<null>;
+
+  /** A source map without the text of its libraries, or if need be of any source. Null if it cannot be had in time, or is too large. */
+  sourceMap(args: { url: string; mostBytes: number; timeoutMs: number }): Promise<string | null>;
+  /** Scrolls through a page or an element that holds images back, and waits for them. Returns how many have still not come. */
+  loadImages(args: { id?: Id }): Promise<number>;
+  /** Scrolls a pane to `top`, if given, and waits for its images. Null if the element does not scroll. */
+  strip(args: { id: Id; top?: number }): Promise<Strip | null>;
+  /** Where things are drawn, and those of `controls` that nothing covers. */
+  places(args: { controls: Id[] }): Places;
+  measure(args: { id: Id; styles: string[] }): Measures;
+  /** `isWhole` is false if the document was too large to check all of it. */
+  check(args: { onlyWidth?: boolean }): { flaws: Flaw[]; isWhole: boolean };
 }

@@ -20,9 +20,11 @@ import { boundsOf, boundsThroughFrame, listPanes } from "./extras/bounds.js";
 import { coverSecrets } from "./extras/cover.js";
 import { extractRows, markupOf } from "./extras/markup.js";
 import { listOverlays } from "./extras/overlays.js";
+import { fetchSourceMap } from "./extras/source-map.js";
 import { useStorage } from "./extras/storage.js";
 import { viewTable } from "./extras/sweep.js";
 import { controlsAround, listTables } from "./extras/tables.js";
+import { loadImages, showStrip } from "./extras/unroll.js";
 import { awaitPaint, veilSecrets } from "./extras/veil.js";
 import { countBusy } from "./facts/dress.js";
 import { allEntries, formDigest } from "./facts/entries.js";
@@ -36,6 +38,9 @@ import { chooseOptions, describeField, focusElement, focusForKeys, forgetLeftFie
 import { idsInListOf, scrollList, titleOf } from "./input/lists.js";
 import { scrollFrom } from "./input/scroll.js";
 import { layTripwire, liftTripwire, setTripwire } from "./input/tripwire.js";
+import { checkPage } from "./looks/check.js";
+import { measure } from "./looks/inspect.js";
+import { listPlaces } from "./looks/places.js";
 import { settleAction, startWatch, stopWatch } from "./settle/settle.js";
 import { askHook, askSends } from "./settle/waits.js";
 import { describeFocus, describeHit, frameOwner } from "./snapshot/frames.js";
@@ -121,6 +126,12 @@ const METHODS = {
   storage: useStorage,
   veil: veilSecrets,
   painted: awaitPaint,
+  sourceMap: fetchSourceMap,
+  loadImages: ({ id }) => loadImages(id ? known(id) : null),
+  strip: ({ id, top }) => showStrip(known(id), top),
+  places: listPlaces,
+  measure: ({ id, styles }) => measure(known(id), styles),
+  check: checkPage,
 };
 
 /**

@@ -19,6 +19,7 @@ const INPUT_EVENT = /^(pointer|mouse|key|drag|focus)|click$|^((before)?input|cha
 const { apply, construct } = Reflect;
 const { create } = Object;
 const sourceOf = Function.prototype.toString;
+const { then } = Promise.prototype;
 const { slice } = String.prototype;
 const { exec } = RegExp.prototype;
 const { dispatchEvent: dispatch } = EventTarget.prototype;
@@ -108,6 +109,20 @@ function hookSender(holder, name, describe) {
   Reflect.set(holder, name, new Proxy(Reflect.get(holder, name), { apply: tabwardenSend }));
 }
 
+/** The browser leaves a `no-store` body unread until a script asks for it, and a refusal's has the reason. */
+function hookRefusals() {
+  /** @param {Response} response */
+  const tabwardenDrain = (response) => {
+    if (response.status >= 400 && response.headers.get("cache-control")?.includes("no-store")) {
+      apply(then, response.clone().arrayBuffer(), [undefined, () => {}]);
+    }
+    return response;
+  };
+  /** @type {(send: Function, self: unknown, args: unknown[]) => unknown} */
+  const tabwardenFetch = (send, self, args) => apply(then, apply(send, self, args), [tabwardenDrain]);
+  window.fetch = new Proxy(window.fetch, { apply: tabwardenFetch });
+}
+
 /** @param {"setTimeout" | "setInterval" | "requestAnimationFrame"} name */
 function hookScheduler(name) {
   const isFrame = name === "requestAnimationFrame";
@@ -194,6 +209,7 @@ function install() {
   hookScheduler("setTimeout");
   hookScheduler("setInterval");
   hookScheduler("requestAnimationFrame");
+  hookRefusals();
   hookSender(window, "fetch", (_, args) => `${args[1]?.method ?? args[0]?.method ?? "GET"} ${args[0]?.url ?? args[0]}`);
   hookSender(Navigator.prototype, "sendBeacon", (_, args) => `POST ${args[0]}`);
   hookSender(WebSocket.prototype, "send", (socket) => `WS ${socket.url}`);

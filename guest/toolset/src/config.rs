@@ -24,6 +24,12 @@ pub struct Config {
     pub base64_artifacts: bool,
 }
 
+impl Config {
+    pub fn has_group(&self, name: &str) -> bool {
+        self.groups.iter().any(|group| group.eq_ignore_ascii_case("all") || group.eq_ignore_ascii_case(name))
+    }
+}
+
 impl Vocabulary {
     /// What stands before a ref's number.
     pub fn ref_prefix(self) -> &'static str {

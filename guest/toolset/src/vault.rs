@@ -109,6 +109,10 @@ impl Vault {
         self.secrets.borrow().url(url, true).into_inner()
     }
 
+    pub fn body(&self, text: &str, headers: &[(&str, &str)]) -> Masked<String> {
+        self.secrets.borrow().body(text, headers)
+    }
+
     pub fn json(&self, page_data: Value) -> Masked<Value> {
         self.secrets.borrow().json(page_data)
     }

@@ -40,6 +40,9 @@ struct Property {
 pub struct Members {
     shown: Vec<(String, String)>,
     overflow: bool,
+    /// For an error: the lines that follow its stack.
+    #[serde(default)]
+    sequel: String,
 }
 
 impl Property {
@@ -53,8 +56,17 @@ impl RemoteObject {
         self.preview.as_ref().filter(|_| matches!(self.subtype.as_str(), "" | "array" | "proxy"))
     }
 
-    /// Its id, if it is a plain object or an array whose preview leaves something out.
+    /// Its id, if it is a plain object or an array whose preview leaves something out, or an error that
+    /// holds more than its stack.
     pub fn id_if_abridged(&self) -> Option<&str> {
+        if self.subtype == "error" {
+            let is_further =
+                |property: &Property| !matches!(property.name.as_str(), "stack" | "message" | "name");
+            return self
+                .object_id
+                .as_deref()
+                .filter(|_| self.preview.iter().flat_map(|preview| &preview.properties).any(is_further));
+        }
         let preview = self.listed_preview()?;
         self.object_id
             .as_deref()
@@ -62,7 +74,8 @@ impl RemoteObject {
     }
 
     /// What the preview had stays, since it is from the moment of the message.
-    pub fn fill_in(&mut self, Members { shown, overflow }: Members) {
+    pub fn fill_in(&mut self, Members { shown, overflow, sequel }: Members) {
+        self.description.iter_mut().for_each(|description| description.push_str(&sequel));
         let Some(preview) = self.preview.as_mut().filter(|_| !shown.is_empty()) else { return };
         preview.overflow = overflow;
         for (name, value) in shown {
@@ -89,6 +102,8 @@ pub struct Location {
     pub url: String,
     /// Counts from 0.
     pub line_number: Option<i64>,
+    pub column_number: Option<i64>,
+    pub function_name: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -98,6 +113,7 @@ pub struct ExceptionDetails {
     pub exception: Option<RemoteObject>,
     pub url: String,
     pub line_number: Option<i64>,
+    pub column_number: Option<i64>,
     pub stack_trace: StackTrace,
 }
 

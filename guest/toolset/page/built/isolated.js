@@ -41,8 +41,8 @@ return element&&isInDocument(element)?element:null}function idsInside(container)
 while(node&&node!==container)node=flatParent(node);if(node)ids.push(id)}return ids}function takeGoneIds(){const gone=[];for(const[id,reference]of elementsById){
 const element=reference.deref();if(element&&isInDocument(element)){reportedGone.delete(id);continue}if(!reportedGone.has(id))gone.push(id);if(element){reportedGone.
 add(id)}else{reportedGone.delete(id);elementsById.delete(id)}}return gone}function collapse(text){if(!/[^ -~]| {2}/.test(text))return text.trim();return text.replace(/[\ue000-\uf8ff\u200b\u00ad]/g,"").replace(/\s{2,}|[^\S ]/g," ").trim()}
-function clip(text,limit){if(text.length<=limit)return text;const cutsNumber=/^[\s-]?\d/.test(text.slice(limit,limit+2));return`${cutsNumber?text.slice(0,limit).
-replace(/\d[\d\s-]{7,36}$/,""):text.slice(0,limit)}\u2026`}var wordsIn=text=>text?.match(/\S+/g)??[];var setOfWords=words=>new Set(words.split(" "));var USABLE_ROLES=setOfWords("button checkbox combobox file link listbox menuitem menuitemcheckbox menuitemradio option radio searchbox slider spinbutton switch \
+function clip(text,limit2){if(text.length<=limit2)return text;const cutsNumber=/^[\s-]?\d/.test(text.slice(limit2,limit2+2));return`${cutsNumber?text.slice(0,limit2).
+replace(/\d[\d\s-]{7,36}$/,""):text.slice(0,limit2)}\u2026`}var wordsIn=text=>text?.match(/\S+/g)??[];var setOfWords=words=>new Set(words.split(" "));var USABLE_ROLES=setOfWords("button checkbox combobox file link listbox menuitem menuitemcheckbox menuitemradio option radio searchbox slider spinbutton switch \
 tab textbox treeitem");var CELL_ROLES=setOfWords("cell gridcell columnheader rowheader");var FIELD_ROLES=setOfWords("textbox searchbox combobox spinbutton slide\
 r listbox");var OTHER_ROLES=setOfWords("alert alertdialog application article banner blockquote cell columnheader complementary contentinfo definition dialog do\
 cument feed figure form grid gridcell group heading img list listitem log main marquee math menu menubar meter navigation note paragraph progressbar radiogroup \
@@ -70,8 +70,8 @@ matches(NAMED)?"":"img";case"svg":return element.matches(NAMED)||element.querySe
 each,SECTIONING)))return"";return tag==="header"?"banner":"contentinfo";case"table":return dataTableAround(element)?"table":"";case"tr":return dataTableAround(element)?
 "row":"";case"th":return dataTableAround(element)?headerRole(element):"";case"td":{const table=dataTableAround(element);if(!table)return"";return attributeOf(table,
 "role")?.includes("grid")?"gridcell":"cell"}default:return ROLES_BY_TAG.get(tag)??""}}function roleOf(element,tag=localNameOf(element),marked2=true){const implicit=implicitRole(
-element,tag);if(implicit==="iframe"||implicit==="file")return implicit;if(!marked2)return implicit;const written=attributeOf(element,"role");for(const word of written?
-wordsIn(written.toLowerCase()):[]){const role=ROLE_SYNONYMS.get(word)??word;if(role!=="file"&&(USABLE_ROLES.has(role)||OTHER_ROLES.has(role)))return role;if(PLAIN_ROLES.
+element,tag);if(implicit==="iframe"||implicit==="file")return implicit;if(!marked2)return implicit;const written2=attributeOf(element,"role");for(const word of written2?
+wordsIn(written2.toLowerCase()):[]){const role=ROLE_SYNONYMS.get(word)??word;if(role!=="file"&&(USABLE_ROLES.has(role)||OTHER_ROLES.has(role)))return role;if(PLAIN_ROLES.
 has(role)||role==="none"||role==="presentation"){if(!matchesSelector(element,FOCUSABLE))return"";break}}return attributeOf(element,"contenteditable")!==null&&isEditingHost(
 element)?"textbox":implicit}var DECLARING_TOKEN=/(^|\s)(cc-number|cc-csc|current-password|new-password)(\s|$)/i;var marked=new WeakSet;var hidesText=element=>wasPassword(element)||/disc|circle|square/.
 test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));function takesText(element){if(element instanceof HTMLInputElement)return/^(text|password|tel|number|search)$/.
@@ -79,9 +79,9 @@ test(element.type);return localNameOf(element)==="textarea"||(attributeOf(elemen
 (hidesText(element)||DECLARING_TOKEN.test(attributeOf(element,"autocomplete")??""));var isSecretField=element=>marked.has(element)||declaresSecret(element);var markSecret=element=>void(element&&
 marked.add(element));function overlapOf(a,b){const[left,top2]=[Math.max(a.left,b.left),Math.max(a.top,b.top)];const[right,bottom]=[Math.min(a.right,b.right),Math.min(a.bottom,b.bottom)];
 return left<right&&top2<bottom?{left,top:top2,right,bottom}:null}var hasArea=box=>box.width>0&&box.height>0;var flowsInline=display=>display==="inline"||display===
-"contents"||display.startsWith("ruby");function isRendered(element){if(builtIn(element,"checkVisibility")({visibilityProperty:true}))return true;const drawn=element instanceof
-HTMLAreaElement?imageOfArea(element):flatClosest(element,each=>getComputedStyle(each).display!=="contents");if(!drawn||drawn===element||getComputedStyle(element).
-visibility!=="visible")return false;return builtIn(drawn,"checkVisibility")()}function isClippedAway(style){if(/^inset\((50|100)%\)/.test(style.clipPath))return true;
+"contents"||display.startsWith("ruby");function isRendered(element){if(builtIn(element,"checkVisibility")({visibilityProperty:true}))return true;const drawn2=element instanceof
+HTMLAreaElement?imageOfArea(element):flatClosest(element,each=>getComputedStyle(each).display!=="contents");if(!drawn2||drawn2===element||getComputedStyle(element).
+visibility!=="visible")return false;return builtIn(drawn2,"checkVisibility")()}function isClippedAway(style){if(/^inset\((50|100)%\)/.test(style.clipPath))return true;
 const edges=style.clip.match(/-?[\d.]+/g)?.map(Number);if(edges?.length!==4||!/absolute|fixed/.test(style.position))return false;return edges[1]-edges[3]<=1||edges[2]-
 edges[0]<=1}function isShut(style,box){return box.height<=1&&style.overflowY!=="visible"||box.width<=1&&style.overflowX!=="visible"}function isShown(element){if(!isRendered(
 element))return false;let escapes="";for(let each=element;each;each=flatParent(each)){if(localNameOf(each)==="body"||localNameOf(each)==="html"||escapes==="fixe\
@@ -175,8 +175,8 @@ currentNode))}lines.sort((a,b)=>a.top-b.top);const breaksBefore=at=>at?Math.min(
 at(-1);const isPartial=last!==void 0&&last.top+2*last.height-lines[0].top>boxOf(box).height&&lines.length>3;return{text:lines.map((line,at)=>"\n".repeat(breaksBefore(
 at))+line.text).join(""),isPartial}}function shownCode(editor){const box=drawnEditorOf(editor);if(box)return drawnLines(box);const children=[...builtIn(editor,"\
 children")];if(children.length===0||children.some(child=>getComputedStyle(child).display.startsWith("inline"))){return{text:builtIn(editor,"innerText").replace(
-/\n$/,""),isPartial:false}}const lines=children.filter(child=>child.hasChildNodes()&&builtIn(child,"isContentEditable"));const written=line=>[...line.childNodes].
-filter(node=>!(node instanceof HTMLElement)||node.isContentEditable).map(rawTextOf).join("");return{text:lines.map(written).join("\n"),isPartial:lines.length<children.
+/\n$/,""),isPartial:false}}const lines=children.filter(child=>child.hasChildNodes()&&builtIn(child,"isContentEditable"));const written2=line=>[...line.childNodes].
+filter(node=>!(node instanceof HTMLElement)||node.isContentEditable).map(rawTextOf).join("");return{text:lines.map(written2).join("\n"),isPartial:lines.length<children.
 length}}var VALUE_LIMIT=1e5;var RANGE_ROLES=setOfWords("meter progressbar scrollbar slider spinbutton");var ARIA_FLAGS=["selected","readonly","required","invalid","curr\
 ent","modal"];var TYPES_TOLD_BY_ROLE=setOfWords("text button checkbox file image number radio range reset search submit");var STYLING_CLASS=/^(fa[srlb]?|fa-(fw|lg|\dx)|glyphicon|icon|ion|btn(-(default|primary|xs|sm|lg|flat|block))?|form-control|pull-\w+|(col|text|bg|[mp][trblxy]?|[wh])-.*|ui-(icon|corner|widget|state).*|ui-icon|.*[:[].*|(css|sc|jsx)-.*)$/;
 function isDisabled(element){return matchesSelector(element,":disabled, [aria-disabled=true], [aria-disabled=true] *")}var isToggleInput=element=>element instanceof
@@ -195,12 +195,12 @@ note(`type=${element.type}`,!TYPES_TOLD_BY_ROLE.has(element.type))}return[...sta
 return[...element.selectedOptions].map(each=>each.label).join(", ");if(role==="textbox"&&isCodeEditor(element))return clip(shownCode(element).text,VALUE_LIMIT);
 if(element instanceof HTMLTextAreaElement)return clip(element.value,VALUE_LIMIT);if(element instanceof HTMLInputElement){if(element.type==="file")return[...element.
 files??[]].map(file=>file.name).join(", ");return/^(checkbox|radio|button|submit|reset|image)$/.test(element.type)?"":clip(element.value,VALUE_LIMIT)}if(RANGE_ROLES.
-has(role)){const native=element instanceof HTMLProgressElement||element instanceof HTMLMeterElement;const written=attributeOf(element,"aria-valuetext")??attributeOf(
-element,"aria-valuenow");return written??(native&&element.hasAttribute("value")?String(element.value):"")}if(!/^(textbox|searchbox|combobox)$/.test(role)||!isEditingHost(
+has(role)){const native=element instanceof HTMLProgressElement||element instanceof HTMLMeterElement;const written2=attributeOf(element,"aria-valuetext")??attributeOf(
+element,"aria-valuenow");return written2??(native&&element.hasAttribute("value")?String(element.value):"")}if(!/^(textbox|searchbox|combobox)$/.test(role)||!isEditingHost(
 element))return"";return clip(builtIn(element,"innerText").replace(/\n$/,""),VALUE_LIMIT)}function markupHint(element){const id=attributeOf(element,"id")??"";const classes=wordsIn(
 attributeOf(element,"class")).filter(word=>!STYLING_CLASS.test(word));const source=attributeOf(element,localNameOf(element)==="use"?"href":"src")??"";const file=source.
-startsWith("data:")?"":source.replace(/\?.*/,"").replace(/.*[/#]/,"");const written=["title","name","data-testid","data-icon"].map(name=>attributeOf(element,name));
-return written.find(Boolean)||(/\d{3}|:/.test(id)?"":id)||classes.slice(0,3).join(" ")||file}function nearbyLabel(field){let steps=0;let text="";flatClosest(field,
+startsWith("data:")?"":source.replace(/\?.*/,"").replace(/.*[/#]/,"");const written2=["title","name","data-testid","data-icon"].map(name=>attributeOf(element,name));
+return written2.find(Boolean)||(/\d{3}|:/.test(id)?"":id)||classes.slice(0,3).join(" ")||file}function nearbyLabel(field){let steps=0;let text="";flatClosest(field,
 each=>{let before=builtIn(each,"previousSibling");while(before&&(before instanceof Comment||before instanceof Text&&!before.data.trim())){before=before.previousSibling}
 if(before instanceof Text)text=before.data;else if(before instanceof Element&&before.matches("label,span,b,strong,th,td,dt")){if(!before.querySelector("input,se\
 lect,textarea,button")&&before.checkVisibility())text=rawTextOf(before)}return text||before||++steps>2});return text.length<200?collapse(text):""}function hintFor(element){
@@ -225,8 +225,8 @@ map(line=>line.trimEnd()).join("\n").trim()}function pageText({main}){const top2
 ["article","main,[role=main]"]:[]){const found=matchesOfCss(selector).filter(isRendered);const text=found.length===1&&renderedText(found[0]);if(text)return text}
 return renderedText(top2)}function pathTo(element){const steps=[];for(let each=element;each;each=builtIn(each,"parentElement")){let nth=1;for(let before=each;before=
 builtIn(before,"previousElementSibling");)nth++;steps.unshift(`:nth-child(${nth})`)}return`:not(* > *)${steps.join(">")}`}function matchesWithText(selector){const{
-text,spans}=readText(builtIn(document,"documentElement"),folded,()=>" ");return rootsMet().flatMap(root=>{const plain2=selector.replace(HAS_TEXT,(_,__,written)=>{
-const wanted=folded(written.replace(/\\(.)/g,"$1")).trim();const holders=spans.filter(({element,start,end})=>text.slice(start,end).includes(wanted)&&treeRootOf(
+text,spans}=readText(builtIn(document,"documentElement"),folded,()=>" ");return rootsMet().flatMap(root=>{const plain2=selector.replace(HAS_TEXT,(_,__,written2)=>{
+const wanted=folded(written2.replace(/\\(.)/g,"$1")).trim();const holders=spans.filter(({element,start,end})=>text.slice(start,end).includes(wanted)&&treeRootOf(
 element)===root);return`:is(${holders.map(({element})=>pathTo(element)).join()})`});return[...builtIn(root,"querySelectorAll")(plain2)]})}function matchesOfCss(selector){
 if(selector.search(HAS_TEXT)>=0)return matchesWithText(selector);new DocumentFragment().querySelector(selector);const all=[...flatDescendants(document)];const matches=new Set(
 all.filter(element=>matchesSelector(element,selector)));for(const root of rootsMet())for(const each of builtIn(root,"querySelectorAll")(selector))matches.add(each);
@@ -265,7 +265,11 @@ each))&&/(^|[\s_-])close($|[\s_-])/i.test(attributeOf(each,"class")??"");return 
 controls.find(isIcon)}function listOverlays(){const all=[...flatDescendants(document)];const dialogs=all.filter(each=>matchesSelector(each,DIALOGS)&&isShown(each));
 const floating=all.filter(each=>localNameOf(each)!=="body"&&getComputedStyle(each).position==="fixed"&&!dialogs.includes(each)&&isShown(each)&&closerOf(each));const holdsFocus=each=>Number(
 flatContains(each,deepestFocus()));return[...floating,...dialogs.sort((a,b)=>holdsFocus(a)-holdsFocus(b))].map(overlay=>{const closer=closerOf(overlay);return{overlay:labelOf(
-overlay),closer:closer?labelOf(closer):null}})}function useStorage({store,origin:origin2,set=[],remove}){if(origin2!==location.origin)throw new Error("The page is no longer on that origin");const storage=window[store];
+overlay),closer:closer?labelOf(closer):null}})}var MOST_FETCHED=48<<20;var written=(map,keepsTextOf)=>JSON.stringify(map,function(key,value){return key==="sourcesContent"&&Array.isArray(value)?value.map((text,at)=>keepsTextOf(
+String(this.sources[at]))?text:null):value});async function fetchSourceMap({url,mostBytes,timeoutMs}){let fetched=0;const bounded=new TransformStream({transform:(chunk,out)=>(fetched+=
+chunk.length)>MOST_FETCHED?out.error():out.enqueue(chunk)});try{const response=await fetch(url,{signal:AbortSignal.timeout(timeoutMs)});const map=await new Response(
+response.body?.pipeThrough(bounded)).json();const fuller=written(map,source=>!source.includes("node_modules/"));const json=fuller.length<=mostBytes?fuller:written(
+map,()=>false);return json.length<=mostBytes?json:null}catch{return null}}function useStorage({store,origin:origin2,set=[],remove}){if(origin2!==location.origin)throw new Error("The page is no longer on that origin");const storage=window[store];
 for(const[key,value]of set)storage.setItem(key,value);if(remove!==void 0)storage.removeItem(remove);return Array.from({length:storage.length},(_,nth)=>storage.key(
 nth)??"").sort().map(key=>[key,storage.getItem(key)??""])}var pause=ms=>new Promise(resolve=>setTimeout(resolve,ms));var nextFrame=()=>Promise.race([new Promise(requestAnimationFrame),pause(100)]);var taskChannel;var taskWaiters=[];
 function nextTask(){if(!taskChannel){taskChannel=new MessageChannel;taskChannel.port1.onmessage=()=>taskWaiters.shift()?.(null)}taskChannel.port2.postMessage(0);
@@ -273,8 +277,8 @@ return new Promise(resolve=>taskWaiters.push(resolve))}function orderHook(order)
 "tabwarden:answer",hear2,true);dispatchEvent(new CustomEvent("tabwarden:order",{detail:order}));removeEventListener("tabwarden:answer",hear2,true);return answer}
 function askHook(order){const answer=Number(orderHook(order)??NaN);if(Number.isNaN(answer))return null;return{pending:(answer&1)!==0,ticking:(answer&2)!==0,framing:(answer&
 4)!==0,hasSocket:(answer&8)!==0}}var askCopied=()=>orderHook("copied")||null;function askSends(){const lines=(orderHook("sends")??"").matchAll(/^(input|unknown|timer|slow-timer) (\w+) (.*)$/gm);
-return[...lines].slice(0,200).map(([,trigger,method,written])=>{const base=Reflect.get(Document.prototype,"baseURI",document);return{trigger,method,url:URL.canParse(
-written,base)?new URL(written,base).href:written}})}var FACT_LENGTH=160;var FACT_UNREAD=new Set(["script","style","template","noscript","select","textarea","datalist"]);var factClip=(text,length=FACT_LENGTH)=>(text??
+return[...lines].slice(0,200).map(([,trigger,method,written2])=>{const base=Reflect.get(Document.prototype,"baseURI",document);return{trigger,method,url:URL.canParse(
+written2,base)?new URL(written2,base).href:written2}})}var FACT_LENGTH=160;var FACT_UNREAD=new Set(["script","style","template","noscript","select","textarea","datalist"]);var factClip=(text,length=FACT_LENGTH)=>(text??
 "").slice(0,length*20).replace(/\s+/g," ").trim().slice(0,length);var factSteady=(text,length)=>factClip(text.replace(/[!-~]+|\p{Nd}+/gu,run=>/\p{Nd}/u.test(run)?
 "":run),length);var factList=texts=>[...new Set(texts.map(text=>factClip(text)).filter(Boolean))];var factAttributes=(element,names)=>factList(names.map(name=>attributeOf(
 element,name))).join(" ");var factIsShown=element=>builtIn(element,"checkVisibility")({visibilityProperty:true});function factText(node){let text="";const stack=[
@@ -319,9 +323,9 @@ map(([control,distance])=>({label:labelOf(control),captions:factCaptions(control
 control,"aria-current")??"false")!=="false",isDisabled:isDisabled(control)}))}var MOST_PROBED=200;var DRAWING_MS=1e3;var SIDEWAYS_SHARE=.6;var sweeps=new WeakMap;var dataRowsOf=table=>rowsOf(table).filter(row=>!isHeaderRow(row));function findPanes(table){
 const rows=dataRowsOf(table);const page=builtIn(document,"scrollingElement");const scrolls=(axis,size)=>each=>each!==page&&builtIn(each,`scroll${size}`)>builtIn(
 each,`client${size}`)+1&&/auto|scroll/.test(getComputedStyle(each)[`overflow${axis}`]);const paneOf=test=>rows.slice(0,MOST_PROBED).map(row=>flatClosest(row,test)).
-find(Boolean)??null;const boxes=rows.map(boxOf);const drawn=boxes.reduce((sum,box)=>sum+box.height,0);const lacksRows=numberIn(table,"aria-rowcount")>rowsOf(table).
-length||drawn<boxOf(table).height/2;const isNumbered=rows.slice(0,1).flatMap(cellsOf).some(cell=>numberIn(cell,"aria-colindex"));const down=paneOf(scrolls("Y","\
-Height"))??(lacksRows?page:null);const across=isNumbered?paneOf(scrolls("X","Width")):null;return{down,across,top:down?.scrollTop??0,left:across?.scrollLeft??0}}
+find(Boolean)??null;const boxes=rows.map(boxOf);const drawn2=boxes.reduce((sum,box)=>sum+box.height,0);const lacksRows=numberIn(table,"aria-rowcount")>rowsOf(table).
+length||drawn2<boxOf(table).height/2;const isNumbered=rows.slice(0,1).flatMap(cellsOf).some(cell=>numberIn(cell,"aria-colindex"));const down=paneOf(scrolls("Y",
+"Height"))??(lacksRows?page:null);const across=isNumbered?paneOf(scrolls("X","Width")):null;return{down,across,top:down?.scrollTop??0,left:across?.scrollLeft??0}}
 var viewOf=pane=>pane===builtIn(document,"scrollingElement")?new DOMRect(0,0,innerWidth,innerHeight):boxOf(pane);function lastDrawn(table,pane){const view=viewOf(
 pane);const boxes=dataRowsOf(table).filter(row=>flatContains(pane,row)).map(boxOf).filter(box=>box.bottom>view.top);let last;for(const box of boxes.sort((a,b)=>a.
 top-b.top)){if(box.top>Math.max(view.bottom,last?last.bottom+last.height:0))break;last=box}return last}async function awaitDrawing(table,pane){const until=performance.
@@ -334,9 +338,21 @@ top-viewOf(down).top:-down.scrollTop,behavior})}if(move==="start")across?.scroll
 direction==="rtl"?-1:1;across.scrollBy({left:way*SIDEWAYS_SHARE*across.clientWidth,behavior})}if(move==="down"&&down&&(flatContains(table,down)||boxOf(table).bottom>
 viewOf(down).bottom+1)){const distance=(lastDrawn(table,down)?.top??0)-viewOf(down).top;down.scrollBy({top:Math.max(distance,down.clientHeight/2),behavior})}if(move===
 "back"){down?.scrollTo({top:top2,behavior});across?.scrollTo({left,behavior})}const moved=place()!==before;if(moved)await awaitDrawing(table,down);const scrolled=down?
-down.scrollTop-viewOf(down).top:0;return{rows:readRows(table,scrolled),rowCount:numberIn(table,"aria-rowcount"),scrolls:Boolean(down??across),moved}}var unveil={};function veilSecrets({medium,on,values=[]}){const earlier=unveil[medium];unveil[medium]=void 0;if(on){const packed=text=>text.replace(/[\s-]/g,"");
-const wanted=[...new Set(values.map(packed))].filter(Boolean);const veils=new Map;const refresh=()=>{const drawn=each=>each instanceof HTMLSelectElement?rawTextOf(
-each):fieldValue(each);const holdsValue=each=>wanted.some(value=>packed(drawn(each)||fallbackText(each)).includes(value));const fields=selectDeep(document,`${FIELDS}\
+down.scrollTop-viewOf(down).top:0;return{rows:readRows(table,scrolled),rowCount:numberIn(table,"aria-rowcount"),scrolls:Boolean(down??across),moved}}var IMAGES_MS=3e3;var MOST_SCREENS=40;var HELD_BACK="img:not([src]),[data-src],[data-srcset],[data-bg],[data-original],[data-lazy]";var nextPaint=()=>new Promise(
+done=>requestAnimationFrame(()=>requestAnimationFrame(()=>setTimeout(done))));var withSelf=scope=>[...scope instanceof Element?[scope]:[],...flatDescendants(scope)];
+var isAwaited=element=>element instanceof HTMLImageElement&&!element.complete&&isRendered(element);var awaitedImages=scope=>withSelf(scope).filter(isAwaited).filter(
+image=>withinPanes(image,grown(boxOf(image))));var grown=({x,y,width,height})=>new DOMRect(x,y,width||1,height||1);var arrivalOf=(images,ms)=>Promise.race([Promise.
+allSettled(images.map(image=>image.decode())),new Promise(done=>setTimeout(done,ms))]);var scrollPane=(pane,top2)=>builtIn(pane,"scrollTo")({top:top2,behavior:"\
+instant"});async function loadImages(part){const page=builtIn(document,"scrollingElement");const scope=part??document;const isLazy=each=>isAwaited(each)||matchesSelector(
+each,HELD_BACK);if(!page||!withSelf(scope).some(isLazy))return 0;const{scrollTop,scrollHeight}=page;const[from,to]=part?[scrollTop+boxOf(part).top,scrollTop+boxOf(
+part).bottom]:[0,scrollHeight];for(let top2=from;top2<Math.min(to,from+MOST_SCREENS*innerHeight);top2+=innerHeight){scrollPane(page,top2);await nextPaint()}scrollPane(
+page,scrollTop);await arrivalOf(awaitedImages(scope),IMAGES_MS);await nextPaint();return awaitedImages(scope).length}async function showStrip(pane,top2){const isPage=pane===
+builtIn(document,"scrollingElement");if(!isPage&&!/auto|scroll/.test(getComputedStyle(pane).overflowY))return null;if(top2!==void 0){scrollPane(pane,top2);await nextPaint();
+await arrivalOf(awaitedImages(pane),IMAGES_MS/3);await nextPaint()}const{x,y}=isPage?{x:0,y:0}:boxOf(pane);const inner=new DOMRect(x+pane.clientLeft,y+pane.clientTop,
+pane.clientWidth,pane.clientHeight);const shown=isPage?inner:withinPanes(pane,inner);return shown&&{shown,scrolled:pane.scrollTop,from:pane.scrollTop+shown.top-
+inner.top,length:pane.scrollHeight}}var unveil={};function veilSecrets({medium,on,values=[]}){const earlier=unveil[medium];unveil[medium]=void 0;if(on){const packed=text=>text.replace(/[\s-]/g,"");
+const wanted=[...new Set(values.map(packed))].filter(Boolean);const veils=new Map;const refresh=()=>{const drawn2=each=>each instanceof HTMLSelectElement?rawTextOf(
+each):fieldValue(each);const holdsValue=each=>wanted.some(value=>packed(drawn2(each)||fallbackText(each)).includes(value));const fields=selectDeep(document,`${FIELDS}\
 ,select,img`).filter(each=>isSecretField(each)||holdsValue(each));for(const element of[...fields,...wanted.flatMap(value=>smallestShowing(value,packed,"").flat())]){
 if(veils.has(element))continue;const unprinted=flatContains(element,deepestFocus())?{fontSize:"0px"}:{visibility:"hidden"};const look=medium==="print"?unprinted:
 {filter:"contrast(0)",backgroundColor:"gray",color:"transparent"};const veil=builtIn(element,"animate")([look,look],{duration:0,fill:"both"});veil.persist();veils.
@@ -351,40 +367,40 @@ element).filter(name=>telling.test(name)).join(" ").slice(0,200);function saysBu
 map(name=>name.replace(/[A-Z]/g," $&"));const says=matchesSelector(element,"html,body")?ENDS_BUSY:BUSY_WORD;const isNamed=spaced.some(name=>says.test(name)&&!/:|\bno[nt]?\b/i.
 test(name));const sign=isNamed||matchesSelector(element,BUSY_ELEMENT)?element:builtIn(element,"querySelector")(BUSY_ELEMENT);return sign!==null&&isShown(sign)}function countBusy(){
 const named=["class","data-testid"].flatMap(name=>["loading","spinner","busy","skeleton"].map(word=>`[${name}*=${word} i]`));return[...builtIn(document,"querySe\
-lectorAll")([BUSY_ELEMENT,...named].join())].slice(0,200).filter(saysBusy).length}function tintOf(written){if(!knownColours.has(written)&&(palette??=new OffscreenCanvas(
-1,1).getContext("2d",{willReadFrequently:true}))){palette.clearRect(0,0,1,1);palette.fillStyle="transparent";palette.fillStyle=written;palette.fillRect(0,0,1,1);
-const[red,green,blue,alpha]=palette.getImageData(0,0,1,1).data;const isTinted=alpha>8&&Math.max(red,green,blue)-Math.min(red,green,blue)>6;knownColours.set(written,
-isTinted?[red,green,blue]:null)}return knownColours.get(written)??null}function iconColours(box){const icon=builtIn(box,"previousElementSibling");if(!icon||rawTextOf(
+lectorAll")([BUSY_ELEMENT,...named].join())].slice(0,200).filter(saysBusy).length}function tintOf(written2){if(!knownColours.has(written2)&&(palette??=new OffscreenCanvas(
+1,1).getContext("2d",{willReadFrequently:true}))){palette.clearRect(0,0,1,1);palette.fillStyle="transparent";palette.fillStyle=written2;palette.fillRect(0,0,1,1);
+const[red,green,blue,alpha]=palette.getImageData(0,0,1,1).data;const isTinted=alpha>8&&Math.max(red,green,blue)-Math.min(red,green,blue)>6;knownColours.set(written2,
+isTinted?[red,green,blue]:null)}return knownColours.get(written2)??null}function iconColours(box){const icon=builtIn(box,"previousElementSibling");if(!icon||rawTextOf(
 icon).trim())return[];const parts=[icon,...builtIn(icon,"querySelectorAll")("*")].slice(0,6).map(part=>getComputedStyle(part));return parts.flatMap(style=>[style.
 backgroundColor,style.fill,style.color])}function swatchColours(box){const swatch=matchesSelector(box,TOAST)?"span,svg,i,div":matchesSelector(box,"[role=alert],\
 [role=status]")?"span,svg,i":"";const parts=swatch?[...builtIn(box,"querySelectorAll")(swatch)]:[];return parts.slice(0,6).filter(part=>!rawTextOf(part).trim()).
 map(part=>getComputedStyle(part).backgroundColor)}function coloursOf(element,boxes,withIcon){const own=boxes.filter(box=>!matchesSelector(box,"html,body"));const styles=own.
-map(box=>getComputedStyle(box));const{color}=getComputedStyle(element);const body=builtIn(document,"body");const written=[...styles.map(style=>style.backgroundColor),
+map(box=>getComputedStyle(box));const{color}=getComputedStyle(element);const body=builtIn(document,"body");const written2=[...styles.map(style=>style.backgroundColor),
 ...body&&color===getComputedStyle(body).color?[]:[color],...styles.filter(style=>parseFloat(style.borderLeftWidth)>0).map(style=>style.borderLeftColor),...withIcon||
-own.some(box=>matchesSelector(box,TOAST))?[...own.slice(0,3).flatMap(iconColours),...own.flatMap(swatchColours)]:[]];return written.map(tintOf).filter(tint=>tint!==
+own.some(box=>matchesSelector(box,TOAST))?[...own.slice(0,3).flatMap(iconColours),...own.flatMap(swatchColours)]:[]];return written2.map(tintOf).filter(tint=>tint!==
 null).slice(0,4)}var FACT_CONTROLS="input:not([type=hidden]), select, textarea, button";var factIsButtonInput=element=>element instanceof HTMLInputElement&&/^(submit|image|button|reset)$/.
 test(element.type);function factFieldType(element){if(element instanceof HTMLInputElement)return factIsButtonInput(element)?"":element.type;const tag=localNameOf(
 element);if(tag==="select"||tag==="textarea")return tag;if(element instanceof HTMLBodyElement&&element.isContentEditable)return"editable";const editable=attributeOf(
 element,"contenteditable");return editable!==null&&editable!=="false"?"editable":""}function factLooseLabel(node){const isOtherField=isElementNode(node)&&(matchesSelector(
 node,FACT_CONTROLS)||builtIn(node,"querySelector")(FACT_CONTROLS));if(isOtherField)return null;const text=factSteady(factText(node),80);return/\p{L}/u.test(text)?
 text:""}function factField(element,labels){const type=factFieldType(element);const name=factClip(attributeOf(element,"name"));if(type==="hidden")return{type,name,
-hidden:true};const wrapper=flatClosest(element,outer2=>localNameOf(outer2)==="label");const written=factList([...labels.slice(0,3),...wrapper?[wrapper]:[]].map(
+hidden:true};const wrapper=flatClosest(element,outer2=>localNameOf(outer2)==="label");const written2=factList([...labels.slice(0,3),...wrapper?[wrapper]:[]].map(
 factText));const host=builtIn(treeRootOf(element),"host");const outer=host instanceof Element?factAttributes(host,["label","name"]):"";return{type,name,id:factClip(
-attributeOf(element,"id")),hints:factHints(element),autocomplete:factAttributes(element,["autocomplete","x-autocompletetype"]),labels:factList([...written,attributeOf(
-element,"placeholder"),...factAriaNames(element),outer]),nearby:written.length>0?"":factBefore(element,factLooseLabel),max_length:element instanceof HTMLInputElement?
+attributeOf(element,"id")),hints:factHints(element),autocomplete:factAttributes(element,["autocomplete","x-autocompletetype"]),labels:factList([...written2,attributeOf(
+element,"placeholder"),...factAriaNames(element),outer]),nearby:written2.length>0?"":factBefore(element,factLooseLabel),max_length:element instanceof HTMLInputElement?
 Math.max(element.maxLength,0):0,masked:type!=="select"&&hidesText(element),hidden:!factIsShown(element)}}function factTargetField(element){const isText=element instanceof
 HTMLInputElement||element instanceof HTMLTextAreaElement;const field=factField(element,isText||element instanceof HTMLSelectElement?[...element.labels??[]]:[]);
 if(field.masked||field.type==="select")return field;const value=isText?element.value:builtIn(element,"textContent")??"";const start=(isText?element.selectionStart:
 null)??value.length;const end=(isText?element.selectionEnd:null)??value.length;if(start===value.length)return{...field,value:value.slice(-200)};const from=Math.
 max(0,start-200);const selected=value.slice(start,end).slice(-200);return{...field,value:value.slice(from,start)+selected+value.slice(end,end+200),selection:[start-
-from,start-from+selected.length]}}var TELLING_ATTRIBUTES=["type","name","id","autocomplete","placeholder","aria-label"];var known=new WeakMap;function entryFacts(field){const written=TELLING_ATTRIBUTES.
-map(name=>attributeOf(field,name)).join("\n");if(known.get(field)?.written!==written)known.set(field,{written,facts:factField(field,labelsFor(field))});return known.
-get(field)?.facts??{}}var mayHoldSecret=element=>element instanceof HTMLInputElement&&/^(text|tel|number|hidden)$/.test(element.type)&&element.value!=="";function describeEntry(field){
-const held=field instanceof HTMLInputElement||field instanceof HTMLTextAreaElement?field.value:rawTextOf(field);const values=[...new Set([held??"",attributeOf(field,
-"value")??""])].filter(Boolean);return{id:idOf(field),values,secret:isSecretField(field),facts:entryFacts(field)}}var allEntries=()=>[...flatDescendants(document)].
-filter(each=>mayHoldSecret(each)||isSecretField(each)).map(describeEntry);function formDigest(element){const form=element.form;const fields=[...flatDescendants(
-document)].filter(each=>matchesSelector(each,"input:not([type=hidden]),select,textarea"));const held=fields.filter(field=>!form||field.form===form).map(field=>[
-field.value,field.checked]);return[...JSON.stringify(held)].reduce((hash,letter)=>Math.imul(hash,31)+letter.charCodeAt(0)>>>0,0)}var FACT_NODES=4e3;var FACT_GROUP_NODES=600;var FACT_NOTICE_ELEMENTS=60;var FACT_FIELDS=60;var FACT_BUTTONS=24;var FACT_HEADING="h1, h2, h3, h4, h5, h6, legend,\
+from,start-from+selected.length]}}var TELLING_ATTRIBUTES=["type","name","id","autocomplete","placeholder","aria-label"];var known=new WeakMap;function entryFacts(field){const written2=TELLING_ATTRIBUTES.
+map(name=>attributeOf(field,name)).join("\n");if(known.get(field)?.written!==written2)known.set(field,{written:written2,facts:factField(field,labelsFor(field))});
+return known.get(field)?.facts??{}}var mayHoldSecret=element=>element instanceof HTMLInputElement&&/^(text|tel|number|hidden)$/.test(element.type)&&element.value!==
+"";function describeEntry(field){const held=field instanceof HTMLInputElement||field instanceof HTMLTextAreaElement?field.value:rawTextOf(field);const values=[...new Set(
+[held??"",attributeOf(field,"value")??""])].filter(Boolean);return{id:idOf(field),values,secret:isSecretField(field),facts:entryFacts(field)}}var allEntries=()=>[
+...flatDescendants(document)].filter(each=>mayHoldSecret(each)||isSecretField(each)).map(describeEntry);function formDigest(element){const form=element.form;const fields=[
+...flatDescendants(document)].filter(each=>matchesSelector(each,"input:not([type=hidden]),select,textarea"));const held=fields.filter(field=>!form||field.form===
+form).map(field=>[field.value,field.checked]);return[...JSON.stringify(held)].reduce((hash,letter)=>Math.imul(hash,31)+letter.charCodeAt(0)>>>0,0)}var FACT_NODES=4e3;var FACT_GROUP_NODES=600;var FACT_NOTICE_ELEMENTS=60;var FACT_FIELDS=60;var FACT_BUTTONS=24;var FACT_HEADING="h1, h2, h3, h4, h5, h6, legend,\
  [role=heading]";var FACT_BOUNDARY="body, main, nav, aside, dialog, [role=dialog], [role=main], [role=search], [role=form], [role=navigation]";var FACT_CURRENCY="\
 \\p{Sc}|\\b(?:USD|EUR|GBP|CHF|CAD|AUD|JPY|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN|CZK|HUF|RON|TRY|TL|kr|Ft|lei|Rp|Rs|RM)\\b|z\u0142|K\u010D|\u0440\u0443\u0431|\u0433\u0440\u043D|\u043B\u0432|\u5186|\u5143|\uC6D0";
 var FACT_PRICE=new RegExp(`(?:(?:${FACT_CURRENCY})\\.? ?\\d[\\d.,]{0,14}|\\d[\\d.,]{0,14} ?(?:${FACT_CURRENCY}))[^\\d\\p{Sc}]{0,20}`,"gu");var factMayTell=field=>declaresSecret(
@@ -520,9 +536,9 @@ const before=watch.restyles;for(let tries=0;tries<3&&watch.restyles===before;tri
 const deadline=performance.now()+timeoutMs;const watch=currentWatch;if(scrolled||watch&&watch.scrollY!==scrollY||!askHook("status"))await nextFrame();let busy;let drains=0;
 do{const before=watch?.changes;await nextTask();await Promise.all([nextTask(),pause(0)]);if(!watch||watch!==currentWatch)break;const hook=askHook("status");busy=
 hook?.pending||runningAnimations().some(each=>!watch.earlier.has(each)&&isShortEffect(each)&&movesContent(each));if(busy)await pause(POLL_MS);else if(hook?.ticking)
-busy=await scriptEffectGoesOn(watch);if(!busy&&(watch.changes===before||++drains>10))break}while(performance.now()<deadline);const{grown}=changesSoFar();return{
-busy:Boolean(busy),transient:watch?.sightings.gone()??[],grown,invalid:heldBackBy(watch),sends:askSends(),copied:askCopied(),appLinks:takeAppLinks(),downloads:watch?.
-downloads??false}}var holdsFrame=element=>frameIdOf(element)!==null||/^i?frame$/.test(localNameOf(element));function frameOwner(frame){for(const element of flatDescendants(document))
+busy=await scriptEffectGoesOn(watch);if(!busy&&(watch.changes===before||++drains>10))break}while(performance.now()<deadline);const{grown:grown2}=changesSoFar();
+return{busy:Boolean(busy),transient:watch?.sightings.gone()??[],grown:grown2,invalid:heldBackBy(watch),sends:askSends(),copied:askCopied(),appLinks:takeAppLinks(),
+downloads:watch?.downloads??false}}var holdsFrame=element=>frameIdOf(element)!==null||/^i?frame$/.test(localNameOf(element));function frameOwner(frame){for(const element of flatDescendants(document))
 if(frameIdOf(element)===frame)return element;return null}function frameMatrix(owner){let linear=new DOMMatrix;for(let each=owner;each;each=flatParent(each)){const{
 transform,rotate,scale,zoom}=getComputedStyle(each);const[scaleX,scaleY=scaleX]=scale==="none"?[1]:scale.split(" ").map(Number);const own=new DOMMatrix().rotate(
 /^\S+deg$/.test(rotate)?parseFloat(rotate):0).scale(scaleX,scaleY).scale(Number(zoom)||1).multiply(new DOMMatrix(transform));linear=new DOMMatrix([own.a,own.b,own.
@@ -600,10 +616,10 @@ by~="${CSS.escape(id)}"]`)]:[];const controls=named.filter(each=>(fieldKind(each
 1?controls[0]:null}function controlFor(element){if(fieldKind(element)!=="other")return element;const owner=flatClosest(element,each=>isEditingHost(each)||matchesSelector(
 each,"label,select,a[href],button"));if(owner&&fieldKind(owner)!=="other")return owner;if(matchesSelector(element,"html,body"))return element;const holder=owner instanceof
 HTMLLabelElement&&owner.control||element;if(fieldKind(holder)!=="other")return holder;const inside=[...flatDescendants(holder)];const fields=inside.filter(each=>fieldKind(
-each)!=="other");const drawn=fields.filter(each=>isRendered(each)&&attributeOf(each,"aria-hidden")!=="true");const widgets=isWidget(holder)?[holder]:inside.filter(
-each=>isWidget(each)&&isRendered(each));const candidates=[drawn,widgets,fields.filter(each=>/checkbox|radio|file/.test(fieldKind(each)))].find(some=>some.length>
+each)!=="other");const drawn2=fields.filter(each=>isRendered(each)&&attributeOf(each,"aria-hidden")!=="true");const widgets=isWidget(holder)?[holder]:inside.filter(
+each=>isWidget(each)&&isRendered(each));const candidates=[drawn2,widgets,fields.filter(each=>/checkbox|radio|file/.test(fieldKind(each)))].find(some=>some.length>
 0)??[];if(candidates.length===1)return candidates[0];return controlNamedBy(owner instanceof HTMLLabelElement?owner:element)??fileInputOver(holder)??holder}function fileInputOver(element){
-const{x,y,width,height}=boxOf(element);const over=deepestAt(x+width/2,y+height/2);return over&&fieldKind(over)==="file"?over:null}function offersOptions(input){
+const{x,y,width,height}=boxOf(element);const over2=deepestAt(x+width/2,y+height/2);return over2&&fieldKind(over2)==="file"?over2:null}function offersOptions(input){
 const says=each=>matchesSelector(each,"[role=combobox],[role=listbox],[aria-autocomplete=list],[aria-autocomplete=both],[aria-haspopup=listbox]");let levels=0;const widget=flatClosest(
 input,each=>says(each)||++levels>2);return widget!==null&&says(widget)&&!flatClosest(input,each=>roleOf(each)==="search")}var optionsOf=control=>control instanceof
 HTMLInputElement?control.list?.options:control instanceof HTMLSelectElement?control.options:null;function describeField(element){const control=controlFor(element);
@@ -639,7 +655,7 @@ scrollTop;list.scrollTo({top:option?0:before+list.clientHeight,behavior:"instant
 wn","keypress","keyup","beforeinput","textInput","paste"];var MODIFIER_KEY=/^(Shift|Control|Alt|AltGraph|Meta)$/;var tripwire=null;var formWorkedBy=element=>element instanceof
 HTMLInputElement||element instanceof HTMLButtonElement?element.form:null;var takesText2=element=>isEditingHost(element)||element instanceof HTMLTextAreaElement||
 element instanceof HTMLInputElement&&!/^(button|submit|reset|image|checkbox|radio)$/.test(element.type);function fingerprint(element){const form=formWorkedBy(element);
-const written=["type","href","formaction","formmethod","form","for","name"];return JSON.stringify([takesText2(element)?"":readingOf(element),written.map(name=>attributeOf(
+const written2=["type","href","formaction","formmethod","form","for","name"];return JSON.stringify([takesText2(element)?"":readingOf(element),written2.map(name=>attributeOf(
 element,name)),form&&[attributeOf(form,"action"),attributeOf(form,"method")]])}function defaultButton(field){const form=formWorkedBy(field);const buttons=form?builtIn(
 treeRootOf(form),"querySelectorAll")("button,input"):[];return[...buttons].find(each=>formWorkedBy(each)===form&&/^(submit|image)$/.test(each.type))}var workedBy=element=>activatedBy(
 element)??flatClosest(element,hasListener);function landingOf(event){const[first]=event.composedPath();if(!(first instanceof Node)||!isElementNode(first))return builtIn(
@@ -673,7 +689,113 @@ if(each)workable.push(each instanceof HTMLLabelElement?each.control:null);for(le
 {target,input,strict,judged:new Map(workable.flatMap(each=>each?[[each,strict?fingerprint(each):""]]:[])),around:around2,secret:target!==null&&takesText2(target)&&
 declaresSecret(target),lapsesAt:performance.now()+LAPSE_MS,delivered:0,inStroke:false,strokeTypes:false,tripped:false,strayedTo:null};return null}function liftTripwire(){
 const{delivered=0,strayedTo=null}=tripwire??{};const wasWatching=Boolean(tripwire?.target&&!/^(i?frame|embed|object)$/.test(localNameOf(tripwire.target)));tripwire=
-null;return{delivered,strayedTo,wasWatching}}var CELL="td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";var HEADER="th,thead td,[role=rowheader],[role=columnheader]";var ROW="tr,[rol\
+null;return{delivered,strayedTo,wasWatching}}var CLEAR=[0,0,0,0];var known2=new Map;function drawn(css){const pen=new OffscreenCanvas(1,1).getContext("2d",{willReadFrequently:true});pen.fillStyle=css;pen.fillRect(
+0,0,1,1);const[red,green,blue,alpha]=pen.getImageData(0,0,1,1).data;return[red,green,blue,alpha/255]}function colorOf(css){let color=known2.get(css);if(!color){
+const[red,green,blue,alpha=1]=css.startsWith("rgb")?(css.match(/[\d.]+/g)??[]).map(Number):drawn(css);if(known2.size>1e3)known2.clear();known2.set(css,color=[red*
+alpha,green*alpha,blue*alpha,alpha])}return color}var over=(top2,under,opacity=1)=>top2.map((value,at)=>(value+under[at]*(1-top2[3]))*opacity);var holdsPoint=(bounds,{
+x,y})=>bounds.left<=x&&x<=bounds.right&&bounds.top<=y&&y<=bounds.bottom;function canvasColor(){const declared=builtIn(document,"querySelector")("meta[name=color\
+-scheme]")?.getAttribute("content")??"";const{colorScheme}=getComputedStyle(builtIn(document,"documentElement"));const schemes=colorScheme==="normal"?declared:colorScheme;
+const isDark=schemes.includes("dark")&&(!schemes.includes("light")||matchMedia("(prefers-color-scheme: dark)").matches);return colorOf(isDark?"rgb(18, 18, 18)":
+"rgb(255, 255, 255)")}function colorsAt(element,point,styleOf=getComputedStyle){const own=styleOf(element);let[text,background]=[colorOf(own.webkitTextFillColor),
+CLEAR];let ground=null;if(text[3]===0||own.textShadow!=="none"||parseFloat(own.webkitTextStrokeWidth)>0)return null;for(let each=element;each;each=flatParent(each)){
+const style=styleOf(each);if(!/^(none|drop-shadow.*)$/.test(style.filter)||style.mixBlendMode!=="normal")return null;let fill=background[3]<1?colorOf(style.backgroundColor):
+CLEAR;const hasPicture=background[3]<1&&style.backgroundImage!=="none";if((fill[3]>0||hasPicture)&&!matchesSelector(each,"html,body")&&!holdsPoint(boxOf(each),point))
+fill=CLEAR;else if(hasPicture)return null;if(fill[3]===1)ground??=each;const opacity=Number(style.opacity);if(fill[3]>0||opacity<1)[text,background]=[over(text,
+fill,opacity),over(background,fill,opacity)]}const canvas=background[3]<1?canvasColor():CLEAR;const flat=color=>over(color,canvas).slice(0,3).map(Math.round);return{
+text:flat(text),background:flat(background),ground}}function luminance(color){const[red,green,blue]=color.map(value=>value/255).map(value=>value<=.04045?value/12.92:
+((value+.055)/1.055)**2.4);return .2126*red+.7152*green+.0722*blue}function contrastOf({text,background},style){const[dark,light]=[luminance(text),luminance(background)].
+sort((a,b)=>a-b);const isLarge=parseFloat(style.fontSize)>=(Number(style.fontWeight)>=700?18.66:24);return{text,background,ratio:(light+.05)/(dark+.05),least:isLarge?
+3:4.5}}var PICTURES=/^(img|svg|canvas|video|iframe|object)$/;var TEXTLESS_INPUTS=/^(hidden|range|color|checkbox|radio|image|file)$/;var BAND_PX=40;var MOST_IN_BAND=300;
+var middleOf=({left,top:top2,right,bottom})=>({x:(left+right)/2,y:(top2+bottom)/2});var isFilled=style=>colorOf(style.backgroundColor)[3]>0||style.backgroundImage!==
+"none";var paints=(survey,{element})=>PICTURES.test(localNameOf(element))||isFilled(survey.styleOf(element));var hasPaintingPseudo=(element,line)=>["::before","\
+::after"].some(pseudo=>{const style=getComputedStyle(element,pseudo);const area=parseFloat(style.width)*parseFloat(style.height);return style.content!=="none"&&
+style.position==="absolute"&&isFilled(style)&&4*area>(line.right-line.left)*(line.bottom-line.top)});var isSwitchedOff=element=>flatClosest(element,each=>isDisabled(
+each)||each instanceof HTMLLabelElement&&each.control&&isDisabled(each.control));var textsInFields=survey=>survey.elements.flatMap(({element,box,frame})=>{const isInput=element instanceof
+HTMLInputElement&&!TEXTLESS_INPUTS.test(element.type);const isField=isInput||element instanceof HTMLTextAreaElement||element instanceof HTMLSelectElement;const isShown2=isField&&
+box.width>2&&box.height>2&&overlapOf(box,frame.reach)&&!isSecretField(element);return isShown2&&element.value?[{element,words:element.value,lines:[box],frame}]:
+[]});function faintTexts(survey){const found=new Map;let painters;for(const{element,lines,frame}of[...survey.texts,...textsInFields(survey)]){const point=middleOf(
+lines[0]);const colors=found.has(element)?null:colorsAt(element,point,survey.styleOf);const contrast=colors&&contrastOf(colors,survey.styleOf(element));if(!contrast||
+contrast.ratio>=contrast.least||isSwitchedOff(element))continue;painters??=survey.elements.filter(drawn2=>paints(survey,drawn2));const{ground}=colors;const intrudes=other=>holdsPoint(
+other.box,point)&&holdsPoint(other.frame.sight,point)&&(other.frame.layer===frame.layer||!other.frame.layer)&&!flatContains(other.element,element)&&(!ground||flatContains(
+ground,other.element));const nearest=flatClosest(element,each=>hasPaintingPseudo(each,lines[0])||each===ground);if(painters.some(intrudes)||nearest&&hasPaintingPseudo(
+nearest,lines[0]))continue;found.set(element,{kind:"low_contrast",at:element,contrast})}return[...found.values()]}function isMeantToCut(survey,{element,frame}){
+for(let each=element;each;each=each===frame.cutter?null:flatParent(each)){const{textOverflow,webkitLineClamp,maskImage}=survey.styleOf(each);if(textOverflow!=="\
+clip"||webkitLineClamp!=="none"||maskImage!=="none")return true}return frame.isMoved}function clippedTexts(survey){const found=new Map;for(const text of survey.
+texts){const{reach:reach2,cutter}=text.frame;const lostOf=line=>{const across=Math.max(reach2.left-line.left,line.right-reach2.right);const down=Math.max(reach2.
+top-line.top,line.bottom-reach2.bottom);return Math.max(across>line.height/4?across:0,down>line.height/3?down:0)};const px=cutter&&!found.has(cutter)?text.lines.
+reduce((most,line)=>Math.max(most,lostOf(line)),0):0;if(cutter&&px>0&&!isMeantToCut(survey,text))found.set(cutter,{kind:"clipped_text",at:text.element,other:cutter,
+px})}return[...found.values()]}var areApart=(survey,a,b)=>[[a,b],[b,a]].some(([one,other])=>{const filled=flatClosest(one,each=>colorOf(survey.styleOf(each).backgroundColor)[3]>
+.7||survey.styleOf(each).backgroundImage!=="none");return filled&&!flatContains(filled,other)&&!holdsOverflowOf(survey,filled,other)});function holdsOverflowOf(survey,filled,other){
+const isLifted=(one,against)=>{const lifted=flatClosest(one,each=>survey.styleOf(each).position!=="static"||survey.styleOf(each).zIndex!=="auto");return lifted!==
+null&&!flatContains(lifted,against)};const isBare=!flatClosest(other,each=>isFilled(survey.styleOf(each))&&!flatContains(each,filled));return isBare&&!isLifted(
+filled,other)}function overlappingTexts(survey){const bands=new Map;const found=new Map;for(const text of survey.texts){for(const{left,right,top:top2,height}of text.
+lines){const letters=overlapOf({left,right,top:top2+.25*height,bottom:top2+.8*height},text.frame.sight);if(!letters)continue;for(const number of new Set([letters.
+top,letters.bottom].map(y=>Math.floor(y/BAND_PX)))){const band=bands.get(number)??[];for(const[other,theirs]of band){const shared=overlapOf(letters,theirs);if(!shared||
+shared.right-shared.left<height/2||shared.bottom-shared.top<height/5)continue;const isPair=other.element!==text.element&&other.words!==text.words&&other.frame.layer===
+text.frame.layer;if(!isPair||found.has(text.element)||areApart(survey,text.element,other.element))continue;found.set(text.element,{kind:"overlapping_text",at:text.
+element,other:other.element})}if(band.length<MOST_IN_BAND)bands.set(number,[...band,[text,letters]])}}}return[...found.values()]}var CLASSES_SHOWN=3;var pageArea=({left,top:top2,right,bottom})=>[left+scrollX,top2+scrollY,right-left,bottom-top2];function tagOf(element){const id=attributeOf(
+element,"id");const classes=wordsIn(attributeOf(element,"class")).slice(0,CLASSES_SHOWN);return clip([localNameOf(element)+(id?`#${id}`:""),...classes].join("."),
+80)}var sightingOf=element=>({...labelOf(element),tag:tagOf(element),area:pageArea(boxOf(element))});var MOST_ELEMENTS=2e4;var EVERYWHERE={left:-Infinity,top:-Infinity,right:Infinity,bottom:Infinity};var OPAQUE_TAGS=/^(svg|select|textarea|iframe|canvas|video|audio|object|math)$/;
+function limit(reach2,box,overflow,start,end){if(overflow==="visible")return;const scrolls=/auto|scroll/.test(overflow)&&box[end]>reach2[start]&&box[start]<reach2[end];
+reach2[start]=scrolls?-Infinity:Math.max(reach2[start],box[start]);reach2[end]=scrolls?Infinity:Math.min(reach2[end],box[end])}function frameInside(frame,element,style,box){
+if(style.overflow==="visible"||flowsInline(style.display))return frame;const reach2={...frame.reach};if(/^(html|body)$/.test(localNameOf(element))){if(!/hidden|clip/.
+test(style.overflowX))return frame;return{...frame,reach:{...reach2,left:0,right:innerWidth},cutter:element}}limit(reach2,box,style.overflowX,"left","right");limit(
+reach2,box,style.overflowY,"top","bottom");const sight=overlapOf(frame.sight,box)??new DOMRect;return{...frame,reach:reach2,sight,cutter:element,isMoved:false,isPaned:true}}
+function surveyPage(){const styles=new Map;const styleOf=element=>styles.get(element)??getComputedStyle(element);const survey={elements:[],clearInputs:[],texts:[],
+isWhole:true,styleOf};const isLeftward=getComputedStyle(builtIn(document,"documentElement")).direction==="rtl";const reach2={...EVERYWHERE,top:-scrollY,left:isLeftward?
+-Infinity:-scrollX};const page={reach:reach2,sight:EVERYWHERE,cutter:null,layer:null,isMoved:false,isPaned:false};const range=new Range;const stack=[[builtIn(document,
+"documentElement"),page,page,null]];for(let next=stack.pop();next;next=stack.pop()){const[element,inFlow,positioned,parent]=next;const style=getComputedStyle(element);
+if(style.opacity==="0"&&element instanceof HTMLInputElement&&isRendered(element))survey.clearInputs.push(element);if(style.display==="none"||style.opacity==="0"||
+isClippedAway(style))continue;if(styles.set(element,style).size>MOST_ELEMENTS)return{...survey,isWhole:false};const{position}=style;const box=boxOf(element);let frame=position===
+"absolute"?positioned:inFlow;if(position==="fixed")frame={...page,reach:{left:0,top:0,right:innerWidth,bottom:innerHeight},isPaned:true};if(position==="fixed"||
+position==="sticky")frame={...frame,layer:element};const isMoved=style.transform!=="none"||style.translate!=="none"||style.rotate!=="none";if(isMoved)frame={...frame,
+isMoved};const isVisible=style.visibility==="visible";const drawn2={element,box,frame,parent};if(isVisible)survey.elements.push(drawn2);if(OPAQUE_TAGS.test(localNameOf(
+element))||style.contentVisibility==="hidden")continue;const inside=frameInside(frame,element,style,box);const children=drawnChildren(element);for(const child of isVisible?
+children:[]){if(nodeTypeOf(child)!==Node.TEXT_NODE||!/[\p{L}\p{N}]/u.test(child.nodeValue??""))continue;range.selectNode(child);const lines=[...range.getClientRects()].
+filter(line=>line.width>0&&line.height>0);const isSeen=line=>{const seen=overlapOf(line,inside.reach);return seen&&seen.right-seen.left>1.5&&seen.bottom-seen.top>
+1.5};if(lines.some(isSeen))survey.texts.push({element,words:child.nodeValue??"",lines,frame:inside})}const holdsPositioned=position!=="static"||isMoved;for(const child of children.
+filter(isElementNode).reverse())stack.push([child,inside,holdsPositioned?inside:positioned,drawn2])}return survey}var MOST_CULPRITS=3;var isShrunk=width=>width>screen.width+1&&(visualViewport?.scale??1)<1;function overflowing(survey){const root=builtIn(document,"documentEle\
+ment");const{clientWidth,scrollWidth}=builtIn(document,"scrollingElement")??root;const isTop=window===top;if(isTop&&isShrunk(clientWidth)){const isTooWide=drawn2=>drawn2!==
+null&&!drawn2.frame.isPaned&&["width","min-width"].map(name=>String(builtIn(drawn2.element,"computedStyleMap")().get(name))).some(size=>size.endsWith("px")&&parseFloat(
+size)>screen.width);const wide=survey().elements.filter(drawn2=>drawn2.box.width>screen.width&&isTooWide(drawn2)&&!isTooWide(drawn2.parent));const culprits2=wide.
+slice(0,MOST_CULPRITS).map(({element,box})=>({kind:"overflow",at:element,px:box.width-screen.width,width:screen.width}));return[{kind:"no_viewport",at:root,px:clientWidth,
+width:screen.width},...culprits2]}if(!isTop||scrollWidth<=clientWidth+1)return[];const isLeftward=getComputedStyle(root).direction==="rtl";const beyond=box=>isLeftward?
+-(box.left+scrollX):box.right+scrollX-clientWidth;const sticksOut=drawn2=>drawn2!==null&&!drawn2.frame.isPaned&&!drawn2.frame.cutter&&drawn2.box.height>0&&beyond(
+drawn2.box)>1;const{elements,texts}=survey();const boxes=elements.filter(drawn2=>sticksOut(drawn2)&&!sticksOut(drawn2.parent));const spills=texts.filter(({frame})=>!frame.
+isPaned&&!frame.cutter).flatMap(({element,lines})=>lines.map(box=>({element,box})));const culprits=(boxes.length>0?boxes:spills).map(({element,box})=>({at:element,
+px:beyond(box)}));const worst=culprits.filter(({px})=>px>1).sort((a,b)=>b.px-a.px);return worst.slice(0,MOST_CULPRITS).map(culprit=>({kind:"overflow",width:clientWidth,
+...culprit}))}var MOST_OF_A_KIND=500;var isUnspoken=element=>flatClosest(element,each=>attributeOf(each,"aria-hidden")==="true"||attributeOf(each,"inert")!==null);function unnamed(survey){
+const lacksName=element=>{const role=roleOf(element);const isBareImage=localNameOf(element)==="img"&&role==="img"&&attributeOf(element,"alt")===null;const isControl=USABLE_ROLES.
+has(role)&&(attributeOf(element,"contenteditable")===null||attributeOf(element,"role")!==null);return(isControl||isBareImage)&&!namingOf(element,role).name&&!isUnspoken(
+element)};return[...survey.elements.map(({element})=>element),...survey.clearInputs].filter(lacksName).map(at=>({kind:"no_name",at}))}var brokenImages=survey=>survey.
+elements.flatMap(({element})=>element instanceof HTMLImageElement&&element.complete&&element.naturalWidth===0&&element.currentSrc?[{kind:"broken_image",at:element,
+url:element.currentSrc.slice(0,4096)}]:[]);function checkPage({onlyWidth}){let surveyed;const survey=()=>surveyed??=surveyPage();const finders=onlyWidth||innerWidth===
+0?[]:[clippedTexts,overlappingTexts,brokenImages,unnamed,faintTexts];const lists=[overflowing(survey),...finders.map(find=>find(survey()))];const flaws=lists.flatMap(
+list=>list.slice(0,MOST_OF_A_KIND));return{flaws:flaws.map(({at,other,...rest})=>({...rest,at:sightingOf(at),other:other&&other!==at?sightingOf(other):null})),isWhole:(surveyed?.
+isWhole??true)&&lists.every(list=>list.length<=MOST_OF_A_KIND)}}var SPOTS=[[.5,.5],[.1,.15],[.9,.15],[.1,.85],[.9,.85]];function hiderOf(element){const cause=each=>{const style=getComputedStyle(each);const parent=flatParent(
+each);const startsHiding=style.visibility!=="visible"&&(!parent||getComputedStyle(parent).visibility==="visible");if(startsHiding&&getComputedStyle(element).visibility!==
+"visible")return`visibility: ${style.visibility}`;return style.display==="none"&&"display: none"||style.opacity==="0"&&"opacity: 0"||isClippedAway(style)&&"a cl\
+ip"};const hider=flatClosest(element,cause);return hider&&{by:sightingOf(hider),how:cause(hider)||"",share:1}}var areaOf=bounds=>bounds?(bounds.right-bounds.left)*
+(bounds.bottom-bounds.top):0;function cutterOf(element,box){let escapes=getComputedStyle(element).position;for(let each=flatParent(element);each&&escapes!=="fix\
+ed";each=flatParent(each)){const{overflow,position,display}=getComputedStyle(each);if(matchesSelector(each,"html,body")||escapes==="absolute"&&position==="stati\
+c")continue;const share=overflow==="visible"||flowsInline(display)?0:1-areaOf(overlapOf(box,boxOf(each)))/areaOf(box);if(share>.01)return{by:sightingOf(each),how:`\
+overflow: ${overflow}`,share};escapes=position}return null}function coverOf(element){const positions=[];for(let each=flatParent(element);each;each=flatParent(each))
+positions.push({each,left:each.scrollLeft,top:each.scrollTop});if(areaOf(overlapOf(boxOf(element),new DOMRect(0,0,innerWidth,innerHeight)))<areaOf(boxOf(element))/
+2)bringIntoView(element,"center");const{x,y,width,height}=boxOf(element);const hits=SPOTS.map(([across,down])=>deepestAt(x+across*width,y+down*height));for(const{
+each,left,top:top2}of positions)builtIn(each,"scrollTo")({left,top:top2,behavior:"instant"});const covers2=hits.filter(hit=>hit!==null&&!flatContains(element,hit)&&
+!flatContains(hit,element));if(!covers2[0])return null;const isLifted=each=>getComputedStyle(each).position!=="static"&&!flatContains(each,element);const cover=flatClosest(
+covers2[0],isLifted)??covers2[0];const{position,zIndex}=getComputedStyle(cover);return{by:sightingOf(cover),how:`position: ${position}; z-index: ${zIndex}`,share:covers2.
+length/SPOTS.length}}function measure(element,styles){const box=boxOf(element);const style=getComputedStyle(element);const hidden=hiderOf(element);const isDrawn=hasArea(
+box)&&!hidden;const colors=isDrawn&&rawTextOf(element)?.trim()?colorsAt(element,middleOf(box)):null;const[width,height]=["Width","Height"].map(side=>builtIn(element,
+`scroll${side}`)-builtIn(element,`client${side}`));return{at:sightingOf(element),computed:styles.map(name=>style.getPropertyValue(name).slice(0,500)),excess:flowsInline(
+style.display)?[0,0]:[width,height],contrast:colors&&contrastOf(colors,style),hidden,cut:isDrawn?cutterOf(element,box):null,covered:isDrawn?coverOf(element):null}}var MOST_PLACES=3e3;function isCovered(element){const{x,y}=middleOf(boxOf(element));const hit=deepestAt(x,y);return hit!==null&&!flatContains(element,hit)&&!flatContains(
+hit,element)}function listPlaces({controls}){const survey=surveyPage();const words=new Map;for(const text of survey.texts)words.set(text.element,(words.get(text.
+element)??"")+text.words);const wanted=new Set(controls.map(elementWithId));const reply={things:[],controls:[],frames:[],scroll:[scrollX,scrollY]};for(const drawn2 of survey.
+elements){const{element,box,frame}=drawn2;const shown=hasArea(box)&&overlapOf(box,frame.sight);if(!shown)continue;const area=pageArea(shown);const child=frameIdOf(
+element);if(child)reply.frames.push([child,pageArea(new DOMRect(box.x+element.clientLeft,box.y+element.clientTop,element.clientWidth,element.clientHeight))]);if(wanted.
+has(element)&&!isCovered(element))reply.controls.push([idOf(element),area]);if(reply.things.length===MOST_PLACES)continue;const role=roleOf(element);const isNamed=USABLE_ROLES.
+has(role)||role==="img";if(!isNamed&&!words.has(element)&&!paints(survey,drawn2)&&survey.styleOf(element).borderStyle==="none")continue;const name=isNamed?readingOf(
+element).name:collapse(words.get(element)??"");reply.things.push({id:idOf(element),role,name:clip(name,300),tag:tagOf(element),area})}return reply}var CELL="td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";var HEADER="th,thead td,[role=rowheader],[role=columnheader]";var ROW="tr,[rol\
 e=row]";var TABLE="table,[role=table],[role=grid],[role=treegrid]";var CONTROL2="input,select,textarea,[role=checkbox],[role=radio],[role=switch]";var HEAD_ROWS=4;
 var around=(element,selector)=>flatClosest(element,each=>matchesSelector(each,selector));var cellsOf2=row=>flatChildren(row).filter(isElementNode).filter(each=>matchesSelector(
 each,CELL));var captionOf=cell=>clip(collapse(rawTextOf(cell)).replace(/\s*:$/,""),60);function columnHeader(cell,row){const table=around(row,TABLE);const{left,
@@ -773,34 +895,36 @@ up";if(!role&&(!level.breaks||tag==="body"))return null;if(role==="iframe"&&!has
 if(POPUP_ROLES.has(role)&&this.modal&&localNameOf(this.modal)!=="dialog")level.behind=0;const flags=level.behind|(usable?USABLE:0)|placeInView(level);const node=outlineNode(
 element,role,"",flags);node.doubtful=doubtful;if(role&&(marked2||usable||role==="heading"||/^(fieldset|table|svg)$/.test(tag))){const{name,whole}=namingOf(element,
 role);node.name=name;level.muted=whole;addDetails(node,overflow)}else if(overflow){node.details={states:overflow}}if(isControl&&role!=="listbox")level.inControl=
-true;if(role==="group"||role==="menu")level.inControl=level.muted=false;return node}addStandIn(control,drawn,level){this.run.end();const role=roleOf(control);const node=outlineNode(
-control,role,namingOf(control,role).name,USABLE|level.behind|viewFlag(boxOf(drawn),level.view));addDetails(node,"");finishNode(level.into,node)}enterLabel(label,level){
+true;if(role==="group"||role==="menu")level.inControl=level.muted=false;return node}addStandIn(control,drawn2,level){this.run.end();const role=roleOf(control);const node=outlineNode(
+control,role,namingOf(control,role).name,USABLE|level.behind|viewFlag(boxOf(drawn2),level.view));addDetails(node,"");finishNode(level.into,node)}enterLabel(label,level){
 const control=label.control;if(!control)return;const standsIn=isBehindLabel(control);if(standsIn&&!this.shownByLabel.has(control)){this.shownByLabel.add(control);
 this.addStandIn(control,label,level)}const namesControl=!matchesSelector(control,"[aria-label],[aria-labelledby],[aria-hidden=true]");if(namesControl&&(standsIn||
 isShown(control))&&label.textContent.length<300)level.muted=true;level.inControl=true}};function walkPage(){const top2=builtIn(document,"documentElement");const walker=new Walker;
 const nodes=top2?walker.walk(top2):[];rememberStill(walker.panes);const focus=deepestFocus();const filled=nodes.filter(([,,,,flags,details])=>details?.value&&!(flags&
 SECRET)).map(([,id])=>elementWithId(id));return{url:location.href,title:builtIn(document,"title"),contentType:builtIn(document,"contentType"),viewport:viewportNow(),
 nodes,gone:takeGoneIds(),entries:filled.filter(each=>each!==null).filter(mayHoldSecret).map(describeEntry),focused:focus&&focus!==builtIn(document,"body")?idOf(
-focus):0}}var lastWalked=[];var walkedBeforeInput=lastWalked;var documentName="";var known2=id=>elementWithId(id);var METHODS={walk({reuse}){if(reuse&&isStill())return null;
+focus):0}}var lastWalked=[];var walkedBeforeInput=lastWalked;var documentName="";var known3=id=>elementWithId(id);var METHODS={walk({reuse}){if(reuse&&isStill())return null;
 changesSoFar().sinceWalk=false;const walk=walkPage();lastWalked=walk.nodes;return isPdfViewer()?withPdfText(walk):walk},still:isStill,changed:()=>changesSoFar().
-sinceWalk,inside:({id})=>idsInside(known2(id)),viewport:viewportNow,query:queryElements,text:args=>isPdfViewer()?readPdf({}).then(pdf2=>pdf2?.text??""):pageText(
-args),pdf:readPdf,blob:readBlob,aim:({id,allowDisabled})=>aimAt(known2(id),allowDisabled),hit(point){const element=deepestAt(point.x,point.y);return element&&describeHit(
+sinceWalk,inside:({id})=>idsInside(known3(id)),viewport:viewportNow,query:queryElements,text:args=>isPdfViewer()?readPdf({}).then(pdf2=>pdf2?.text??""):pageText(
+args),pdf:readPdf,blob:readBlob,aim:({id,allowDisabled})=>aimAt(known3(id),allowDisabled),hit(point){const element=deepestAt(point.x,point.y);return element&&describeHit(
 element,point)},project:({frame,x,y})=>projectPoint(frameOwner(frame),{x,y}),focused:()=>describeFocus(focusForKeys()??builtIn(document,"documentElement")),field:({
-id})=>describeField(known2(id)),focus:({id,select})=>focusElement(known2(id),select),setValue:({id,value})=>setInputValue(known2(id),value),choose:({id,indexes})=>chooseOptions(
-known2(id),indexes),paste:({id,text})=>pasteInto(known2(id),text),leave:({id})=>leaveField(known2(id)),drop:({id})=>dropFiles(known2(id)),code:({id})=>copyAll(known2(
-id)),hoverable:({id})=>hoverableAround(known2(id)),list:({id})=>idsInListOf(known2(id)),title:({id})=>titleOf(known2(id)),scrollList:({from})=>scrollList(from?elementWithId(
-from):null),scroll:({id,at,dx,dy})=>scrollFrom(id?known2(id):at?deepestAt(at.x,at.y):null,dx??0,dy??0),facts:({id})=>gatherFacts(known2(id)),formDigest:({id})=>formDigest(
-known2(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known2(id):null,input,strict),release:liftTripwire,watch:()=>startWatch(walkedBeforeInput=
+id})=>describeField(known3(id)),focus:({id,select})=>focusElement(known3(id),select),setValue:({id,value})=>setInputValue(known3(id),value),choose:({id,indexes})=>chooseOptions(
+known3(id),indexes),paste:({id,text})=>pasteInto(known3(id),text),leave:({id})=>leaveField(known3(id)),drop:({id})=>dropFiles(known3(id)),code:({id})=>copyAll(known3(
+id)),hoverable:({id})=>hoverableAround(known3(id)),list:({id})=>idsInListOf(known3(id)),title:({id})=>titleOf(known3(id)),scrollList:({from})=>scrollList(from?elementWithId(
+from):null),scroll:({id,at,dx,dy})=>scrollFrom(id?known3(id):at?deepestAt(at.x,at.y):null,dx??0,dy??0),facts:({id})=>gatherFacts(known3(id)),formDigest:({id})=>formDigest(
+known3(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known3(id):null,input,strict),release:liftTripwire,watch:()=>startWatch(walkedBeforeInput=
 lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,signs:({telling})=>innerWidth>0?gatherSigns(telling,walkedBeforeInput):
 null,sends:askSends,showsText,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({ids}){ids.map(
-elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,tables:({id})=>listTables(id?known2(id):null),table:({id,move})=>viewTable(known2(
-id),move),nearControls:({id})=>controlsAround(known2(id)),bounds:({id})=>boundsOf(known2(id)),frameBounds({frame,inner}){const owner=frameOwner(frame);return owner&&
-boundsThroughFrame(owner,inner)},panes:listPanes,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint};function replyWith(fields){const json=JSON.
-stringify({doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>2?"\uFFFD":all):json}var pageScript={call(method,args,doc){
-documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==documentName||id&&!elementWithId(id))return replyWith({gone:true});
-changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](args??{});if(!(value instanceof Promise))return replyWith({value});return value.then(result=>replyWith(
-id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,tray:fileTray,scope(){changesSoFar().grown=false;return document},hiding(id){const element=id?
-elementWithId(id):deepestFocus();return element&&mayHideRoot(element)?element:null},reveal(kind,node,detail){forgetStill();if(kind==="root"&&node instanceof ShadowRoot)
-rememberRoot(node);else if(kind==="listener")rememberListener(node,detail);else if(kind==="frame")rememberFrame(node,detail)}};if(!Object.hasOwn(globalThis,"tab\
-warden")){Object.defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();stopAppLinks();for(const type of["focusin","pointerdow\
-n"]){addEventListener(type,event=>event.composedPath().forEach(each=>each instanceof Element&&shadowRootOf(each)),true);addEventListener(type,forgetLeftField,true)}}})();
+elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,tables:({id})=>listTables(id?known3(id):null),table:({id,move})=>viewTable(known3(
+id),move),nearControls:({id})=>controlsAround(known3(id)),bounds:({id})=>boundsOf(known3(id)),frameBounds({frame,inner}){const owner=frameOwner(frame);return owner&&
+boundsThroughFrame(owner,inner)},panes:listPanes,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint,sourceMap:fetchSourceMap,loadImages:({
+id})=>loadImages(id?known3(id):null),strip:({id,top:top2})=>showStrip(known3(id),top2),places:listPlaces,measure:({id,styles})=>measure(known3(id),styles),check:checkPage};
+function replyWith(fields){const json=JSON.stringify({doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>
+2?"\uFFFD":all):json}var pageScript={call(method,args,doc){documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==
+documentName||id&&!elementWithId(id))return replyWith({gone:true});changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](args??{});if(!(value instanceof
+Promise))return replyWith({value});return value.then(result=>replyWith(id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,tray:fileTray,
+scope(){changesSoFar().grown=false;return document},hiding(id){const element=id?elementWithId(id):deepestFocus();return element&&mayHideRoot(element)?element:null},
+reveal(kind,node,detail){forgetStill();if(kind==="root"&&node instanceof ShadowRoot)rememberRoot(node);else if(kind==="listener")rememberListener(node,detail);else if(kind===
+"frame")rememberFrame(node,detail)}};if(!Object.hasOwn(globalThis,"tabwarden")){Object.defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();
+stopAppLinks();for(const type of["focusin","pointerdown"]){addEventListener(type,event=>event.composedPath().forEach(each=>each instanceof Element&&shadowRootOf(
+each)),true);addEventListener(type,forgetLeftField,true)}}})();

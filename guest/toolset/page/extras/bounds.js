@@ -10,7 +10,7 @@ import { bringIntoView } from "../input/scroll.js";
 const LEAST_SHARE = 0.2;
 
 /** @type {(element: Element, drawn: Bounds) => Bounds | null} */
-function withinPanes(element, { left, top, right, bottom }) {
+export function withinPanes(element, { left, top, right, bottom }) {
   let shown = /** @type {Bounds | null} */ ({ left, top, right, bottom });
   let escapes = getComputedStyle(element).position;
   for (let each = flatParent(element); each && shown && escapes !== "fixed"; each = flatParent(each)) {

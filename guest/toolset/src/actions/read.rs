@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::editor::whole_code;
 use super::stage::Stage;
 use crate::browser::element::Handle;
-use crate::browser::logs::console_line;
 use crate::browser::methods::Inside;
 use crate::browser::replies::Flags;
 use crate::config::Vocabulary;
 use crate::error::{Result, ToolError};
 use crate::reading::render::{self, DEFAULT_BUDGET, View};
+use crate::reading::sources::whole_line;
 use crate::reading::{Node, TEXT_LIMIT, Target, Tree, search};
 use crate::text::{count, quote};
 
@@ -96,17 +96,17 @@ pub fn find(stage: &mut Stage, query: &str) -> Result<()> {
 pub fn read_console(stage: &mut Stage) -> Result<()> {
     let tab = stage.pages.browser.active_tab()?;
     let state = stage.pages.browser.tabs.get_mut(&tab).ok_or(ToolError::NoActiveTab)?;
-    let (unread, dropped) = state.logs.console.take_unread();
-    let entries: Vec<_> = unread.cloned().collect();
+    let (unread, dropped) = state.console.take_unread();
+    let messages = unread.cloned().collect();
+    let entries = stage.pages.locate(messages);
     let mut room = DEFAULT_BUDGET - 500;
     let fits = |line: &String| room.checked_sub(line.len() + 1).inspect(|left| room = *left).is_some();
-    let mut lines: Vec<String> =
-        entries.iter().rev().map(|entry| console_line(entry, 1_000)).take_while(fits).collect();
+    let mut lines: Vec<String> = entries.iter().rev().map(whole_line).take_while(fits).collect();
     stage.call.report("messages", &entries[entries.len() - lines.len()..]);
     let left_out = dropped + entries.len() - lines.len();
     lines.extend((left_out > 0).then(|| format!("… {} left out", count(left_out, "earlier message"))));
     lines.reverse();
-    (stage.pages.browser.news.console_errors, stage.pages.browser.news.console_error_count) = (Vec::new(), 0);
+    (stage.pages.browser.news.console_errors, stage.pages.browser.news.unlisted_errors) = (Vec::new(), 0);
     stage.call.show(if lines.is_empty() { "No new console messages.".to_owned() } else { lines.join("\n") });
     Ok(())
 }

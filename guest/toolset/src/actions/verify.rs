@@ -37,7 +37,7 @@ pub struct Expectation {
 
 /// Whether data that the page has asked for since then is still to come, or could not be had.
 fn lacks_data(tab: &Tab, since: u64) -> bool {
-    let fetched = tab.logs.loads.iter().rev().take_while(|load| load.started >= since);
+    let fetched = tab.loads.iter().rev().take_while(|load| load.started >= since);
     fetched.filter(|load| matches!(load.request.kind.as_str(), "fetch" | "xhr")).any(|load| {
         // Pages probe for optional files, so a 404 is an answer.
         let is_answered =
@@ -201,7 +201,7 @@ fn reload(
     let has_arrived = place(&state.url).ends_with(&place(&wanted))
         || (expected.url.is_some() && !reloaded.reading.has_password_field());
     (reloaded.is_diverted, reloaded.status) =
-        (state.failed && state.logs.status.is_none() || !has_arrived, state.logs.status);
+        (state.failed && state.loads.status.is_none() || !has_arrived, state.loads.status);
     Ok(reloaded)
 }
 
@@ -236,7 +236,6 @@ fn read_when_whole(
         let Activity { busy_signs, has_socket } = activity(stage, tab)?;
         let state = stage.pages.tab(tab)?;
         let is_loading = state
-            .logs
             .loads
             .iter()
             .any(|load| load.started >= since && load.response.is_none() && load.end.is_none());
@@ -246,8 +245,7 @@ fn read_when_whole(
         {
             changed = now;
         }
-        let is_live =
-            has_socket || state.logs.loads.iter().any(|load| load.started >= since && load.is_stream());
+        let is_live = has_socket || state.loads.iter().any(|load| load.started >= since && load.is_stream());
         let is_whole = now >= changed + if is_live { LIVE_STILL_MS } else { STILL_MS };
         if is_decided || is_whole || now >= limit {
             reloaded.lacks_data = lacks_data(state, since) || !(is_whole || is_decided);

@@ -1,7 +1,7 @@
 //! Waiting for text, an element or a page. A wait sends no input, and answers with what changed.
 
 use super::stage::Stage;
-use crate::browser::logs::LoadEntry;
+use crate::browser::loads::LoadEntry;
 use crate::browser::methods::Text;
 use crate::browser::tabs::Loading;
 use crate::error::{Code, Result, ToolError, tolerate};
@@ -77,7 +77,7 @@ pub fn wait_for_page(stage: &mut Stage, idle: bool, timeout_ms: u64) -> Result<(
             load.end.as_ref().map(|end| end.0).or(load.response.as_ref().map(|response| response.0))
         };
         let is_quiet =
-            state.logs.loads.iter().all(|load| quiet_since(load).is_some_and(|time| time + QUIET_MS <= now));
+            state.loads.iter().all(|load| quiet_since(load).is_some_and(|time| time + QUIET_MS <= now));
         let is_news = stage.pages.shown(tab).is_none()
             || !stage.pages.browser.listener.ledger.is_prompted(&state.name());
         Ok(state.loading() == Loading::Idle

@@ -47,9 +47,8 @@ impl Kept {
 
 pub fn hand_over_files(stage: &mut Stage) -> Result<()> {
     let Some(tab) = stage.pages.browser.tabs.active().filter(|tab| tab.is_readable()) else { return Ok(()) };
-    let is_success = tab.logs.status.is_none_or(|status| (200..300).contains(&status));
-    let load =
-        tab.logs.loads.iter().rfind(|load| Some(load.request.url.as_str()) == tab.url.split('#').next());
+    let is_success = tab.loads.status.is_none_or(|status| (200..300).contains(&status));
+    let load = tab.loads.iter().rfind(|load| Some(load.request.url.as_str()) == tab.url.split('#').next());
     let broke_off = load.is_some_and(|load| load.response.is_some() && matches!(load.end, Some((_, Err(_)))));
     let (tab, url) = (tab.id.clone(), tab.url.clone());
     show_download(stage, &tab)?;

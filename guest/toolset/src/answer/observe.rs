@@ -112,7 +112,7 @@ fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
     let tree =
         stage.pages.capture_revealing(tab, stage.settler.watch.as_ref().is_none_or(|watch| watch.grown))?;
     let state = stage.pages.tab(tab)?;
-    let (before, status, failed) = (stage.pages.shown(tab), state.logs.status, state.failed);
+    let (before, status, failed) = (stage.pages.shown(tab), state.loads.status, state.failed);
     stage.settler.transient.retain(|text| !tree.shows(text));
     // The other vocabularies aim by ref only.
     let is_brief = stage.env.config.tools == Vocabulary::Browser;

@@ -1,9 +1,12 @@
 //! The words of an answer for the facts of its receipt.
 
-use tabwarden_receipts::{By, Cause, Dialog, DialogState, Download, Receipt, Write, WriteResult, shape};
+use tabwarden_receipts::{
+    By, Cause, ConsoleEntry, Dialog, DialogState, Download, Receipt, Write, WriteResult, shape,
+};
 
-use crate::browser::logs::console_line;
 use crate::browser::tabs::tab_line;
+use crate::extras::network::failures::failure_line;
+use crate::reading::sources::brief_line;
 use crate::requests::wording::write_line;
 use crate::text::{count, quote, word};
 
@@ -121,7 +124,7 @@ pub struct Left {
 }
 
 /// The sentences for all of a receipt but its writes.
-pub fn news_sentences(receipt: &Receipt, left: &Left, has_tab: bool) -> Vec<String> {
+pub fn news_sentences(receipt: &Receipt, left: &Left, origin: &str, has_tab: bool) -> Vec<String> {
     let more = |number: usize, noun| (number > 0).then(|| format!("… and {}.", count(number, noun)));
     let mut lines = Vec::from_iter(
         left.was_restarted.then(|| "The browser had gone away, so this is a new one.".to_owned()),
@@ -152,7 +155,15 @@ pub fn news_sentences(receipt: &Receipt, left: &Left, has_tab: bool) -> Vec<Stri
         };
         lines.push(format!("{} closed.{advice}", closed.join(", ")));
     }
-    lines.extend(receipt.console_errors.iter().map(|entry| format!("Console {}", console_line(entry, 200))));
+    let failed = &receipt.failed_requests;
+    lines.extend(failed.iter().map(|failure| format!("Request failed: {}.", failure_line(failure, origin))));
+    let is_news = |entry: &&ConsoleEntry| {
+        !(entry.text.starts_with("Failed to load resource")
+            && failed.iter().any(|failure| failure.url == entry.url))
+    };
+    lines.extend(
+        receipt.console_errors.iter().filter(is_news).map(|entry| format!("Console {}", brief_line(entry))),
+    );
     lines.extend(more(left.console_errors, "more console error"));
     if !receipt.transient.is_empty() {
         let texts: Vec<String> = receipt.transient.iter().map(|text| quote(text, 120)).collect();

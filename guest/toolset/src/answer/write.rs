@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use serde_json::json;
-use tabwarden_receipts::{Dialog, DialogState, Outcome, Receipt, Status};
+use tabwarden_receipts::{ConsoleEntry, Dialog, DialogState, FailedRequest, Outcome, Receipt, Status};
 use tabwarden_secrets::Masked;
 use tabwarden_secrets::names::without_credentials;
 
@@ -13,10 +13,12 @@ use crate::actions::Stage;
 use crate::browser::tabs::Tab;
 use crate::call::Part;
 use crate::error::{Code, Result, ToolError};
+use crate::extras::network::failures::{await_reasons, failure_of};
 use crate::requests::wording::presentable;
 use crate::text::{quote, split_after};
 
 const DIALOGS_LISTED: usize = 3;
+const FAILURES_LISTED: usize = 3;
 const COPIED_CHARS: usize = 10_000;
 
 pub fn write(stage: &mut Stage, result: &Result<()>) -> Reply {
@@ -51,7 +53,7 @@ pub fn write(stage: &mut Stage, result: &Result<()>) -> Reply {
     lines.extend((!call.said.is_empty()).then(|| call.said.join(" ")));
     lines.extend(later);
     let selected = stage.pages.browser.tabs.selected().map(Tab::name);
-    lines.extend(news_sentences(&receipt, &left, selected.is_some()));
+    lines.extend(news_sentences(&receipt, &left, &origin, selected.is_some()));
     if let Some((visited, selected)) = tab.zip(selected).filter(|(visited, selected)| visited != selected) {
         lines.push(format!("This is {visited}; {selected} stays selected."));
     }
@@ -70,8 +72,27 @@ pub fn write(stage: &mut Stage, result: &Result<()>) -> Reply {
     Reply { text, outcome, images: call.images, approval: None }
 }
 
+/// The console's errors at their sources, and the refused requests with their reasons.
+fn take_troubles(stage: &mut Stage) -> (Vec<ConsoleEntry>, Vec<FailedRequest>) {
+    let browser = &mut stage.pages.browser;
+    if let Some(tab) = browser.tabs.active().filter(|_| stage.call.wants_snapshot) {
+        browser.news.forget_troubles_before(&tab.id, tab.documents);
+    }
+    // Without its reason, a refusal is still told.
+    let _ = await_reasons(stage);
+    let messages = take(&mut stage.pages.browser.news.console_errors);
+    let mut errors = stage.pages.locate(messages);
+    errors.sort_by_key(|entry| entry.earlier);
+    let failed = take(&mut stage.pages.browser.news.refusals).into_iter().filter_map(|refusal| {
+        let load = stage.pages.browser.tabs.get(&refusal.tab)?.loads.numbered(refusal.number)?;
+        Some(FailedRequest { repeats: refusal.repeats, ..failure_of(stage, load) })
+    });
+    (errors, failed.collect())
+}
+
 /// Takes all that has happened since the last answer out of the parts that saw it.
 fn take_receipt(stage: &mut Stage, result: &Result<()>) -> (Receipt, Left) {
+    let (mut console_errors, mut failed_requests) = take_troubles(stage);
     let (browser, vault) = (&mut stage.pages.browser, &stage.env.vault);
     browser.lost.take_if(|_| result.as_ref().is_err_and(|error| error.code() == Code::ConnectionLost));
     let (ledger, refusals) = (&mut browser.listener.ledger, &mut browser.listener.refusals);
@@ -80,10 +101,13 @@ fn take_receipt(stage: &mut Stage, result: &Result<()>) -> (Receipt, Left) {
         ledger.report_was_lost();
     }
     let (mut news, mut blocked) = (take(&mut browser.news), take(&mut refusals.blocked));
+    // What came in while source maps were read waits for the next answer.
+    (browser.news.console_errors, browser.news.refusals) =
+        (take(&mut news.console_errors), take(&mut news.refusals));
     blocked.iter_mut().for_each(|blocked| vault.hide_in(&mut blocked.url));
     let left = Left {
         blocked: take(&mut refusals.blocked_count) - blocked.len(),
-        console_errors: news.console_error_count - news.console_errors.len(),
+        console_errors: news.unlisted_errors,
         was_restarted: news.restarted && browser.connected,
         returned_to: news.returned_to,
     };
@@ -92,7 +116,11 @@ fn take_receipt(stage: &mut Stage, result: &Result<()>) -> (Receipt, Left) {
         writes.iter().any(|write| *vault.text(&write.url) == url)
             || blocked.iter().any(|blocked| blocked.url == url)
     };
-    news.console_errors
+    failed_requests.retain(|failed| {
+        !writes.iter().any(|write| write.method == failed.method && vault.url(&write.url) == failed.url)
+    });
+    failed_requests.truncate(FAILURES_LISTED);
+    console_errors
         .retain(|entry| !(entry.text.starts_with("Failed to load resource") && is_told(&entry.url)));
     if !matches!(result, Err(ToolError::DialogOpen { .. })) {
         let open = browser.tabs.iter().filter_map(|tab| tab.dialog.clone()).take(DIALOGS_LISTED);
@@ -103,7 +131,7 @@ fn take_receipt(stage: &mut Stage, result: &Result<()>) -> (Receipt, Left) {
         }));
     }
     let urls = blocked.iter_mut().map(|blocked| &mut blocked.url);
-    urls.chain(news.console_errors.iter_mut().map(|entry| &mut entry.url))
+    urls.chain(console_errors.iter_mut().map(|entry| &mut entry.url))
         .for_each(|url| *url = without_credentials(url));
     let mut opened_tabs = browser.tab_summaries();
     opened_tabs.retain(|summary| {
@@ -120,7 +148,8 @@ fn take_receipt(stage: &mut Stage, result: &Result<()>) -> (Receipt, Left) {
         downloads: news.downloads,
         opened_tabs,
         closed_tabs: news.closed_tabs,
-        console_errors: news.console_errors,
+        console_errors,
+        failed_requests,
         transient: take(&mut stage.settler.transient),
         copied: stage
             .settler

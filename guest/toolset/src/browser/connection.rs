@@ -9,6 +9,8 @@ use super::listener::Listener;
 use super::page::{ISOLATED_SCRIPT, MAIN_SCRIPT};
 use super::state::{Browser, FOLLOW_REPLIES};
 use super::tabs::{Tab, TabSummary};
+use super::traffic::LOAD_BODY;
+use crate::config::Vocabulary;
 use crate::error::{Result, ToolError};
 
 const CONNECT_MS: u64 = 35_000;
@@ -44,6 +46,9 @@ impl<L: Listener> Browser<L> {
             if self.hears_messages.is_some() {
                 self.primitives.extension(FOLLOW_REPLIES, &json!({}));
             }
+            self.traffic.can_read = self.has_extension(LOAD_BODY);
+            self.traffic.keeps_all =
+                self.env.config.tools == Vocabulary::Browser && self.env.config.has_group("network");
             self.listener.connected(self.hears_messages.is_some());
             self.news.opened_tabs.clear();
             self.tabs.select_any();

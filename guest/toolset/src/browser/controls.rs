@@ -1,14 +1,17 @@
 //! The only ways to send input, navigate, answer a dialog or run the model's script. Each needs the
 //! [`Controls`], of which a browser has one.
 
+use serde_json::{Value, json};
 use tabwarden_primitives::browser::{Command, FileChoice, Ticket};
 
 use super::element::Handle;
 use super::listener::Listener;
 use super::method::methods;
+use super::page::SCRIPT_MS;
+use super::page_tools::PageTool;
 use super::state::Browser;
 use crate::env::Env;
-use crate::error::Result;
+use crate::error::{Result, ToolError};
 use crate::ports::Primitives;
 
 /// The right to act. It can be neither copied nor made elsewhere, and the gate has it.
@@ -50,6 +53,24 @@ impl Controls {
     /// Returns whether the editor took the text.
     pub fn paste(&self, browser: &mut Browser<impl Listener>, editor: &Handle, text: String) -> Result<bool> {
         browser.ask_element(editor, &Paste { text })
+    }
+
+    /// Returns the call's id as the tool starts, or none if the tool opens a dialog at once.
+    pub fn call_page_tool(
+        &self,
+        browser: &mut Browser<impl Listener>,
+        tool: &PageTool,
+        input: &Value,
+    ) -> Result<String> {
+        let arguments =
+            json!({"tab": tool.tab, "frame": tool.frame, "name": tool.name, "id": tool.id, "input": input});
+        let until = browser.now() + SCRIPT_MS;
+        let started = match browser.extension_in_tab(&tool.tab, "call-page-tool", &arguments, until) {
+            Err(ToolError::DialogOpen { .. }) => Value::Null,
+            Err(ToolError::Unresponsive) => return Err(ToolError::Unconfirmed),
+            other => serde_json::from_str(&other?).unwrap_or_default(),
+        };
+        Ok(started["call"].as_str().unwrap_or_default().to_owned())
     }
 
     pub fn leave(&self, browser: &mut Browser<impl Listener>, field: &Handle) -> Result<()> {

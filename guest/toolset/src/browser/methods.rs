@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 use tabwarden_receipts::ScriptSend;
 
+use super::looks;
 use super::method::methods;
 use super::replies::{self, Entry, Match, Overlay, Readiness, Released, Scrolled, Settled};
 
@@ -62,6 +63,13 @@ methods! {
     "storage": Storage { store: &'static str, origin: String, set: Vec<(String, String)>, remove: Option<String> }
         -> Vec<(String, String)>;
     "painted": Painted {} -> ();
+
+    "sourceMap": SourceMap { url: String, most_bytes: usize, timeout_ms: u64 } -> Option<String>;
+    "loadImages": LoadImages {} -> usize;
+    "strip": Strip { top: Option<f64> } -> Option<looks::Strip>;
+    "places": Places { controls: Vec<u32> } -> looks::Places;
+    "measure": Measure { styles: Vec<String> } -> looks::Measures;
+    "check": Check { only_width: bool } -> looks::Checked;
 }
 
 #[derive(Clone, Copy, Serialize)]

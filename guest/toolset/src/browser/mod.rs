@@ -1,21 +1,27 @@
 //! The session's picture of its browser, kept up to date from events, and the ways to talk to it.
 //! It knows primitives, and nothing of the protocol behind them, of the policy or of tools.
 
+pub mod bodies;
 mod connection;
+pub mod console;
 mod controls;
 pub mod downloads;
 pub mod element;
 mod listener;
-pub mod logs;
+pub mod loads;
+mod log;
+pub mod looks;
 mod method;
 pub mod methods;
 pub mod news;
 mod page;
+pub mod page_tools;
 pub mod recording;
 pub mod replies;
 mod state;
 pub mod tabs;
 mod tickets;
+pub mod traffic;
 mod waits;
 
 pub use controls::Controls;

@@ -1,14 +1,31 @@
 //! What has happened in the browser since the last answer. Every list is bounded.
 
 use tabwarden_primitives::browser;
-use tabwarden_receipts::{ConsoleEntry, Dialog, DialogState, Download, DownloadState};
+use tabwarden_receipts::{Dialog, DialogState, Download, DownloadState};
+
+use super::console::Message;
+use super::loads::LoadEntry;
 
 const LISTED: usize = 5;
+/// Some turn out to be writes, which the receipt tells as such.
+const REFUSALS_KEPT: usize = 20;
+
+/// A script's request that was answered with an error's status.
+pub struct Refusal {
+    pub tab: String,
+    pub number: u32,
+    /// Which of the tab's documents sent it.
+    pub document: u32,
+    pub repeats: usize,
+    what: (String, String, Option<u16>),
+}
 
 #[derive(Default)]
 pub struct News {
-    pub console_errors: Vec<ConsoleEntry>,
-    pub console_error_count: usize,
+    pub console_errors: Vec<Message>,
+    /// How many more there were.
+    pub unlisted_errors: usize,
+    pub refusals: Vec<Refusal>,
     pub dialogs: Vec<Dialog>,
     pub downloads: Vec<Download>,
     /// The host's ids of tabs that the page opened.
@@ -23,14 +40,48 @@ pub struct News {
 }
 
 impl News {
-    pub fn note_console(&mut self, entry: &ConsoleEntry) {
-        let is_missing_icon = entry.url.ends_with("/favicon.ico");
-        if entry.level == "error" && !is_missing_icon && !self.console_errors.contains(entry) {
-            self.console_error_count += 1;
-            if self.console_errors.len() < LISTED {
-                self.console_errors.push(entry.clone());
+    pub fn note_console(&mut self, message: &Message) {
+        if !message.is_error() || self.console_errors.iter_mut().any(|listed| listed.absorb(message)) {
+            return;
+        }
+        if self.console_errors.len() == LISTED {
+            self.unlisted_errors += 1;
+            // An earlier page's errors give way, and so do the lines of failed loads.
+            let is_lesser = |listed: &Message| {
+                (listed.tab == message.tab && listed.document < message.document)
+                    || (listed.is_about_a_load() && !message.is_about_a_load())
+            };
+            let Some(lesser) = self.console_errors.iter().rposition(is_lesser) else { return };
+            self.console_errors.remove(lesser);
+        }
+        self.console_errors.push(message.clone());
+    }
+
+    pub fn note_refusal(&mut self, tab: &str, load: &LoadEntry, document: u32) {
+        let what = (load.request.method.clone(), load.request.url.clone(), load.status());
+        match self.refusals.iter_mut().find(|known| known.what == what && known.document == document) {
+            Some(known) => known.repeats += 1,
+            None => {
+                self.refusals.drain(..self.refusals.len().saturating_sub(REFUSALS_KEPT - 1));
+                self.refusals.push(Refusal {
+                    tab: tab.to_owned(),
+                    number: load.number,
+                    document,
+                    repeats: 0,
+                    what,
+                });
             }
         }
+    }
+
+    /// For a tab that the model has sent elsewhere: what went wrong on the page before is no news.
+    pub fn forget_troubles_before(&mut self, tab: &str, document: u32) {
+        let listed = self.console_errors.len();
+        self.console_errors.retain(|message| message.tab != tab || message.document >= document);
+        if self.console_errors.len() < listed {
+            self.unlisted_errors = 0;
+        }
+        self.refusals.retain(|refusal| refusal.tab != tab || refusal.document >= document);
     }
 
     pub fn note_dismissed(&mut self, dialog: browser::Dialog, accepted: bool) {

@@ -1,5 +1,6 @@
 //! Applies each event to what is known of the browser. Nothing here waits.
 
+use serde::Deserialize;
 use serde_json::json;
 use tabwarden_primitives::browser::{
     Command, ConsoleMessage, Dialog, DialogAnswer, Event, FrameInfo, Navigation, NavigationPhase,
@@ -7,14 +8,17 @@ use tabwarden_primitives::browser::{
 };
 use tabwarden_receipts::ConsoleEntry;
 
+use super::console::{Message, Place, without_our_frames};
 use super::downloads::Downloads;
 use super::listener::Listener;
 use super::method::script_for;
 use super::methods::{Medium, Veil};
 use super::news::News;
+use super::page_tools::PageTools;
 use super::recording::Recording;
 use super::tabs::Tabs;
 use super::tickets::Tickets;
+use super::traffic::Traffic;
 use crate::env::Env;
 use crate::ports::Primitives;
 
@@ -28,6 +32,10 @@ pub struct Browser<L> {
     pub tickets: Tickets,
     pub news: News,
     pub downloads: Downloads,
+    pub traffic: Traffic,
+    pub page_tools: PageTools,
+    /// The stack of the console message that comes next.
+    next_frames: Vec<Place>,
     pub recording: Option<Recording>,
     /// The frame whose file chooser is open.
     pub file_chooser: Option<FrameInfo>,
@@ -43,7 +51,7 @@ pub struct Browser<L> {
 
 impl<L: Listener> Browser<L> {
     pub(super) fn unconnected(env: Env, primitives: Primitives, listener: L) -> Self {
-        let (tabs, tickets, news, downloads) = Default::default();
+        let (tabs, tickets, news, downloads, traffic, page_tools, next_frames) = Default::default();
         let (recording, file_chooser, connected, lost, hears_messages, deadline, cancelled) =
             Default::default();
         Self {
@@ -54,6 +62,9 @@ impl<L: Listener> Browser<L> {
             tickets,
             news,
             downloads,
+            traffic,
+            page_tools,
+            next_frames,
             recording,
             file_chooser,
             connected,
@@ -72,6 +83,10 @@ impl<L: Listener> Browser<L> {
     /// Stops the tab's script or load.
     pub fn interrupt(&self, tab: &str) {
         self.primitives.submit(Command::Interrupt(tab.to_owned()));
+    }
+
+    pub fn now(&self) -> u64 {
+        self.env.now()
     }
 
     pub fn has_extension(&self, name: &str) -> bool {
@@ -97,7 +112,10 @@ impl<L: Listener> Browser<L> {
 
     fn handle(&mut self, event: Event, now: u64) {
         match event {
-            Event::Completed(completion) => self.tickets.complete(completion.ticket, completion.outcome),
+            Event::Completed(completion) => {
+                self.traffic.note_completion(completion.ticket, &completion.outcome);
+                self.tickets.complete(completion.ticket, completion.outcome);
+            }
             Event::TabOpened(info) => {
                 self.news.opened_tabs.push(info.tab.clone());
                 self.tabs.add(info, now);
@@ -117,14 +135,13 @@ impl<L: Listener> Browser<L> {
             Event::FrameDetached(info) => self.tabs.detach_frame(&info),
             Event::Navigation(step) => self.follow_navigation(&step, now),
             Event::RequestPaused(request) => {
+                self.traffic.note_paused(&request, &mut self.tabs);
                 let verdict = self.listener.request_paused(&request, &self.tabs, now);
                 self.primitives
                     .submit(Command::AnswerRequest(RequestAnswer { request: request.id, verdict }));
             }
             Event::Load(load) => {
-                if let Some(tab) = self.tabs.get_mut(&load.tab) {
-                    tab.logs.record(&load.tab, load.id, load.step, now);
-                }
+                self.traffic.note_load(load, &mut self.tabs, &mut self.news, &self.primitives, now)
             }
             Event::DialogOpened(dialog) => self.note_dialog(dialog),
             Event::DialogClosed(id) => drop(self.tabs.get_mut(&id).map(|tab| tab.dialog.take())),
@@ -146,8 +163,24 @@ impl<L: Listener> Browser<L> {
             Event::Other(event) if event.name == "screencast-frame" => {
                 self.recording.iter_mut().for_each(|recording| recording.note_frame(&event.json, now));
             }
-            Event::RequestAnswered(_)
-            | Event::RequestFailed(_)
+            Event::Other(event) if event.name == "console-frames" => {
+                #[derive(Deserialize)]
+                struct Stack {
+                    frames: Vec<Place>,
+                }
+                self.next_frames =
+                    serde_json::from_str(&event.json).map_or(Vec::new(), |stack: Stack| stack.frames);
+            }
+            Event::Other(event) if event.name.starts_with("page-tool") => self.page_tools.note(&event),
+            Event::Other(ref reply) if reply.name == "reply-body" => {
+                self.traffic.note_reply(&reply.json, &self.tabs);
+                self.listener.traffic(event, &self.tabs, now);
+            }
+            Event::RequestAnswered(ref response) => {
+                self.traffic.note_answer(response, &mut self.tabs);
+                self.listener.traffic(event, &self.tabs, now);
+            }
+            Event::RequestFailed(_)
             | Event::SocketMessage(_)
             | Event::ConnectionRefused(_)
             | Event::Other(_) => self.listener.traffic(event, &self.tabs, now),
@@ -179,13 +212,17 @@ impl<L: Listener> Browser<L> {
     }
 
     fn note_console(&mut self, ConsoleMessage { tab, level, text, mut url, line }: ConsoleMessage) {
-        let mut text = without_our_frames(&text);
-        [&mut text, &mut url].into_iter().for_each(|text| self.env.vault.hide_in(text));
-        if let Some(tab) = self.tabs.get_mut(&tab) {
-            let entry = ConsoleEntry { level, text, url, line };
-            self.news.note_console(&entry);
-            tab.logs.console.push(entry);
+        let (mut text, mut frames) = (without_our_frames(&text), std::mem::take(&mut self.next_frames));
+        let Some(state) = self.tabs.get_mut(&tab) else { return };
+        if state.loads.own_urls.iter().any(|own| *own == url || text.contains(own)) {
+            return;
         }
+        let urls = frames.iter_mut().map(|frame| &mut frame.url);
+        urls.chain([&mut text, &mut url]).for_each(|text| self.env.vault.hide_in(text));
+        let entry = ConsoleEntry { level, text, url, line, ..ConsoleEntry::default() };
+        let message = Message { entry, frames, tab, document: state.documents };
+        self.news.note_console(&message);
+        state.console.note(message);
     }
 
     fn note_dialog(&mut self, mut dialog: Dialog) {
@@ -205,13 +242,4 @@ impl<L: Listener> Browser<L> {
         }));
         self.news.note_dismissed(dialog, accept);
     }
-}
-
-/// A stack trace as it would be without the wrappers of `page/main.js`.
-fn without_our_frames(text: &str) -> String {
-    let is_ours = |line: &str| {
-        let frame = line.strip_prefix("    at ").and_then(|frame| frame.split_once(" (<anonymous>:"));
-        frame.is_some_and(|(function, _)| function.contains("tabwarden"))
-    };
-    text.split('\n').filter(|line| !is_ours(line)).collect::<Vec<_>>().join("\n")
 }

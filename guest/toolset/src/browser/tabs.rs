@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use tabwarden_primitives::browser::{Dialog, FrameInfo, Navigation, NavigationPhase, TabInfo};
 pub use tabwarden_receipts::Tab as TabSummary;
 
+use super::console::Message;
 use super::element::Document;
-use super::logs::{LoadEntry, TabLogs};
+use super::loads::{LoadEntry, Loads};
+use super::log::Log;
 use crate::error::{Result, ToolError};
 use crate::text::{quote, word};
 
@@ -50,7 +52,8 @@ pub struct Tab {
     pub failed: bool,
     /// The last document that came by GET, if the current one did not.
     pub posted_from: Option<String>,
-    pub logs: TabLogs,
+    pub console: Log<Message>,
+    pub loads: Loads,
     /// Image pixels for each CSS pixel in the last screenshot, with the viewport width it was taken at.
     pub screenshot_scale: Option<(f64, f64)>,
 }
@@ -75,8 +78,7 @@ impl Tab {
 
     /// The first script that the top document has asked for and not got, while it is loading.
     pub fn missing_script(&self) -> Option<&LoadEntry> {
-        let in_top =
-            self.logs.loads.iter().rev().filter(|load| load.request.frame.as_ref() == Some(&self.id));
+        let in_top = self.loads.iter().rev().filter(|load| load.request.frame.as_ref() == Some(&self.id));
         let own = in_top.take_while(|load| load.request.kind != "document");
         let missing = own.filter(|load| load.request.kind == "script" && load.end.is_none()).last();
         missing.filter(|_| matches!(self.loading(), Loading::Committed | Loading::Parsed(_)))
@@ -121,7 +123,7 @@ impl Tab {
         };
         let replaced = matches!(step.phase, NavigationPhase::Committed | NavigationPhase::Failed);
         if is_top && replaced {
-            let posted = self.logs.commit_document();
+            let posted = self.loads.commit_document();
             self.posted_from = posted.then(|| self.posted_from.take().unwrap_or_else(|| self.url.clone()));
             self.documents += 1;
             self.failed = step.phase == NavigationPhase::Failed;
@@ -155,6 +157,10 @@ impl Tabs {
 
     pub fn iter(&self) -> impl Iterator<Item = &Tab> {
         self.open.iter()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Tab> {
+        self.open.iter_mut()
     }
 
     pub fn get(&self, id: &str) -> Option<&Tab> {

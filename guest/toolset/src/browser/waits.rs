@@ -72,6 +72,18 @@ impl<L: Listener> Browser<L> {
         self.finish(ticket, COMMAND_MS)
     }
 
+    /// As [`extension`](Self::extension), for one that needs the tab's page to answer.
+    pub fn extension_in_tab(
+        &mut self,
+        tab: &str,
+        name: &str,
+        arguments: &Value,
+        until: u64,
+    ) -> Result<String> {
+        let ticket = self.tickets.expect(self.primitives.extension(name, arguments));
+        self.finish_in_tab(ticket, tab, until)
+    }
+
     /// Runs one of the primitives in `wit/extensions.md`.
     pub fn extension(&mut self, name: &str, arguments: &Value) -> Result<String> {
         let ticket = self.tickets.expect(self.primitives.extension(name, arguments));

@@ -4,9 +4,12 @@
 pub mod capture;
 pub mod emulation;
 mod extension;
+pub mod inspect;
 pub mod network;
 pub mod output;
+pub mod page_tools;
 pub mod performance;
+pub mod pictures;
 pub mod read;
 pub mod script;
 pub mod storage;
@@ -14,6 +17,7 @@ pub mod storage;
 /// What they keep between calls.
 #[derive(Default)]
 pub struct Extras {
+    pub album: pictures::Album,
     pub tracer: performance::traces::Tracer,
     pub restored: storage::stores::RestoredHosts,
 }

@@ -6,6 +6,7 @@ use tabwarden_receipts::InputKind;
 use super::keys::Chord;
 use crate::browser::element::{Handle, Point};
 use crate::browser::methods::Expected;
+use crate::browser::page_tools::PageTool;
 use crate::reading::Found;
 use crate::reading::aim::Aim;
 
@@ -127,6 +128,12 @@ pub enum Effect {
         tab: String,
         expression: String,
     },
+    /// One of the page's own tools is called. `button` would submit the form that it stands for.
+    PageTool {
+        tool: PageTool,
+        input: serde_json::Value,
+        button: Option<Found>,
+    },
     Navigate {
         url: String,
         place: Place,
@@ -153,6 +160,7 @@ impl Effect {
             | Self::SetValue { field, .. } => Some(field),
             Self::Release { under: target, .. }
             | Self::Move { target, .. }
+            | Self::PageTool { button: target, .. }
             | Self::Files { input: target, .. } => target.as_ref(),
             Self::Abort { .. }
             | Self::Wheel { .. }
@@ -182,6 +190,7 @@ impl Effect {
             | Self::Script { tab, .. }
             | Self::Traverse { tab, .. } => tab,
             Self::Answer { dialog, .. } => &dialog.tab,
+            Self::PageTool { tool, .. } => &tool.tab,
             other => other.element().map_or("", |element| &element.document.tab),
         }
     }

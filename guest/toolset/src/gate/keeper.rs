@@ -47,7 +47,7 @@ pub struct Delivery {
     pub strayed_to: Option<String>,
     /// Whether a field took its value, or a navigation brought a page.
     pub was_taken: bool,
-    /// A script's reply.
+    /// A script's reply, or the id of a call of a page's tool.
     pub reply: String,
 }
 
@@ -110,10 +110,10 @@ impl Gate {
             top: true,
             ..Element::default()
         };
-        let Some(about) = facts
-            .clone()
-            .or_else(|| matches!(effect, Effect::Answer { .. } | Effect::Navigate { .. }).then(page))
-        else {
+        let Some(about) = facts.clone().or_else(|| {
+            matches!(effect, Effect::Answer { .. } | Effect::Navigate { .. } | Effect::PageTool { .. })
+                .then(page)
+        }) else {
             return Ok(None);
         };
         let mut asked = questions(effect, &about, &self.typed.earlier(effect.element()));
@@ -232,6 +232,10 @@ impl Gate {
                     Script { tab: tab.clone(), frame: tab.clone(), world: ScriptWorld::Main, source };
                 let ticket = controls.start(&mut pages.browser, Command::RunScript(script));
                 let reply = pages.browser.finish_in_tab(ticket, &tab, self.env.now() + EVALUATE_MS)?;
+                Ok(Delivery { reply, ..Delivery::default() })
+            }
+            Effect::PageTool { tool, input, .. } => {
+                let reply = controls.call_page_tool(&mut pages.browser, &tool, &input)?;
                 Ok(Delivery { reply, ..Delivery::default() })
             }
             effect => {

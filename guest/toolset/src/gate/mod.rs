@@ -6,6 +6,7 @@ mod events;
 mod keeper;
 pub mod keys;
 mod navigation;
+mod page_tools;
 mod questions;
 mod surroundings;
 #[cfg(test)]

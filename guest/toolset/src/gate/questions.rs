@@ -4,6 +4,7 @@ use tabwarden_policy::{Element, Field, Question};
 use tabwarden_primitives::browser::{Dialog, MouseButton};
 
 use super::effect::Effect;
+use super::page_tools;
 
 /// `facts` are its element's, or for a dialog only those of its page. `earlier` was typed into other fields.
 pub fn questions(effect: &Effect, facts: &Element, earlier: &[String]) -> Vec<Question> {
@@ -54,6 +55,7 @@ pub fn questions(effect: &Effect, facts: &Element, earlier: &[String]) -> Vec<Qu
             let agrees = *accept && matches!(&*dialog.kind, "confirm" | "prompt");
             entry.chain(agrees.then(|| Question::Click { element: ok_button(facts, dialog) })).collect()
         }
+        Effect::PageTool { tool, input, .. } => page_tools::questions(tool, input, facts),
         Effect::Navigate { url, .. } => vec![Question::Navigate { url: url.clone() }],
         // The tool that runs a script has been judged, and each request of a revisit will be.
         _ => Vec::new(),

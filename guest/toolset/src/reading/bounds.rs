@@ -10,17 +10,12 @@ use crate::error::{Result, ToolError};
 /// Scrolls to the element. Returns its area in the tab's viewport, and a sentence if that is not all of it.
 pub fn element_area(pages: &mut Pages, found: &Found) -> Result<(Bounds, String)> {
     let element = &found.element;
-    let (tab, mut child) = (&element.document.tab, element.document.frame.clone());
     let drawn = pages.about(element, |browser| browser.ask_element(element, &methods::Bounds {}))?;
-    let (mut area, whole) =
-        (drawn.as_ref().map(|drawn| drawn.shown), drawn.map_or(0.0, |drawn| drawn.height));
-    pages.browser.await_paint(tab)?;
-    for parent in pages.tab(tab)?.ancestors(&child) {
-        let Some(inner) = area else { break };
-        pages.browser.reveal(tab, &parent, "null", false);
-        area = pages.browser.ask_frame(tab, &parent, &FrameBounds { frame: child, inner })?.1;
-        child = parent;
-    }
+    pages.browser.await_paint(&element.document.tab)?;
+    let (area, whole) = match drawn {
+        Some(drawn) => (through_frames(pages, element, drawn.shown)?, drawn.height),
+        None => (None, 0.0),
+    };
     let Some(area) = area.filter(|area| area.right - area.left >= 1.0 && area.bottom - area.top >= 1.0)
     else {
         return Err(ToolError::NotReady {
@@ -30,9 +25,22 @@ pub fn element_area(pages: &mut Pages, found: &Found) -> Result<(Bounds, String)
         });
     };
     let height = area.bottom - area.top;
-    let note = (whole - height > 4.0)
-        .then(|| format!(" It shows {height:.0} of the element's {whole:.0} px. Scroll it for the rest."));
+    let note = (whole - height > 4.0).then(|| {
+        format!(" It shows {height:.0} of the element's {whole:.0} px. Add full_page for the rest.")
+    });
     Ok((area, note.unwrap_or_default()))
+}
+
+/// What the tab's viewport shows of an area in the viewport of the element's frame.
+pub fn through_frames(pages: &mut Pages, element: &Handle, mut inner: Bounds) -> Result<Option<Bounds>> {
+    let (tab, mut child) = (&element.document.tab, element.document.frame.clone());
+    for parent in pages.tab(tab)?.ancestors(&child) {
+        pages.browser.reveal(tab, &parent, "null", false);
+        let shown = pages.browser.ask_frame(tab, &parent, &FrameBounds { frame: child, inner })?.1;
+        let Some(outer) = shown else { return Ok(None) };
+        (inner, child) = (outer, parent);
+    }
+    Ok(Some(inner))
 }
 
 /// A sentence for each large pane that scrolls by itself, since no picture of the page has all of it.
@@ -45,7 +53,7 @@ pub fn missing_from_page(pages: &mut Pages, tab: &str) -> Result<String> {
         for Pane { pane, hidden } in panes {
             let pane = pages.describe(&Handle { document: document.clone(), id: pane.id }, &pane.role, "");
             note +=
-                &format!(" Missing: {hidden:.0} px that scroll inside {pane}. Scroll it and take another.");
+                &format!(" Missing: {hidden:.0} px that scroll inside {pane}. Take its ref with full_page.");
         }
     }
     Ok(note)

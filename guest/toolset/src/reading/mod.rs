@@ -1,5 +1,5 @@
 //! Pages as the model reads them: snapshots, refs, targets and diffs. It knows no action.
-//! Only `aim`, `capture`, `pages`, `resolve`, `screenshot`, `secrets` and `walk` touch the browser. The rest is
+//! Only `aim`, `capture`, `pages`, `resolve`, `screenshot`, `secrets`, `sources` and `walk` touch the browser. The rest is
 //! pure, so equal inputs give equal bytes.
 
 pub mod aim;
@@ -25,6 +25,7 @@ pub mod screenshot;
 pub mod search;
 pub mod secrets;
 mod seen;
+pub mod sources;
 mod target;
 mod tree;
 mod walk;

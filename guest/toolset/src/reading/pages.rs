@@ -3,14 +3,18 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use tabwarden_receipts::ConsoleEntry;
+
 use super::history::History;
 use super::matching::Found;
 use super::refs::Refs;
 use super::render::View;
 use super::seen::Seen;
+use super::sources::{self, Finder, Sources};
 use super::target::Target;
 use super::tree::{LineStyle, Tree};
 use crate::browser::Browser;
+use crate::browser::console::Message;
 use crate::browser::element::Handle;
 use crate::browser::replies::{Label, Walk};
 use crate::browser::tabs::Tab;
@@ -18,6 +22,7 @@ use crate::env::Env;
 use crate::error::{Result, ToolError};
 use crate::requests::Requests;
 use crate::text::quote;
+use crate::vault::Vault;
 
 /// What a tab has shown of one document.
 #[derive(Default)]
@@ -41,6 +46,7 @@ pub struct Pages {
     pub refs: Refs,
     pub history: History,
     pub seen: Seen,
+    sources: Sources,
     /// The element that the call resolved last, as a refusal and a question to a person name it.
     pub subject: Option<String>,
     /// Whether an element must be looked for inside closed shadow roots, since a guard will judge it.
@@ -55,16 +61,46 @@ pub struct Pages {
 
 impl Pages {
     pub fn new(env: Env, browser: Browser<Requests>, is_guarded: bool) -> Self {
-        let (refs, history, seen, subject, shown_cards, views, tidied_at) = Default::default();
-        Self { env, browser, refs, history, seen, subject, is_guarded, shown_cards, views, tidied_at }
+        let (refs, history, seen, sources, subject, shown_cards, views, tidied_at) = Default::default();
+        Self {
+            env,
+            browser,
+            refs,
+            history,
+            seen,
+            sources,
+            subject,
+            is_guarded,
+            shown_cards,
+            views,
+            tidied_at,
+        }
     }
 
     pub fn requests(&mut self) -> &mut Requests {
         &mut self.browser.listener
     }
 
+    pub fn vault(&self) -> &Vault {
+        &self.env.vault
+    }
+
     pub fn tab(&self, id: &str) -> Result<&Tab> {
         self.browser.tabs.known(id)
+    }
+
+    /// Reads source maps for up to `patience_ms`.
+    pub fn source_finder<'a>(&'a mut self, tab: &'a str, patience_ms: u64) -> Finder<'a, Requests> {
+        Finder {
+            until: self.env.now() + patience_ms,
+            sources: &mut self.sources,
+            browser: &mut self.browser,
+            tab,
+        }
+    }
+
+    pub fn locate(&mut self, messages: Vec<Message>) -> Vec<ConsoleEntry> {
+        sources::locate_messages(&mut self.sources, &mut self.browser, messages)
     }
 
     pub fn latest(&self, tab: &str) -> Option<Rc<Tree>> {

@@ -9,6 +9,7 @@ use tabwarden_secrets::{Exemption, Masked};
 use super::pages::Pages;
 use super::secrets;
 use crate::browser::element::Point;
+use crate::browser::looks;
 use crate::browser::methods::{self, Cover};
 use crate::browser::replies::{Bounds, Viewport};
 use crate::error::{Code, Result, ToolError};
@@ -17,8 +18,8 @@ use crate::error::{Code, Result, ToolError};
 const LONGEST_EDGE: f64 = 2_000.0;
 const MOST_PIXELS: f64 = 3_500_000.0;
 /// A whole page is not for pointing at, so it may be larger. Beyond this height it is cropped.
-const FULL_PAGE_EDGE: f64 = 7_900.0;
-const FULL_PAGE_SMALLEST_SCALE: f64 = 0.35;
+pub const FULL_PAGE_EDGE: f64 = 7_900.0;
+pub const FULL_PAGE_SMALLEST_SCALE: f64 = 0.35;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub enum Area {
@@ -42,6 +43,9 @@ pub struct Picture {
     base64: String,
     pub width: u32,
     pub height: u32,
+    /// What it shows, in the top document's CSS pixels, and its pixels for each of those.
+    pub area: looks::Area,
+    pub scale: f64,
     /// What was done to make it fit.
     pub note: String,
 }
@@ -173,6 +177,8 @@ pub fn screenshot(pages: &mut Pages, tab: &str, shot: Shot) -> Result<Picture> {
         base64: image?,
         width: (width * scale).round() as u32,
         height: (height * scale).round() as u32,
+        area: looks::Area(x, y, width, height),
+        scale,
         note,
     })
 }

@@ -32,7 +32,7 @@ impl Listener for Requests {
                 replies::note_message_sent(self, &message, now);
             }
             Event::ConnectionRefused(refused) => {
-                self.note_refused_connection(&refused, tabs.iter().filter_map(|tab| tab.logs.incoming_url()))
+                self.note_refused_connection(&refused, tabs.iter().filter_map(|tab| tab.loads.incoming_url()))
             }
             Event::Other(event) => replies::note_extension_event(self, &event, name_of, now),
             Event::Disconnected(_) => self.ledger.lose_browser(),

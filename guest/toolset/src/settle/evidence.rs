@@ -2,7 +2,7 @@
 
 use tabwarden_receipts::{Signs, TELLING_MARKS};
 
-use crate::browser::logs::LoadEntry;
+use crate::browser::loads::LoadEntry;
 use crate::browser::{CHILD_FRAME_MS, methods};
 use crate::env::Env;
 use crate::error::{Result, tolerate};
@@ -32,7 +32,7 @@ pub fn read_pages(env: &Env, pages: &mut Pages, only_stale: bool) -> Result<()> 
                 load.request.method == "GET" && matches!(load.request.kind.as_str(), "fetch" | "xhr");
             is_read && load.response.as_ref().is_some_and(|(_, response)| response.status >= 500)
         };
-        let loads = pages.browser.tabs.named(&name).into_iter().flat_map(|tab| tab.logs.loads.iter().rev());
+        let loads = pages.browser.tabs.named(&name).into_iter().flat_map(|tab| tab.loads.iter().rev());
         let has_failed_read =
             loads.take_while(|load| load.started >= pages.history.action_began).any(has_failed);
         let moment = pages.history.at(pages.browser.listener.ledger.actions().1);

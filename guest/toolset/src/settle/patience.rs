@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tabwarden_receipts::shape;
 
-use crate::browser::logs::LoadEntry;
+use crate::browser::loads::LoadEntry;
 use crate::browser::tabs::{Loading, Tab};
 
 /// How long requests that keep following one another hold the receipt.
@@ -80,7 +80,7 @@ fn is_awaited_kind(load: &LoadEntry) -> bool {
 fn own_loads(tab: &Tab, since: u64) -> impl Iterator<Item = &LoadEntry> {
     const RECENT: usize = 200;
     let recent: Vec<&LoadEntry> =
-        tab.logs.loads.iter().rev().take(RECENT).filter(|load| is_awaited_kind(load)).collect();
+        tab.loads.iter().rev().take(RECENT).filter(|load| is_awaited_kind(load)).collect();
     let mut own = Vec::new();
     if recent.first().is_some_and(|newest| newest.started >= since) {
         let mut sightings: HashMap<u64, (usize, u64)> = HashMap::new();
@@ -145,13 +145,13 @@ mod tests {
             let words: Vec<&str> = load.split([' ', '@']).collect();
             let (kind, url) = (words[1].into(), words[2].into());
             let start = LoadStart { frame: None, method: "GET".into(), url, kind, headers: Vec::new() };
-            tab.logs.record("", id.to_string(), LoadStep::Started(start), words[0].parse().unwrap());
+            tab.loads.record("", id.to_string(), LoadStep::Started(start), 0, words[0].parse().unwrap());
             if let [.., state @ ("answered" | "stream" | "ended"), time] = words[..] {
                 let mime_type = if state == "stream" { "text/event-stream" } else { "" }.into();
                 let answer =
                     LoadResponse { status: 200, mime_type, protocol: String::new(), headers: Vec::new() };
                 let step = if state == "ended" { LoadStep::Finished(0) } else { LoadStep::Responded(answer) };
-                tab.logs.record("", id.to_string(), step, time.parse().unwrap());
+                tab.loads.record("", id.to_string(), step, 0, time.parse().unwrap());
             }
         }
         tab

@@ -71,7 +71,7 @@ impl Departure {
 fn await_first_view(env: &Env, pages: &mut Pages, tab: &str) -> Result<bool> {
     let has_scripts = |pages: &Pages| {
         let state = pages.browser.tabs.get(tab).filter(|tab| tab.is_readable());
-        let loads = state.into_iter().flat_map(|tab| tab.logs.loads.iter().rev());
+        let loads = state.into_iter().flat_map(|tab| tab.loads.iter().rev());
         loads.take_while(|load| load.request.kind != "document").any(|load| load.request.kind == "script")
     };
     let (until, mut is_late) = (env.now() + FIRST_VIEW_MS, false);

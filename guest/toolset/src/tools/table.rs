@@ -16,11 +16,7 @@ pub fn all(vocabulary: Vocabulary) -> impl Iterator<Item = &'static Tool> {
 }
 
 fn is_enabled(config: &Config, tool: &Tool) -> bool {
-    tool.group == CORE
-        || config
-            .groups
-            .iter()
-            .any(|group| group.eq_ignore_ascii_case("all") || group.eq_ignore_ascii_case(tool.group))
+    tool.group == CORE || config.has_group(tool.group)
 }
 
 pub fn enabled(config: &Config) -> impl Iterator<Item = &'static Tool> {

@@ -1,4 +1,4 @@
-// Runs in the page, and lists the members of logged objects. It reads descriptors, so no getter runs.
+// Runs in the page, and lists the members of logged objects. It reads descriptors, so no getter runs but an error's `stack`.
 /* exported membersOf */
 function membersOf(...objects) {
   const MOST_DEPTH = 5;
@@ -31,5 +31,20 @@ function membersOf(...objects) {
     const items = [...shown.map(([key, item]) => (isArray ? item : `${key}: ${item}`)), ...(overflow ? ["…"] : [])].join(", ");
     return isArray ? `[${items}]` : `{${items}}`;
   };
-  return objects.map((object) => members(object, []));
+  const own = (object, key) => Object.getOwnPropertyDescriptor(object, key)?.value;
+  /** An error's further members, and the errors behind it. */
+  const sequel = (error, path) => {
+    const shown = members(error, path).shown.filter(([key]) => !["stack", "message", "name", "cause"].includes(key));
+    let lines = shown.length > 0 ? `\nWith: {${shown.map((member) => member.join(": ")).join(", ")}}` : "";
+    const gathered = own(error, "errors");
+    const causes = [own(error, "cause"), ...(Array.isArray(gathered) ? gathered.slice(0, MOST_DEPTH) : [])];
+    for (const cause of causes.filter((each) => each !== undefined && --room >= 0)) {
+      const goesOn = cause instanceof Error && cause !== error && !path.includes(cause) && path.length < MOST_DEPTH;
+      lines += `\nCaused by: ${goesOn ? stackOf(cause) + sequel(cause, [...path, error]) : text(cause, [...path, error])}`;
+    }
+    return lines;
+  };
+  /** `stack` is a getter of the engine's own. A long one would leave no room for the next cause. */
+  const stackOf = (error) => (typeof error.stack === "string" ? error.stack.split("\n", 6).join("\n") : String(error));
+  return objects.map((object) => (object instanceof Error ? { shown: [], overflow: false, sequel: sequel(object, []) } : members(object, [])));
 }

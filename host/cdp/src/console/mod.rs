@@ -17,6 +17,8 @@ use crate::sessions::{SessionId, Sessions};
 use crate::targets::OwnedTab;
 
 const TEXT_LIMIT: usize = 4096;
+const NAME_LIMIT: usize = 200;
+const MOST_FRAMES: usize = 12;
 /// A page that logs faster than it can be asked gets previews only.
 const MOST_WAITING: usize = 100;
 
@@ -58,7 +60,8 @@ pub struct Console {
 struct Line {
     owner: SessionId,
     level: String,
-    location: Location,
+    /// The innermost first.
+    frames: Vec<Location>,
     content: Content,
 }
 
@@ -82,45 +85,53 @@ impl Console {
             "endGroup" | "clear" => return,
             _ => "log",
         };
-        let location = call.stack_trace.call_frames.into_iter().next().unwrap_or_default();
-        let ids = Vec::from_iter(call.args.iter().filter_map(RemoteObject::id_if_abridged));
-        let has_room = self.queues.get(&tab.id).is_none_or(|queue| queue.len() < MOST_WAITING);
-        let content = match ids.first().filter(|_| has_room) {
-            Some(first) => {
-                let objects = Vec::from_iter(ids.iter().map(|id| json!({"objectId": id})));
-                let params = json!({
-                    "objectId": first, "functionDeclaration": include_str!("members.js"),
-                    "arguments": objects, "returnByValue": true, "silent": true,
-                });
-                Content::Reading {
-                    call: connection.call(cdp_session, "Runtime.callFunctionOn", params),
-                    args: call.args,
-                }
-            }
-            None => Content::Text(format_call(&call.args)),
-        };
-        self.report(tab, level, content, location, sessions);
+        let content = self.read(tab, cdp_session, call.args, connection);
+        self.report(tab, level, content, call.stack_trace.call_frames, sessions);
     }
 
     pub fn on_exception(
         &mut self,
         tab: &OwnedTab,
+        cdp_session: &str,
         Thrown { exception_details: thrown }: Thrown,
+        connection: &mut Connection,
         sessions: &mut Sessions,
     ) {
-        let text = match thrown.exception {
-            Some(_) if thrown.text.contains("(in promise)") => {
-                format!("Uncaught (in promise) {}", thrown.message())
+        let lead = if thrown.text.contains("(in promise)") { "Uncaught (in promise)" } else { "Uncaught" };
+        let content = match thrown.exception {
+            Some(exception) => {
+                let mut first = RemoteObject::default();
+                first.value = lead.into();
+                self.read(tab, cdp_session, vec![first, exception], connection)
             }
-            Some(_) => format!("Uncaught {}", thrown.message()),
-            None => thrown.message(),
+            None => Content::Text(thrown.text),
         };
         // A failed `fetch` is thrown from the preloaded script that wraps it, which has no URL.
-        let location = match thrown.stack_trace.call_frames.into_iter().find(|frame| !frame.url.is_empty()) {
-            Some(top) if thrown.url.is_empty() => top,
-            _ => Location { url: thrown.url, line_number: thrown.line_number },
-        };
-        self.report(tab, "error", Content::Text(text), location, sessions);
+        let mut frames = thrown.stack_trace.call_frames;
+        frames.retain(|frame| !frame.url.is_empty());
+        if frames.is_empty() {
+            let (line_number, column_number) = (thrown.line_number, thrown.column_number);
+            frames.push(Location { url: thrown.url, line_number, column_number, ..Location::default() });
+        }
+        self.report(tab, "error", content, frames, sessions);
+    }
+
+    fn read(
+        &self,
+        tab: &OwnedTab,
+        cdp_session: &str,
+        args: Vec<RemoteObject>,
+        connection: &mut Connection,
+    ) -> Content {
+        let ids = Vec::from_iter(args.iter().filter_map(RemoteObject::id_if_abridged));
+        let has_room = self.queues.get(&tab.id).is_none_or(|queue| queue.len() < MOST_WAITING);
+        let Some(first) = ids.first().filter(|_| has_room) else { return Content::Text(format_call(&args)) };
+        let objects = Vec::from_iter(ids.iter().map(|id| json!({"objectId": id})));
+        let params = json!({
+            "objectId": first, "functionDeclaration": include_str!("members.js"),
+            "arguments": objects, "returnByValue": true, "silent": true,
+        });
+        Content::Reading { call: connection.call(cdp_session, "Runtime.callFunctionOn", params), args }
     }
 
     pub fn on_log_entry(
@@ -138,7 +149,7 @@ impl Console {
                 tab,
                 level,
                 Content::Text(text),
-                Location { url: entry.url, line_number: entry.line_number },
+                vec![Location { url: entry.url, line_number: entry.line_number, ..Location::default() }],
                 sessions,
             );
         }
@@ -171,11 +182,11 @@ impl Console {
         tab: &OwnedTab,
         level: &str,
         content: Content,
-        location: Location,
+        frames: Vec<Location>,
         sessions: &mut Sessions,
     ) {
         let queue = self.queues.entry(tab.id.clone()).or_default();
-        queue.push_back(Line { owner: tab.owner, level: level.into(), location, content });
+        queue.push_back(Line { owner: tab.owner, level: level.into(), frames, content });
         if queue.len() > 2 * MOST_WAITING {
             self.stop_waiting(&tab.id, sessions);
         }
@@ -198,16 +209,35 @@ impl Line {
             Content::Text(text) => text,
             Content::Reading { args, .. } => format_call(&args),
         };
-        let Location { url, line_number } = self.location;
+        let placed =
+            self.frames.iter().filter(|frame| frame.column_number.is_some() && !frame.url.is_empty());
+        let frames = Vec::from_iter(placed.take(MOST_FRAMES).map(frame_json));
+        let is_trouble = matches!(self.level.as_str(), "error" | "warning");
+        if is_trouble && !frames.is_empty() && sessions.follows_replies(self.owner) {
+            sessions.emit_extension(self.owner, "console-frames", &json!({"frames": frames}));
+        }
+        let Location { url, line_number, .. } = self.frames.into_iter().next().unwrap_or_default();
         let message = ConsoleMessage {
             tab: tab.into(),
             level: self.level,
             text: protocol::clip(text, TEXT_LIMIT),
             url: protocol::clip(url, TEXT_LIMIT),
-            line: line_number.and_then(|line| u32::try_from(line.saturating_add(1)).ok()).unwrap_or(0),
+            line: from_one(line_number),
         };
         sessions.emit(self.owner, Event::Console(message));
     }
+}
+
+fn from_one(number: Option<i64>) -> u32 {
+    number.and_then(|number| u32::try_from(number.saturating_add(1)).ok()).unwrap_or(0)
+}
+
+fn frame_json(frame: &Location) -> Value {
+    json!({
+        "function": protocol::clip(frame.function_name.clone(), NAME_LIMIT),
+        "url": protocol::clip(frame.url.clone(), TEXT_LIMIT),
+        "line": from_one(frame.line_number), "column": from_one(frame.column_number),
+    })
 }
 
 /// Fills in the format specifiers of a first string, such as `%s`, then appends the other arguments.

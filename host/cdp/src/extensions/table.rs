@@ -4,11 +4,12 @@ use serde::Deserialize;
 use tabwarden_primitives::browser::BrowserError;
 
 use super::emulation::{self, Emulation, Overrides};
+use super::inspection::Inspections;
 use super::invocation::{Invocation, OnTab};
 use super::tracing::Tracing;
-use super::{reading, screencast, storage};
+use super::{page_tools, reading, screencast, storage};
 use crate::connection::Connection;
-use crate::network::Documents;
+use crate::network::{Documents, History, WantedBody};
 use crate::plans::{Planned, Plans};
 use crate::sessions::{Following, Sessions};
 
@@ -19,9 +20,12 @@ enum Handler {
     StopTrace,
     FollowReplies,
     TakeDocument,
+    LoadBody,
+    LoadTimes,
+    Inspect,
 }
 
-const EXTENSIONS: [(&str, Handler); 19] = [
+const EXTENSIONS: [(&str, Handler); 24] = [
     ("set-viewport", Handler::Emulate(emulation::set_viewport)),
     ("emulate-media", Handler::Emulate(emulation::emulate_media)),
     ("throttle-network", Handler::Emulate(emulation::throttle_network)),
@@ -41,6 +45,11 @@ const EXTENSIONS: [(&str, Handler); 19] = [
     ("take-document", Handler::TakeDocument),
     ("history", Handler::Stateless(reading::history)),
     ("count-layouts", Handler::Stateless(reading::count_layouts)),
+    ("load-body", Handler::LoadBody),
+    ("load-times", Handler::LoadTimes),
+    ("inspect-element", Handler::Inspect),
+    ("announce-page-tools", Handler::Stateless(page_tools::announce)),
+    ("call-page-tool", Handler::Stateless(page_tools::call)),
 ];
 
 /// The names of the extensions that a router serves.
@@ -48,13 +57,19 @@ pub fn features() -> Vec<String> {
     EXTENSIONS.iter().map(|(name, _)| (*name).into()).collect()
 }
 
-#[allow(clippy::too_many_arguments, reason = "each part that serves an extension is one")]
+/// The parts that serve an extension from their own state.
+pub struct Parts<'a> {
+    pub emulation: &'a mut Emulation,
+    pub tracing: &'a mut Tracing,
+    pub documents: &'a mut Documents,
+    pub inspections: &'a mut Inspections,
+    pub history: &'a History,
+}
+
 pub fn start(
     name: &str,
     invocation: &Invocation,
-    emulation: &mut Emulation,
-    tracing: &mut Tracing,
-    documents: &mut Documents,
+    Parts { emulation, tracing, documents, inspections, history }: Parts,
     plans: &mut Plans,
     connection: &mut Connection,
     sessions: &mut Sessions,
@@ -72,6 +87,16 @@ pub fn start(
             let OnTab { tab } = invocation.arguments()?;
             documents.take(&tab, invocation.live_tab(&tab)?)
         }
+        Handler::LoadBody => {
+            let wanted: WantedBody = invocation.arguments()?;
+            let cdp_session = invocation.live_tab(&wanted.tab)?;
+            Ok(history.body(wanted, cdp_session))
+        }
+        Handler::LoadTimes => {
+            let OnTab { tab } = invocation.arguments()?;
+            invocation.tab(&tab).map(|_| history.times(&tab))
+        }
+        Handler::Inspect => inspections.start(invocation),
     };
     plans.run(invocation.job, plan, connection, sessions);
     Ok(())

@@ -53,6 +53,8 @@ pub struct NetworkEvent {
     pub request: Request,
     pub redirect_response: Option<Response>,
     pub response: Response,
+    /// In seconds.
+    pub timestamp: f64,
     pub encoded_data_length: f64,
     pub error_text: String,
     pub error_message: String,
@@ -64,6 +66,16 @@ pub struct NetworkEvent {
 pub struct Content {
     pub body: String,
     pub base64_encoded: bool,
+}
+
+impl Content {
+    pub fn into_bytes(self) -> Vec<u8> {
+        if self.base64_encoded {
+            BASE64.decode(self.body).unwrap_or_default()
+        } else {
+            self.body.into_bytes()
+        }
+    }
 }
 
 /// Chrome joins the values of a repeated header with line breaks.

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use tabwarden_primitives::browser::{Event, Load, LoadResponse, LoadStart, LoadStep};
 
+use super::history::{EndedLoad, History};
 use super::http::{NetworkEvent, Request, Response, header_list};
 use super::interception::Interception;
 use super::messages::Carrier;
@@ -24,10 +25,13 @@ const OPEN_LIMIT: usize = 4096;
 pub struct Loads {
     started: u64,
     open: BTreeMap<String, OpenLoad>,
+    pub history: History,
 }
 
 struct OpenLoad {
     number: u64,
+    /// In seconds.
+    began: f64,
     /// Chrome gives this only as the load starts.
     url: String,
     /// A shared worker, on which the load of its script ends, has no tab.
@@ -52,7 +56,7 @@ impl Loads {
         let tab = source.tab.as_ref();
         self.open.insert(
             event.request_id.clone(),
-            OpenLoad { number: self.started, url: url.clone(), tab: tab.cloned() },
+            OpenLoad { number: self.started, began: event.timestamp, url: url.clone(), tab: tab.cloned() },
         );
         if self.open.len() > OPEN_LIMIT {
             let newest_forgotten = self.started - OPEN_LIMIT as u64 / 2;
@@ -97,7 +101,7 @@ impl Loads {
     ) {
         let (id, bytes) = (event.request_id, event.encoded_data_length);
         replies.on_load_finished(source, &id, bytes as usize, connection, sessions);
-        if let Some(load) = self.open.remove(&id) {
+        if let Some(load) = self.end(source, &id, event.timestamp) {
             report(load.tab.as_ref(), &id, LoadStep::Finished(bytes as u32), sessions);
         }
     }
@@ -112,11 +116,21 @@ impl Loads {
         sessions: &mut Sessions,
     ) {
         let id = event.request_id;
-        let Some((load, owner)) = self.open.remove(&id).zip(source.owner) else { return };
+        let Some((load, owner)) = self.end(source, &id, event.timestamp).zip(source.owner) else { return };
         let cause = tunnels.true_cause(owner, &load.url, &event.error_text, sessions);
         replies.on_load_failed(&id, &cause, sessions);
         interception.on_load_failed(&id, &cause, sessions);
         report(load.tab.as_ref(), &id, LoadStep::Failed(cause), sessions);
+    }
+
+    fn end(&mut self, source: &Source, id: &str, timestamp: f64) -> Option<OpenLoad> {
+        let load = self.open.remove(id)?;
+        if let Some(tab) = &load.tab {
+            let ms = 1_000.0 * (timestamp - load.began);
+            self.history
+                .note(&tab.id, EndedLoad { id: id.into(), cdp_session: source.cdp_session.into(), ms });
+        }
+        Some(load)
     }
 }
 

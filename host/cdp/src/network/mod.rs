@@ -2,6 +2,7 @@
 
 mod documents;
 mod fetch;
+mod history;
 mod http;
 mod interception;
 mod loads;
@@ -11,7 +12,8 @@ mod sockets;
 mod tunnels;
 
 pub use documents::Documents;
-pub use fetch::Paused;
+pub use fetch::{Paused, block};
+pub use history::{History, WantedBody};
 pub use interception::Interception;
 pub use loads::Loads;
 pub use replies::{BODY_LIMIT, Replies};

@@ -6,7 +6,7 @@ use super::Router;
 use crate::attach::{Arrival, Attached, Opened, Role};
 use crate::connection::{Addressee, CallResult};
 use crate::frames::Committed;
-use crate::network::Paused;
+use crate::network::{self, Paused};
 use crate::protocol;
 use crate::sessions::SessionId;
 use crate::startup::{self, Refusal};
@@ -78,6 +78,8 @@ impl Router {
             self;
         if paused.is_response() {
             interception.on_response(paused, documents, replies, tunnels, connection, sessions);
+        } else if self.inspections.causes(&paused) {
+            network::block(&paused.request_id, connection);
         } else {
             interception.on_request(
                 paused,
@@ -153,6 +155,7 @@ impl Router {
             self.steps.forget_tab(tab);
             self.emulation.forget_tab(tab);
             self.documents.forget_tab(tab);
+            self.loads.history.forget_tab(tab);
             self.forget_frame(tab);
         }
         self.targets.children(cdp_session).iter().for_each(|child| self.forget_target(child));

@@ -3,7 +3,7 @@
 use tabwarden_primitives::browser::{BrowserError, Command, Ticket};
 
 use super::Router;
-use crate::extensions::{self, Invocation};
+use crate::extensions::{self, Invocation, Parts};
 use crate::plans::Planned;
 use crate::sessions::{Job, SessionId};
 use crate::steps::Step;
@@ -73,16 +73,9 @@ impl Router {
         let Self { emulation, tracing, plans, connection, sessions, settings, .. } = self;
         let browser_context = sessions.browser_context(job.session).map(str::to_owned);
         let invocation = Invocation { job, json, pages: pages!(self), settings, browser_context };
-        extensions::start(
-            name,
-            &invocation,
-            emulation,
-            tracing,
-            &mut self.documents,
-            plans,
-            connection,
-            sessions,
-        )
+        let (documents, inspections) = (&mut self.documents, &mut self.inspections);
+        let parts = Parts { emulation, tracing, documents, inspections, history: &self.loads.history };
+        extensions::start(name, &invocation, parts, plans, connection, sessions)
     }
 
     fn run(&mut self, job: Job, plan: Planned) {

@@ -6,7 +6,7 @@ use super::Router;
 use crate::attach::{self, Detached};
 use crate::connection::Addressee;
 use crate::contexts::ContextDestroyed;
-use crate::extensions::screencast;
+use crate::extensions::{page_tools, screencast};
 use crate::frames::FrameEvent;
 use crate::ownership::Source;
 use crate::preloads::BindingCalled;
@@ -160,8 +160,15 @@ impl Router {
             ("Runtime.consoleAPICalled", Some(tab)) => {
                 console.on_call(tab, cdp_session, parse(json)?, connection, sessions)
             }
-            ("Runtime.exceptionThrown", Some(tab)) => console.on_exception(tab, parse(json)?, sessions),
+            ("Runtime.exceptionThrown", Some(tab)) => {
+                console.on_exception(tab, cdp_session, parse(json)?, connection, sessions)
+            }
             ("Log.entryAdded", Some(tab)) => console.on_log_entry(tab, parse(json)?, tunnels, sessions),
+            ("CSS.styleSheetAdded" | "Debugger.scriptParsed", _) => {
+                self.inspections.on_event(cdp_session, method, json)?
+            }
+            ("WebMCP.toolsAdded", Some(tab)) => page_tools::on_added(tab, &parse(json)?, sessions),
+            ("WebMCP.toolResponded", Some(tab)) => page_tools::on_responded(tab, &parse(json)?, sessions),
             ("Browser.downloadWillBegin", _) => downloads.on_began(parse(json)?, &self.frames, sessions),
             ("Browser.downloadProgress", _) => downloads.on_progress(parse(json)?, sessions),
             ("Tracing.tracingComplete", _) => {

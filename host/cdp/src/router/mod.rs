@@ -8,7 +8,7 @@ use crate::connection::Connection;
 use crate::console::Console;
 use crate::contexts::Contexts;
 use crate::downloads::Downloads;
-use crate::extensions::{Emulation, Tracing};
+use crate::extensions::{Emulation, Inspections, Tracing};
 use crate::frames::Frames;
 use crate::navigation::Navigations;
 use crate::network::{Documents, Interception, Loads, Replies, Sockets, TunnelFailure, Tunnels};
@@ -50,6 +50,7 @@ pub struct Router {
     downloads: Downloads,
     emulation: Emulation,
     tracing: Tracing,
+    inspections: Inspections,
 
     startup: Startup,
     arrivals: Arrivals,

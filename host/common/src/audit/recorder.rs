@@ -102,7 +102,7 @@ impl Recorder {
             Reply::Ticket(ticket)
                 if matches!(
                     name,
-                    "screenshot" | "print-pdf" | "take-document" | "stop-trace" | "get-cookies"
+                    "screenshot" | "print-pdf" | "take-document" | "stop-trace" | "get-cookies" | "load-body"
                 ) =>
             {
                 self.special.insert(*ticket, name.to_owned());
@@ -119,6 +119,10 @@ impl Recorder {
                 match (self.special.remove(ticket).as_deref(), outcome) {
                     (Some("screenshot"), Ok(image)) => return done(json!({"File": self.store(image).ok()})),
                     (Some("get-cookies"), Ok(json)) => self.masker.learn_cookies(json),
+                    (Some("load-body"), Ok(json)) => {
+                        let body: Value = serde_json::from_str(json).unwrap_or_default();
+                        self.masker.learn_body(body["text"].as_str().unwrap_or_default());
+                    }
                     (Some(_), Ok(json)) => return done(json!({"Ok": tape::blanked(json)})),
                     _ => {}
                 }

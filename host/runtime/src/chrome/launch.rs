@@ -153,13 +153,14 @@ pub(super) fn command(
     let mut profile_flag = std::ffi::OsString::from("--user-data-dir=");
     profile_flag.push(&folders.profile);
     command.args(FLAGS).arg(profile_flag).arg(format!("--proxy-server=socks5://127.0.0.1:{proxy_port}"));
-    // Chrome heeds only the last of these flags, so the operator's features join ours.
-    let (features, extra): (Vec<_>, Vec<_>) =
-        options.extra_args.iter().partition(|flag| flag.starts_with("--disable-features="));
-    let features = features.iter().filter_map(|flag| Some(flag.split_once('=')?.1));
-    let features: Vec<_> =
-        DISABLED_FEATURES.iter().chain(UNJUDGED_FEATURES).copied().chain(features).collect();
-    command.arg(format!("--disable-features={}", features.join(",")));
+    // Chrome heeds only the last of each of these flags, so the operator's features join ours.
+    let mut extra = Vec::from_iter(&options.extra_args);
+    let disabled = [DISABLED_FEATURES, UNJUDGED_FEATURES].concat();
+    for (flag, mut features) in [("--disable-features=", disabled), ("--enable-features=", vec!["WebMCP"])] {
+        features.extend(options.extra_args.iter().filter_map(|given| given.strip_prefix(flag)));
+        extra.retain(|given| !given.starts_with(flag));
+        command.arg(format!("{flag}{}", features.join(",")));
+    }
     if !options.headed {
         command.args(HEADLESS_FLAGS);
     }

@@ -1,32 +1,51 @@
-//! Writes the session's requests as HAR 1.2, without bodies or credentials.
+//! Writes the session's requests as HAR 1.2, with the bodies of data and documents, and without credentials.
 
 use std::time::{Duration, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 use tabwarden_primitives::browser::Header;
-use tabwarden_secrets::{DOTS, names};
 use url::Url;
 
+use super::contents::{self, Content, masked_header};
+use super::summary::{Times, own_times};
 use crate::actions::Stage;
-use crate::browser::logs::LoadEntry;
+use crate::browser::loads::{LoadEntry, header};
 use crate::error::{Code, Result, ToolError, tolerate};
 use crate::extras::output::deliver_file;
 use crate::reading::secrets;
 use crate::text::count;
-use crate::vault::Vault;
+
+/// A script, a style sheet or a picture can be fetched again, and would only bury the rest.
+fn has_bodies(load: &LoadEntry) -> bool {
+    load.is_data() || load.request.kind == "document" || load.request.method != "GET"
+}
 
 pub fn export_har(stage: &mut Stage) -> Result<()> {
-    let readable = stage.pages.browser.tabs.active().filter(|tab| tab.is_readable());
-    if let Some(tab) = readable.map(|tab| tab.id.clone()) {
-        tolerate(secrets::learn(&mut stage.pages, &tab))?;
+    let tabs = Vec::from_iter(stage.pages.browser.tabs.iter().map(|tab| (tab.id.clone(), tab.is_readable())));
+    let mut dated = Vec::new();
+    for (tab, _) in tabs.iter().filter(|(_, is_readable)| *is_readable) {
+        tolerate(secrets::learn(&mut stage.pages, tab))?;
+        let Some(loads) = stage.pages.browser.tabs.get(tab).map(|tab| &tab.loads) else { continue };
+        let present =
+            loads.iter().filter(|load| has_bodies(load) && !load.is_data() && !loads.is_earlier(load));
+        for number in Vec::from_iter(present.map(|load| load.number)) {
+            tolerate(contents::recover(stage, tab, number))?;
+        }
     }
     let (now, unix_now) = (stage.env.now(), stage.env.time.unix_ms());
-    let mut loads: Vec<&LoadEntry> =
-        stage.pages.browser.tabs.iter().flat_map(|tab| tab.logs.loads.iter()).collect();
-    loads.sort_by_key(|load| load.started);
-    let began = |load: &LoadEntry| unix_now.saturating_sub(now.saturating_sub(load.started));
-    let entries: Vec<Value> =
-        loads.into_iter().map(|load| entry(load, began(load), &stage.env.vault)).collect();
+    for (tab, _) in &tabs {
+        let times = own_times(stage, tab)?;
+        for load in stage.pages.browser.tabs.get(tab).into_iter().flat_map(|tab| tab.loads.iter()) {
+            let began = unix_now.saturating_sub(now.saturating_sub(load.started));
+            dated.push((load.number, entry(stage, load, began, &times)));
+        }
+    }
+    dated.sort_by_key(|(number, _)| *number);
+    let entries = Vec::from_iter(dated.into_iter().map(|(_, entry)| entry));
+    let notes = entries
+        .iter()
+        .flat_map(|entry| [&entry["request"]["comment"], &entry["response"]["content"]["comment"]]);
+    let lacking = notes.filter(|note| note.is_string()).count();
     let total = entries.len();
     let creator = json!({"name": "Tabwarden", "version": env!("CARGO_PKG_VERSION")});
     let har = stage
@@ -36,50 +55,43 @@ pub fn export_har(stage: &mut Stage) -> Result<()> {
         .written();
     deliver_file(stage, "network.har", har.into(), &format!("HAR 1.2, {}", count(total, "request")))
         .map_err(|error| ToolError::failed(Code::HarExportFailed, error.to_string()))?;
+    if lacking > 0 {
+        stage.call.show(format!("Bodies that are missing or cut: {lacking}. A comment on each says why."));
+    }
     stage.call.report("entry_count", total);
     stage.call.report("empty", total == 0);
     Ok(())
 }
 
-fn entry(load: &LoadEntry, unix_ms: u64, vault: &Vault) -> Value {
+fn entry(stage: &Stage, load: &LoadEntry, unix_ms: u64, times: &Times) -> Value {
+    let vault = &stage.env.vault;
     let url = vault.valid_url(&load.request.url);
     let parsed = Url::parse(&url).ok();
     let pairs = parsed.iter().flat_map(Url::query_pairs);
     let query: Vec<Value> = pairs.map(|(name, value)| json!({"name": name, "value": value})).collect();
-    let linked = |value: &str| {
-        let whole = Url::parse(&load.request.url).and_then(|base| base.join(value));
-        whole.map_or_else(|_| DOTS.to_owned(), |whole| vault.valid_url(whole.as_str()))
-    };
-    let header = |header: &Header| {
-        let value = match header.name.to_lowercase().as_str() {
-            name if !names::in_header(name, &header.value).is_empty() => DOTS.to_owned(),
-            "location" | "content-location" | "referer" => linked(&header.value),
-            _ => header.value.clone(),
-        };
-        json!({"name": header.name, "value": value})
-    };
+    let named = |header: &Header| json!({"name": header.name, "value": masked_header(load, header, vault)});
     let response = load.response.as_ref().map(|(_, response)| response);
     let received: &[Header] = response.map_or(&[], |response| response.headers.as_slice());
     let location = received.iter().find(|header| header.name.eq_ignore_ascii_case("location"));
     let version = response.map(|response| response.protocol.to_uppercase()).unwrap_or_default();
-    let ended = load.end.as_ref().map(|(at, _)| *at);
-    let answered = load.response.as_ref().map(|(at, _)| *at).or(ended).unwrap_or(load.started);
-    let (wait, receive) =
-        (answered.saturating_sub(load.started), ended.unwrap_or(0).saturating_sub(answered));
+    let seen_wait = load.response.as_ref().map(|(at, _)| at.saturating_sub(load.started));
+    let total = times.of(load).or(seen_wait).unwrap_or(0);
+    let wait = seen_wait.map_or(total, |wait| wait.min(total));
+    let receive = total - wait;
     let bytes = load.end.as_ref().and_then(|(_, result)| result.clone().ok());
     let mut entry = json!({
         "startedDateTime": timestamp(unix_ms),
         "time": wait + receive,
         "request": {
             "method": load.request.method, "url": strict_uri(&url), "httpVersion": version, "cookies": [],
-            "headers": load.request.headers.iter().map(&header).collect::<Vec<_>>(),
+            "headers": load.request.headers.iter().map(&named).collect::<Vec<_>>(),
             "queryString": query, "headersSize": -1, "bodySize": -1,
         },
         "response": {
             "status": response.map_or(0, |response| response.status), "statusText": "", "httpVersion": version,
-            "cookies": [], "headers": received.iter().map(&header).collect::<Vec<_>>(),
+            "cookies": [], "headers": received.iter().map(&named).collect::<Vec<_>>(),
             "content": {"size": -1, "mimeType": response.map_or("x-unknown", |response| response.mime_type.as_str())},
-            "redirectURL": location.map(|header| linked(&header.value)).unwrap_or_default(),
+            "redirectURL": location.map(|header| masked_header(load, header, vault)).unwrap_or_default(),
             "headersSize": -1, "bodySize": -1, "_transferSize": bytes.map_or(-1, i64::from),
         },
         "cache": {},
@@ -89,7 +101,32 @@ fn entry(load: &LoadEntry, unix_ms: u64, vault: &Vault) -> Value {
     if let Some((_, Err(cause))) = &load.end {
         entry["response"]["_error"] = json!(cause);
     }
+    if has_bodies(load) {
+        add_bodies(&mut entry, load, &contents::sent(stage, load), &contents::received(stage, load));
+    }
     entry
+}
+
+fn add_bodies(entry: &mut Value, load: &LoadEntry, sent: &Content, received: &Content) {
+    if let Content::Known(body) = sent {
+        let mime_type = header(&load.request.headers, "content-type").unwrap_or("x-unknown");
+        entry["request"]["bodySize"] = body.bytes.into();
+        entry["request"]["postData"] =
+            json!({"mimeType": mime_type, "text": sent.text().unwrap_or_default()});
+    }
+    if let Content::Known(body) = received {
+        entry["response"]["content"]["size"] = body.bytes.into();
+    }
+    let members = [
+        ("/response/content", "text", received.text().map(str::to_owned)),
+        ("/response/content", "comment", received.caveat()),
+        ("/request", "comment", sent.caveat().map(|caveat| format!("The body: {caveat}"))),
+    ];
+    for (path, key, value) in members {
+        if let Some((object, value)) = entry.pointer_mut(path).zip(value) {
+            object[key] = value.into();
+        }
+    }
 }
 
 /// Browsers leave some characters in a path or query that a URI may not hold.

@@ -1,68 +1,51 @@
-//! Lists what the selected tab has fetched. It shows no header and no body.
+//! Lists what the selected tab has fetched, a line for each request.
 
-use serde::Serialize;
-
+use super::filter::Filter;
+use super::summary::{Summary, own_times};
 use crate::actions::Stage;
-use crate::browser::logs::LoadEntry;
+use crate::config::Vocabulary;
 use crate::error::{Result, ToolError};
 use crate::reading::render::DEFAULT_BUDGET;
-use crate::text::{count, word};
-use crate::vault::Vault;
-
-#[derive(Serialize)]
-struct Summary {
-    method: String,
-    url: String,
-    kind: String,
-    status: Option<u16>,
-    mime_type: Option<String>,
-    /// None while it is in flight.
-    ms: Option<u64>,
-    bytes: Option<u32>,
-    error: Option<String>,
-}
-
-impl Summary {
-    fn of(load: &LoadEntry, vault: &Vault) -> Self {
-        let (response, end) = (load.response.as_ref().map(|(_, response)| response), load.end.as_ref());
-        Self {
-            method: load.request.method.clone(),
-            url: vault.url(&load.request.url),
-            kind: load.request.kind.clone(),
-            status: response.map(|response| response.status),
-            mime_type: response.map(|response| response.mime_type.clone()).filter(|mime| !mime.is_empty()),
-            ms: end.map(|(at, _)| at.saturating_sub(load.started)),
-            bytes: end.and_then(|(_, result)| result.clone().ok()),
-            error: end.and_then(|(_, result)| result.clone().err()),
-        }
-    }
-
-    fn line(&self) -> String {
-        let facts = [
-            self.status.map(|status| status.to_string()),
-            self.mime_type.as_ref().map(|mime| word(mime, 60)),
-            self.error.as_ref().map(|cause| format!("failed ({})", word(cause, 80))),
-            Some(self.ms.map_or("pending".to_owned(), |ms| format!("{ms} ms"))),
-        ];
-        let facts: Vec<String> = facts.into_iter().flatten().collect();
-        format!("{} {} → {}", word(&self.method, 12), word(&self.url, 300), facts.join(", "))
-    }
-}
+use crate::text::count;
 
 /// Shows the requests since the last reading; if they are too many, the newest.
 pub fn read_network(stage: &mut Stage) -> Result<()> {
     let tab = stage.pages.browser.active_tab()?;
+    let times = own_times(stage, &tab)?;
     let state = stage.pages.browser.tabs.get_mut(&tab).ok_or(ToolError::NoActiveTab)?;
-    let (unread, dropped) = state.logs.loads.take_unread();
-    let all: Vec<Summary> = unread.map(|load| Summary::of(load, &stage.env.vault)).collect();
+    let (unread, dropped) = state.loads.log.take_unread();
+    let all = unread.map(|load| Summary::of(load, &times, &stage.env.vault)).collect();
+    show(stage, all, dropped, "No new requests.");
+    Ok(())
+}
+
+/// Shows the requests that match, whether they have been shown before or not.
+pub fn search_network(stage: &mut Stage, filter: &Filter) -> Result<()> {
+    let tab = stage.pages.browser.active_tab()?;
+    let times = own_times(stage, &tab)?;
+    let (loads, vault) = (&stage.pages.tab(&tab)?.loads, &stage.env.vault);
+    // The masked URL is searched, or a filter could spell out a secret.
+    let summaries = loads.iter().map(|load| (load, Summary::of(load, &times, vault)));
+    let all =
+        summaries.filter(|(load, summary)| filter.matches(load, &summary.url)).map(|(_, summary)| summary);
+    let (all, dropped) = (all.collect(), loads.log.dropped());
+    show(stage, all, 0, "No request matches.");
+    if dropped > 0 {
+        stage.call.show(format!("The oldest {} had been dropped.", count(dropped, "request")));
+    }
+    Ok(())
+}
+
+fn show(stage: &mut Stage, all: Vec<Summary>, dropped: usize, if_none: &str) {
     let mut room = DEFAULT_BUDGET - 500;
     let fits = |line: &String| room.checked_sub(line.len() + 1).inspect(|left| room = *left).is_some();
-    let mut lines: Vec<String> = all.iter().rev().map(Summary::line).take_while(fits).collect();
+    let is_numbered = stage.env.config.tools == Vocabulary::Browser;
+    let line = |summary: &Summary| if is_numbered { summary.numbered_line() } else { summary.line() };
+    let mut lines: Vec<String> = all.iter().rev().map(line).take_while(fits).collect();
     let unlisted = all.len() - lines.len();
     stage.call.report("requests", &all[unlisted..]);
     let left_out = dropped + unlisted;
     lines.extend((left_out > 0).then(|| format!("… {} left out", count(left_out, "earlier request"))));
     lines.reverse();
-    stage.call.show(if lines.is_empty() { "No new requests.".to_owned() } else { lines.join("\n") });
-    Ok(())
+    stage.call.show(if lines.is_empty() { if_none.to_owned() } else { lines.join("\n") });
 }

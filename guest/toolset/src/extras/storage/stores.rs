@@ -137,12 +137,7 @@ pub fn save_storage_state(stage: &mut Stage, hosts: &RestoredHosts) -> Result<()
     let mut pages = Vec::new();
     for tab in stage.pages.browser.tabs.iter() {
         hosts.extend(
-            tab.logs
-                .loads
-                .iter()
-                .map(|load| &load.request.url)
-                .chain([&tab.url])
-                .filter_map(|url| host_of(url)),
+            tab.loads.iter().map(|load| &load.request.url).chain([&tab.url]).filter_map(|url| host_of(url)),
         );
         let is_readable = !tab.failed && tab.check_usable().is_ok();
         pages.extend(origin_of(&tab.url).filter(|_| is_readable).map(|origin| (tab.id.clone(), origin)));

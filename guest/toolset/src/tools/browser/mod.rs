@@ -2,6 +2,7 @@
 
 mod acting;
 mod capturing;
+mod debugging;
 mod emulating;
 mod extracting;
 mod measuring;
@@ -27,6 +28,7 @@ pub const TOOLS: &[&[Tool]] = &[
     moving::TOOLS,
     reading::TOOLS,
     acting::TOOLS,
+    debugging::TOOLS,
     extracting::TOOLS,
     traffic::TOOLS,
     emulating::TOOLS,

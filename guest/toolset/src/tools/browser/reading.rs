@@ -6,14 +6,12 @@ use super::targets::Element;
 use crate::actions::verify::{self, Expectation};
 use crate::actions::{Stage, read};
 use crate::error::Result;
-use crate::extras::output::store;
-use crate::reading::bounds::{element_area, missing_from_page};
+use crate::extras::Extras;
+use crate::extras::pictures::{Wanted, take_screenshot};
 use crate::reading::render::{DEFAULT_BUDGET, View};
-use crate::reading::screenshot::{Area, Shot, screenshot_to_point_at};
-use crate::text::count;
 use crate::tools::params::{Nothing, Within, arguments};
 use crate::tools::shared;
-use crate::tools::spec::{CORE, Run, Tool};
+use crate::tools::spec::{CORE, Run, RunWith, Tool};
 
 pub const TOOLS: &[Tool] = &[
     Tool {
@@ -38,7 +36,7 @@ pub const TOOLS: &[Tool] = &[
         effect: Reads,
         description: "Save a screenshot; returns its path.",
         example: "{}",
-        run: &Run(screenshot),
+        run: &RunWith(screenshot),
     },
     Tool {
         name: "browser_console",
@@ -77,9 +75,13 @@ arguments! {
     }
 
     struct Screenshot {
-        #[unlisted]
         of: Element,
+        /// With an element: all that scrolls in it
         full_page: bool,
+        /// Draw refs on it
+        refs: bool,
+        /// An earlier screenshot's path, or last; names what changed
+        compare_to: Option<String>,
         /// In image pixels
         #[unlisted]
         max_width: Option<Within<16, 10_000>>,
@@ -107,31 +109,15 @@ fn snapshot(stage: &mut Stage, args: Snapshot) -> Result<()> {
     read::read_page(stage, args.of.target().as_ref(), view)
 }
 
-fn screenshot(stage: &mut Stage, args: Screenshot) -> Result<()> {
-    let tab = stage.pages.browser.ready_tab()?;
-    let (area, missing) = match args.of.target() {
-        Some(target) => {
-            let found = stage.pages.resolve(&target)?;
-            element_area(&mut stage.pages, &found).map(|(area, missing)| (Area::Element(area), missing))?
-        }
-        None if args.full_page => (Area::FullPage, missing_from_page(&mut stage.pages, &tab)?),
-        None => (Area::Viewport, String::new()),
+fn screenshot(stage: &mut Stage, extras: &mut Extras, args: Screenshot) -> Result<()> {
+    let wanted = Wanted {
+        target: args.of.target(),
+        whole: args.full_page,
+        max_width: args.max_width.map(|width| width.0 as f64),
+        with_refs: args.refs,
+        compare_to: args.compare_to,
     };
-    let shot = Shot { area, max_width: args.max_width.map(|width| width.0 as f64), jpeg_quality: None };
-    let picture = screenshot_to_point_at(&mut stage.pages, &tab, shot)?;
-    let bytes = picture.bytes()?;
-    store(stage, "shot.png", &bytes)?;
-    let pointing =
-        if matches!(area, Area::Viewport) { "" } else { " Take x and y from a screenshot of the viewport." };
-    stage.call.show(format!(
-        "PNG, {}x{}, {}.{}{missing}{pointing}",
-        picture.width,
-        picture.height,
-        count(bytes.len(), "byte"),
-        picture.note
-    ));
-    stage.call.images.extend(stage.env.config.inline_images.then(|| picture.into_png()));
-    Ok(())
+    take_screenshot(stage, &mut extras.album, &wanted)
 }
 
 fn verify(stage: &mut Stage, args: Verify) -> Result<()> {

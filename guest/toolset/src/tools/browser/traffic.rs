@@ -5,10 +5,11 @@ use tabwarden_primitives::browser::{CannedResponse, Header};
 
 use crate::actions::Stage;
 use crate::error::{Code, Result, ToolError};
-use crate::extras::network::{har, log};
+use crate::extras::network::filter::Filter;
+use crate::extras::network::{detail, har, log};
 use crate::requests::Route;
 use crate::text::count;
-use crate::tools::params::{Nested, Nothing, Values, arguments, choices};
+use crate::tools::params::{Nested, Nothing, Values, Within, arguments, choices};
 use crate::tools::spec::{Run, Tool};
 
 const GROUP: &str = "network";
@@ -20,9 +21,9 @@ pub const TOOLS: &[Tool] = &[
         name: "browser_network",
         group: GROUP,
         effect: Reads,
-        description: "List the tab's new requests, with status, type and time.",
-        example: "{}",
-        run: &Run(|stage, Nothing| log::read_network(stage)),
+        description: "List the tab's new requests, or all that match a filter. With id, show one's headers and bodies.",
+        example: r#"{"filter":"failed /api/"}"#,
+        run: &Run(network),
     },
     Tool {
         name: "browser_export_har",
@@ -47,6 +48,12 @@ choices! {
 }
 
 arguments! {
+    struct Network {
+        id: Option<Within<0>>,
+        /// Words that must all hold: all, failed, pending, a method, a status such as 404 or 5xx, a kind such as fetch or script, or a part of the URL. -word excludes
+        filter: Option<String>,
+    }
+
     struct Rule {
         /// A part of the URL, or all of it with * for any text
         url_pattern: String,
@@ -60,6 +67,16 @@ arguments! {
     struct Routes {
         rules: Option<Vec<Nested<Rule>>>,
         clear: bool,
+    }
+}
+
+fn network(stage: &mut Stage, args: Network) -> Result<()> {
+    // Some models fill in a zero for each number that they have no use for.
+    match (args.id.filter(|id| id.0 > 0), args.filter) {
+        (Some(_), Some(_)) => Err(ToolError::wrong("Give id or filter, not both.")),
+        (Some(id), None) => detail::read_request(stage, id.0 as u32),
+        (None, Some(words)) => log::search_network(stage, &Filter::new(&words)),
+        (None, None) => log::read_network(stage),
     }
 }
 
