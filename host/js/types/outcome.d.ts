@@ -93,6 +93,10 @@ export interface Receipt {
   closed_tabs?: string[];
   console_errors?: ConsoleEntry[];
   /**
+   * Scripts' requests, other than writes, that were answered with a status of 400 or more.
+   */
+  failed_requests?: FailedRequest[];
+  /**
    * Text that appeared and vanished during the action.
    */
   transient?: string[];
@@ -222,6 +226,39 @@ export interface ConsoleEntry {
    * Counts from 1, and is 0 when unknown.
    */
   line: number;
+  /**
+   * The source file's path, if a source map named it. `url` and `line` are then that file's.
+   */
+  file?: string;
+  function?: string;
+  /**
+   * How many more times it was logged.
+   */
+  repeats?: number;
+  /**
+   * Whether the tab has left the page that logged it.
+   */
+  earlier?: boolean;
+}
+export interface FailedRequest {
+  /**
+   * As `browser_network` takes it.
+   */
+  id: number;
+  method: string;
+  url: string;
+  /**
+   * Null if no answer came.
+   */
+  status: number | null;
+  /**
+   * The server's own words, or the network's error.
+   */
+  reason?: string;
+  /**
+   * How many more times it happened.
+   */
+  repeats?: number;
 }
 /**
  * One call of a turn.

@@ -88,6 +88,26 @@ class ConsoleEntry(TypedDict):
     url: str
     line: int
     """Counts from 1, and is 0 when unknown."""
+    file: NotRequired[str]
+    """The source file's path, if a source map named it. `url` and `line` are then that file's."""
+    function: NotRequired[str]
+    repeats: NotRequired[int]
+    """How many more times it was logged."""
+    earlier: NotRequired[bool]
+    """Whether the tab has left the page that logged it."""
+
+
+class FailedRequest(TypedDict):
+    id: int
+    """As `browser_network` takes it."""
+    method: str
+    url: str
+    status: int | None
+    """Null if no answer came."""
+    reason: NotRequired[str]
+    """The server's own words, or the network's error."""
+    repeats: NotRequired[int]
+    """How many more times it happened."""
 
 
 class Write(TypedDict):
@@ -155,6 +175,8 @@ class Receipt(TypedDict):
     opened_tabs: NotRequired[list[Tab]]
     closed_tabs: NotRequired[list[str]]
     console_errors: NotRequired[list[ConsoleEntry]]
+    failed_requests: NotRequired[list[FailedRequest]]
+    """Scripts' requests, other than writes, that were answered with a status of 400 or more."""
     transient: NotRequired[list[str]]
     """Text that appeared and vanished during the action."""
     copied: NotRequired[str]
