@@ -32,10 +32,13 @@ check_packages() {
 unpack_crates() {
   local crate world version folder=$RELEASE_WORK/crates
   version=$("$TABWARDEN_BIN" --version | cut -d' ' -f2)
+  need zstd
   mkdir -p host/components/prebuilt "$folder/.cargo"
   for world in toolset policy edge command act client; do
-    "$TABWARDEN_BIN" component --world "$world" --out "host/components/prebuilt/$world.wasm"
+    "$TABWARDEN_BIN" component --world "$world" --out "$folder/$world.wasm"
   done
+  # They hold the toolset four times over, which only a long window sees. A crate may have 10 MB.
+  (cd "$folder" && tar -cf - ./*.wasm && rm ./*.wasm) | zstd -q -f -9 --long=25 -o host/components/prebuilt/components.tar.zst
   # The prebuilt components are not in git, which cargo calls dirty. Installing takes the place of its verification.
   cargo package --locked --allow-dirty --no-verify "${CRATES[@]/#/--package=}"
   echo '[patch.crates-io]' >"$folder/.cargo/config.toml"

@@ -93,6 +93,10 @@ has_openssl() { have openssl; }
 about_openssl() { echo "openssl, by apt"; }
 install_openssl() { apt_install openssl; }
 
+has_zstd() { have zstd; }
+about_zstd() { echo "zstd, by apt"; }
+install_zstd() { apt_install zstd; }
+
 has_pdftotext() { have pdftotext; }
 about_pdftotext() { echo "pdftotext, by apt"; }
 install_pdftotext() { apt_install poppler-utils; }

@@ -74,7 +74,7 @@ for (const path of paths) {
     counts[kind][side] += 1;
     if (flags.differences) progress(`  ${side} ${kind}: ${text.replace(/\s+/g, ' ')}`);
   };
-  for (const finding of ours.filter(({ kind }) => kind in KINDS)) {
+  for (const finding of ours.map((each) => ({ ...each, kind: each.kind.replace('no_alt', 'no_name') })).filter(({ kind }) => kind in KINDS)) {
     if (take(theirs.found, finding)) counts[finding.kind].both += 1;
     else differ(finding, take(theirs.undecided, finding) ? 'undecided' : 'onlyOurs');
   }

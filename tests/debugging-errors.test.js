@@ -61,6 +61,7 @@ describe('errors', () => {
     'not JSON': '<h1>Home</h1>',
     broken: JSON.stringify({ ...JSON.parse(map), mappings: '!!' }),
     huge: JSON.stringify({ ...JSON.parse(map), mappings: `${JSON.parse(map).mappings}${';'.repeat(7 << 20)}` }),
+    'small, but with a long root for many files': JSON.stringify({ version: 3, sourceRoot: 'r'.repeat(1e5), sources: Array(2e4).fill('a'), names: [], mappings: 'AAAA' }),
     'never answered': () => new Promise(() => {}),
   };
   for (const [name, reply] of Object.entries(unusable)) {

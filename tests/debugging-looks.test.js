@@ -18,7 +18,7 @@ describe('checking a page', () => {
     'faded by an ancestor': ['<div style="opacity:.3"><p>Terms</p></div>', /Low contrast: 2.\d+:1 \(#b\w+ on #ffffff\)/],
     'a modern colour': ['<p style="color:oklch(0.8 0 0)">Terms</p>', /Low contrast: 1.\d+:1/],
     'an HTML fallback for an image': ['<img src="/logo.png" alt="Logo">', /Broken image: img "Logo" \[e\d+\] from \S+logo.png got text\/html, which is no image$/],
-    'a missing image': ['<img src="/none.png" alt="">', /Broken image: .* got 404$/],
+    'a missing image': ['<img src="/none.png" alt="">Hi', /Broken image: .* got 404$/],
     'a button with no name': ['<button><svg width=9 height=9></svg></button>', /No name: button \[e\d+\]$/],
     'a field with no label': ['Name <input>', /No name: textbox \[e\d+\] <input>$/],
     'an unseen checkbox with no label': ['<input type=checkbox style="opacity:0">', /No name: checkbox/],
@@ -30,8 +30,11 @@ describe('checking a page', () => {
     'a long word': [`<p id=word>${'w'.repeat(200)}</p>`, /Overflow: paragraph .*<p#word>/],
     'a flaw in a frame': ['<iframe title="Form" srcdoc="<button></button>"></iframe>', /No name: button/],
     'a flaw in a closed shadow root': ['<div id=host></div><script>host.attachShadow({ mode: "closed" }).innerHTML = "<button></button>"</script>', /No name: button/],
-    'a missing style sheet': ['<link rel=stylesheet href="/none.css">', /Failed request: GET \/none.css → 404/],
-    'an error that has been told': ['<script>missing()</script>', /Console: error "Uncaught ReferenceError/],
+    'a missing style sheet': ['<link rel=stylesheet href="/none.css">Hi', /Failed request: GET \/none.css → 404/],
+    'an HTML fallback for a background': ['<p style="background:url(/logo.png)">Hi', /Failed request: GET \/logo.png → 200 "it got an HTML page"/],
+    'an image with no alt': [`<img src="${DOT}">`, /No alt text: img/],
+    'a page that shows nothing': ['<div id=app></div>', /Blank: the page shows nothing/],
+    'an error that has been told': ['Hi<script>missing()</script>', /Console: error "Uncaught ReferenceError/],
   };
   for (const [name, [html, line]] of Object.entries(flawed)) {
     test(`names ${name}, and nothing else`, async () => {
@@ -61,6 +64,13 @@ describe('checking a page', () => {
     test(`answers in one line for ${name}`, async () => assert.match(await checked(html), /^No problems found[^\n]+$/));
   }
 
+  test('a write that its answer refuses is a failed request, and the latest crash is not crowded out', async () => {
+    agent.site.routes['/save'] = { headers: { 'content-type': 'application/json' }, body: '{"errors":[{"message":"No such field"}]}' };
+    await agent.open(`<button onclick="fetch('/save', { method: 'POST' }); missing()">Save</button><script>for (const nth of 'abcdef') console.error(nth)</script>`);
+    await agent.click('Save');
+    assert.match(await agent.text('check_page'), /Failed request: POST \/save → 200 "No such field".*\nConsole: error "Uncaught ReferenceError/);
+  });
+
   test('its refs can be used, and many flaws of a kind stay short', async () => {
     const text = await checked(`<button onclick="note('pressed')" style="padding:9px"></button>${'<p style="color:#ccc">Faint</p>'.repeat(200)}`);
     assert.match(text, /^201 problems:\nLow contrast.* and 197 more\nNo name: .*$/);
@@ -82,7 +92,7 @@ describe('checking a page', () => {
 });
 
 describe('inspecting an element', () => {
-  const agent = usePages(['--guards', 'all'], {
+  const agent = usePages(['--guards', 'all', '--groups', 'debug'], {
     '/a.css': 'body { color: #222; margin: 0 }\n.save { color: red; padding: 4px; colour: blue }\n@media (min-width: 600px) {\n  #bar .save { color: var(--ink, green) }\n}',
     '/a.js': '\nfunction save() {}\ndocument.querySelector(".save").addEventListener("click", save);',
   });
@@ -96,6 +106,13 @@ describe('inspecting an element', () => {
     assert.match(text, /".save" at \S+\/a.css:2: "padding: 4px", overridden "color: red", invalid "colour: blue"/);
     assert.match(text, /Listeners:\n {2}click at \S+\/a.js:2$/);
     assert.match(await agent.text('inspect', { ref: 'b' }), /inherited from "body" at \S+a.css:1: "color: #222"\nListeners: none/);
+  });
+
+  test('shorthands with variables, aliases and logical sides are weighed by what they set', async () => {
+    const css = '* { padding: 0; word-wrap: normal } b { padding-inline: var(--a, 1px); padding-block: var(--a, 2px); border: 1px solid var(--b, red); border-radius: var(--c, 4px); overflow-wrap: anywhere }';
+    agent.site.routes['/b.css'] = css;
+    const text = await inspected('<link rel=stylesheet href="/b.css?token=abc123"><b>Note</b>', 'Note');
+    assert.match(text, /"b" at \S+token=•••:1: "padding-inline[^"]+anywhere"\n {2}"\*" at \S+ overridden "padding: 0; word-wrap: normal"/);
   });
 
   test('it says what hides, clips or covers it, also out of view, and leaves the page where it was', async () => {

@@ -81,6 +81,19 @@ describe('screenshots', () => {
     assert.deepEqual([difference.at(4, 6), difference.at(600, 600)], [[230, 0, 0], WHITE]);
   });
 
+  test('a comparison takes the same area again, or says why it cannot', async () => {
+    await open(`<div style="position:sticky;top:0;height:40px;background:blue"></div>${ROWS}`);
+    await shot({ full_page: true, max_width: 640 });
+    await agent.text('scroll', { dy: 200 });
+    const again = await shot({ compare_to: 'last' });
+    assert.match(again.text, /640x520[^]*No visible change/);
+    assert.deepEqual(again.at(9, 9), BLUE);
+    await shot();
+    await agent.text('scroll', { dy: -200 });
+    assert.match((await shot({ compare_to: 'last' })).text, /Not compared: the page has been scrolled since. Scroll by dx 0, dy 200 first/);
+    assert.match((await shot({ compare_to: 'last', full_page: true })).text, /Not compared: the earlier picture is of another area/);
+  });
+
   test('comparing with a file that is no screenshot of the session says which to use', async () => {
     assert.match(await agent.fails('no_match', 'screenshot', { compare_to: '/etc/hostname' }), /none of this session's last 10 screenshots. The latest is /);
   });

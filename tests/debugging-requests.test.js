@@ -1,10 +1,15 @@
 // What an agent learns of its page's requests, with every guard on.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, test } from 'node:test';
+import { binary } from './support/binary.js';
 import { usePages } from './support/pages.js';
-import { json } from './support/site.js';
+import { startSession } from './support/session.js';
+import { json, startSite } from './support/site.js';
+import { tempDir } from './support/temp.js';
 
 const REFUSAL = { detail: 'range must be 1d or 7d' };
 const button = (script) => `<button onclick='${script}'>Go</button>`;
@@ -132,8 +137,37 @@ describe('the network group', () => {
     assert.ok(ms !== null && ms < held, `${ms} of ${held}`);
   });
 
+  test('each of a burst of requests to one URL has its own bodies', async () => {
+    agent.site.routes['/echo'] = ({ body }) => ({ body });
+    await agent.open(button('for (let nth = 0; nth < 40; nth++) fetch("/echo", { method: "POST", body: "n" + nth })'));
+    await agent.click('Go');
+    const echoes = (await har()).filter(({ request }) => request.url.endsWith('/echo'));
+    assert.deepEqual(echoes.map(({ request }) => request.postData.text), Array.from({ length: 40 }, (_, nth) => `n${nth}`));
+    assert.deepEqual(echoes.map(({ response }) => response.content.text), echoes.map(({ request }) => request.postData.text));
+  });
+
   test('a wrong id says how to find a right one', async () => {
     assert.match(await agent.fails('no_match', 'network', { id: 99_999 }), /List them with filter "all"/);
     await agent.fails('invalid_arguments', 'network', { id: 1, filter: 'failed' });
   });
+});
+
+test("an audit pack has none of a body's credentials, and replays", async (t) => {
+  const site = await startSite({
+    '/': `<script src="/app.js"></script>${button('fetch("/me").then(() => fetch("/me", { method: "POST", body: JSON.stringify({ variables: JSON.stringify({ password: "pear-LEAK" }) }) }))')}`,
+    '/app.js': 'const API_SECRET = "fig-LEAK"',
+    '/me': (request) => json(request.method === 'GET' ? { password: 'plum-LEAK', tokens: { access: 'lime-LEAK' }, id: 'eyJhbGci.LEAKzdWIi.c2ln' } : {}),
+  });
+  t.after(site.close);
+  const packs = tempDir();
+  const session = startSession([...site.allow, '--groups', 'network', '--audit', packs]);
+  await session.ok('browser_navigate', { url: site.url() });
+  await session.ok('browser_click', { ref: 'Go' });
+  for (const { id } of (await session.ok('browser_network')).outcome.requests.slice(1)) await session.ok('browser_network', { id });
+  await session.close();
+  const files = readdirSync(packs, { recursive: true }).filter((name) => name.endsWith('.jsonl'));
+  const text = files.map((name) => readFileSync(join(packs, name), 'utf8')).join('');
+  assert.match(text, /API_SECRET/);
+  assert.doesNotMatch(text, /LEAK/);
+  execFileSync(binary, ['audit', 'replay', join(packs, files[0], '..')]);
 });

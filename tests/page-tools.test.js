@@ -55,6 +55,11 @@ describe("a page's tools", () => {
   const refused = {
     'by its name': [tool('placeOrder', 'annotations: { readOnlyHint: true }'), 'placeOrder', {}, 'submit.payment'],
     'by a card in its input': [tool('add_note'), 'add_note', { text: '4242 4242 4242 4242' }, 'card'],
+    "by its schema's words": [tool('add_note', "inputSchema: { properties: { c: { description: 'Card security code' } } }"), 'add_note', { c: '123' }, 'card'],
+    'by a card in a key': [tool('add_note'), 'add_note', { 4242424242424242: true }, 'card'],
+    "by its form's real field": [form('toolautosubmit', '<input name=p type=password><button>Go</button>'), 'keep', { p: 'plum-tree' }, 'password'],
+    'by a button outside its form': [`${form('id=f toolautosubmit', '<input name=text>')}<button form=f>Pay now</button>`, 'keep', { text: 'a' }, 'submit.payment'],
+    'by an image that submits': [form('toolautosubmit', '<input name=text><input type=image alt="Pay now">'), 'keep', { text: 'a' }, 'submit.payment'],
     "by its form's button": [form('toolautosubmit', '<input name=text><button>Pay now</button>'), 'keep', { text: 'a' }, 'submit.payment'],
   };
   for (const [name, [html, called, input, rule]] of Object.entries(refused)) {
@@ -62,6 +67,8 @@ describe("a page's tools", () => {
       await agent.open(html);
       const { text, outcome } = await agent.callTool(called, input);
       assert.ok(outcome.rules?.some((each) => each.includes(rule)), text);
+      assert.match(text, /^Refused on the page's tool/);
+      assert.doesNotMatch(text, /WRITE BLOCKED|plum|4242/);
       assert.deepEqual(agent.site.writes(), []);
     });
   }

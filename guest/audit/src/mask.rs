@@ -8,6 +8,7 @@ use serde_json::Value;
 use tabwarden_secrets::cards::written_card_numbers;
 use tabwarden_secrets::edits::{Edit, apply};
 use tabwarden_secrets::json::{Literal, literals};
+use tabwarden_secrets::payload::{Context, credentials_in};
 use tabwarden_secrets::spellings::{Finder, SHORT};
 use tabwarden_secrets::{DOTS, is_vocabulary, names};
 
@@ -95,6 +96,14 @@ impl Masker {
                 self.learn_token(&value);
             }
         }
+    }
+
+    /// Puts stand-ins for the credentials in a body that the guest only shows, where it masks the same places.
+    pub fn cover_body(&mut self, body: &str) -> String {
+        self.learn_body(body);
+        let found = credentials_in(body, Context { is_refusal: true, ..Context::default() });
+        let edits = found.into_iter().map(|range| (range.clone(), self.stand_in(&body[range])));
+        apply(body, edits.collect()).unwrap_or_else(|| body.to_owned())
     }
 
     /// Learns the values in `{"cookies": [...]}`.

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, VecDeque};
+use std::ops::Range;
 
 use serde_json::Value;
 use url::Url;
@@ -11,7 +12,7 @@ use crate::edits::{DOTS, apply};
 use crate::json::literals;
 use crate::masked::Masked;
 use crate::names::{in_urls, is_secret_name};
-use crate::payload::credentials_in;
+use crate::payload::{Context, credentials_in};
 use crate::spellings::{Finder, SHORT};
 
 const ENCODED_DOTS: &str = "%E2%80%A2%E2%80%A2%E2%80%A2";
@@ -99,9 +100,15 @@ impl Secrets {
     }
 
     /// Masks the body of a request or a response, and in it also the values whose names are a credential's.
-    pub fn body(&self, text: &str, headers: &[(&str, &str)]) -> Masked<String> {
+    pub fn body(&self, text: &str, context: Context) -> Masked<String> {
         let text = self.text(text).0;
-        let edits = credentials_in(&text, headers).into_iter().map(|range| (range, DOTS.to_owned()));
+        // A number of JSON becomes a string, so that the body still parses.
+        let edit = |range: Range<usize>| {
+            let is_number = text[..range.start].trim_end().ends_with("\":")
+                && text.as_bytes()[range.start].is_ascii_digit();
+            (range, if is_number { format!("\"{DOTS}\"") } else { DOTS.to_owned() })
+        };
+        let edits = credentials_in(&text, context).into_iter().map(edit);
         Masked(apply(&text, edits.collect()).unwrap_or(text))
     }
 

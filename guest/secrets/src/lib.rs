@@ -10,7 +10,7 @@ pub mod json;
 mod known;
 mod masked;
 pub mod names;
-mod payload;
+pub mod payload;
 pub mod spellings;
 #[cfg(test)]
 mod tests;

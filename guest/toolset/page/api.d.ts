@@ -131,6 +131,9 @@ export interface Obstacle {
 
 export interface Measures {
   at: Sighting;
+  /** The styles that its animations set. */
+  animated: string;
+  isClickThrough: boolean;
   /** The value of each style that was asked for. */
   computed: string[];
   /** By how much its content is wider and taller than it is. */
@@ -142,7 +145,7 @@ export interface Measures {
 }
 
 export interface Flaw {
-  kind: "no_viewport" | "overflow" | "clipped_text" | "overlapping_text" | "broken_image" | "no_name" | "low_contrast";
+  kind: "blank" | "no_alt" | "no_viewport" | "overflow" | "clipped_text" | "overlapping_text" | "broken_image" | "no_name" | "low_contrast";
   at: Sighting;
   /** What cuts the text off, or the other text. */
   other: Sighting | null;
@@ -477,6 +480,12 @@ export interface Methods {
   /** Where things are drawn, and those of `controls` that nothing covers. */
   places(args: { controls: Id[] }): Places;
   measure(args: { id: Id; styles: string[] }): Measures;
+  /** The physical longhands that each property sets on this element. */
+  longhands(args: { id: Id; names: string[] }): Record<string, string[]>;
+  /** Scrolls the page to `top`, and returns where it was. */
+  scrollPage(args: { top: number }): Promise<number>;
+  /** For each form that is the tool `name`: what submits it, or else the form. `fields` are those forms', by name. */
+  toolForm(args: { name: string }): { root: Label; buttons: Label[]; fields: [string, Label][] };
   /** `isWhole` is false if the document was too large to check all of it. */
   check(args: { onlyWidth?: boolean }): { flaws: Flaw[]; isWhole: boolean };
 }

@@ -24,7 +24,8 @@ import { fetchSourceMap } from "./extras/source-map.js";
 import { useStorage } from "./extras/storage.js";
 import { viewTable } from "./extras/sweep.js";
 import { controlsAround, listTables } from "./extras/tables.js";
-import { loadImages, showStrip } from "./extras/unroll.js";
+import { describeToolForm } from "./extras/tool-form.js";
+import { loadImages, scrollPageTo, showStrip } from "./extras/unroll.js";
 import { awaitPaint, veilSecrets } from "./extras/veil.js";
 import { countBusy } from "./facts/dress.js";
 import { allEntries, formDigest } from "./facts/entries.js";
@@ -39,7 +40,7 @@ import { idsInListOf, scrollList, titleOf } from "./input/lists.js";
 import { scrollFrom } from "./input/scroll.js";
 import { layTripwire, liftTripwire, setTripwire } from "./input/tripwire.js";
 import { checkPage } from "./looks/check.js";
-import { measure } from "./looks/inspect.js";
+import { longhandsOf, measure } from "./looks/inspect.js";
 import { listPlaces } from "./looks/places.js";
 import { settleAction, startWatch, stopWatch } from "./settle/settle.js";
 import { askHook, askSends } from "./settle/waits.js";
@@ -131,7 +132,10 @@ const METHODS = {
   strip: ({ id, top }) => showStrip(known(id), top),
   places: listPlaces,
   measure: ({ id, styles }) => measure(known(id), styles),
+  longhands: ({ id, names }) => longhandsOf(known(id), names),
   check: checkPage,
+  toolForm: describeToolForm,
+  scrollPage: ({ top }) => scrollPageTo(top),
 };
 
 /**

@@ -120,7 +120,7 @@ function hookRefusals() {
   };
   /** @type {(send: Function, self: unknown, args: unknown[]) => unknown} */
   const tabwardenFetch = (send, self, args) => apply(then, apply(send, self, args), [tabwardenDrain]);
-  window.fetch = new Proxy(window.fetch, { apply: tabwardenFetch });
+  Reflect.set(window, "fetch", new Proxy(window.fetch, { apply: tabwardenFetch }));
 }
 
 /** @param {"setTimeout" | "setInterval" | "requestAnimationFrame"} name */

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use serde_json::Value;
 use tabwarden_secrets::cards::card_numbers;
+use tabwarden_secrets::payload::Context;
 use tabwarden_secrets::spellings::SHORT;
 use tabwarden_secrets::{Masked, Secrets};
 
@@ -109,8 +110,8 @@ impl Vault {
         self.secrets.borrow().url(url, true).into_inner()
     }
 
-    pub fn body(&self, text: &str, headers: &[(&str, &str)]) -> Masked<String> {
-        self.secrets.borrow().body(text, headers)
+    pub fn body(&self, text: &str, context: Context) -> Masked<String> {
+        self.secrets.borrow().body(text, context)
     }
 
     pub fn json(&self, page_data: Value) -> Masked<Value> {

@@ -10,7 +10,7 @@ use wasm_metadata::AddMetadataField::Set;
 use wasm_metadata::{AddMetadata, Description, Licenses, Version};
 use wit_parser::{PackageMetadata, Resolve};
 
-pub const WORLDS: [(&str, &str); 6] = [
+const WORLDS: [(&str, &str); 6] = [
     ("toolset", "Guarded browser tools for AI agents, over browser primitives that the host supplies"),
     ("policy", "Tabwarden's decisions on URLs, fields, forms and requests, with no imports"),
     ("edge", "Guarded browser tools for AI agents, over a socket to Chrome that the host supplies"),

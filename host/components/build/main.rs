@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 
 use cargo::Cargo;
 use compose::Parts;
-use label::{WORLDS, label};
+use label::label;
 
 /// Everything that the guests are made from, relative to the workspace.
 const SOURCES: [&str; 7] =
@@ -63,13 +63,9 @@ fn path_from(variable: &str) -> Result<PathBuf> {
 
 fn copy_prebuilt(prebuilt: &Path, out: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed={}", prebuilt.display());
-    for name in WORLDS.map(|(world, _)| format!("{world}.wasm")) {
-        let bytes = fs::read(prebuilt.join(&name)).with_context(|| {
-            format!("prebuilt/{name} is missing. Write it with `tabwarden component` before packaging.")
-        })?;
-        write_if_changed(&out.join(name), &bytes)?;
-    }
-    Ok(())
+    let archive = fs::File::open(prebuilt.join("components.tar.zst"))
+        .context("prebuilt/components.tar.zst is missing. `./dev release-check crates` writes it.")?;
+    Ok(tar::Archive::new(ruzstd::decoding::StreamingDecoder::new(archive)?).unpack(out)?)
 }
 
 fn write_if_changed(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -9,7 +9,7 @@ import { startSession } from '../../support/session.js';
 export async function hunt(site, bugs, transcripts) {
   const results = [];
   for (const { name, look, says } of bugs) {
-    const session = startSession(['--policy', site.policy, '--groups', 'network,emulation']);
+    const session = startSession(['--policy', site.policy, '--groups', 'debug,network,emulation']);
     const ask = async (tool, input = {}) => {
       const { text } = await session.call(`browser_${tool}`, input);
       if (transcripts) {

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 
 export function bugs(site, { ending, isBuilt }) {
   const at = (file, code) => `src/${file}:${readFileSync(join(site.sources, file), 'utf8').split('\n').findIndex((line) => line.includes(code)) + 1}\\b`;
-  // Vite writes no map for a built style sheet.
-  const rule = (file, selector) => (isBuilt ? String.raw`/assets/\S+\.css:1` : at(file, selector));
+  // Vite writes no map for a style sheet.
+  const rule = (file) => (isBuilt ? String.raw`/assets/\S+\.css:1` : `src/${file}`);
   const checked = (ask) => ask('check_page');
   const clicked = (ref) => (ask) => ask('click', { ref });
   const request = (ref, filter) => async (ask) => {
@@ -36,7 +36,7 @@ export function bugs(site, { ending, isBuilt }) {
     {
       name: 'a rule that another file overrides',
       look: (ask) => ask('inspect', { ref: 'Share' }),
-      says: [`last-of-type" at \\S*${rule('theme.css', 'last-of-type')}: "padding: 0 !important"`, `".share" at \\S*${rule('shop.css', '.share')}: overridden "padding: 12px"`],
+      says: [`last-of-type" at \\S*${rule('theme.css')}: "padding: 0 !important"`, `".share" at \\S*${rule('shop.css')}: overridden "padding: 12px"`],
     },
   ];
 }

@@ -338,19 +338,22 @@ top-viewOf(down).top:-down.scrollTop,behavior})}if(move==="start")across?.scroll
 direction==="rtl"?-1:1;across.scrollBy({left:way*SIDEWAYS_SHARE*across.clientWidth,behavior})}if(move==="down"&&down&&(flatContains(table,down)||boxOf(table).bottom>
 viewOf(down).bottom+1)){const distance=(lastDrawn(table,down)?.top??0)-viewOf(down).top;down.scrollBy({top:Math.max(distance,down.clientHeight/2),behavior})}if(move===
 "back"){down?.scrollTo({top:top2,behavior});across?.scrollTo({left,behavior})}const moved=place()!==before;if(moved)await awaitDrawing(table,down);const scrolled=down?
-down.scrollTop-viewOf(down).top:0;return{rows:readRows(table,scrolled),rowCount:numberIn(table,"aria-rowcount"),scrolls:Boolean(down??across),moved}}var IMAGES_MS=3e3;var MOST_SCREENS=40;var HELD_BACK="img:not([src]),[data-src],[data-srcset],[data-bg],[data-original],[data-lazy]";var nextPaint=()=>new Promise(
+down.scrollTop-viewOf(down).top:0;return{rows:readRows(table,scrolled),rowCount:numberIn(table,"aria-rowcount"),scrolls:Boolean(down??across),moved}}function describeToolForm({name}){const all=[...flatDescendants(document)];const forms=all.filter(each=>each instanceof HTMLFormElement&&attributeOf(each,"tooln\
+ame")===name);const controls=all.filter(each=>matchesSelector(each,"input,button,select,textarea")&&forms.includes(each.form));const submits=each=>each.type==="\
+submit"||each.type==="image";return{root:labelOf(builtIn(document,"documentElement")),buttons:forms.map(form=>labelOf(controls.find(each=>submits(each)&&each.form===
+form)??form)),fields:controls.filter(each=>!submits(each)).map(each=>[attributeOf(each,"name")??"",labelOf(each)])}}var IMAGES_MS=3e3;var MOST_SCREENS=40;var HELD_BACK="img:not([src]),[data-src],[data-srcset],[data-bg],[data-original],[data-lazy]";var nextPaint=()=>new Promise(
 done=>requestAnimationFrame(()=>requestAnimationFrame(()=>setTimeout(done))));var withSelf=scope=>[...scope instanceof Element?[scope]:[],...flatDescendants(scope)];
 var isAwaited=element=>element instanceof HTMLImageElement&&!element.complete&&isRendered(element);var awaitedImages=scope=>withSelf(scope).filter(isAwaited).filter(
 image=>withinPanes(image,grown(boxOf(image))));var grown=({x,y,width,height})=>new DOMRect(x,y,width||1,height||1);var arrivalOf=(images,ms)=>Promise.race([Promise.
 allSettled(images.map(image=>image.decode())),new Promise(done=>setTimeout(done,ms))]);var scrollPane=(pane,top2)=>builtIn(pane,"scrollTo")({top:top2,behavior:"\
-instant"});async function loadImages(part){const page=builtIn(document,"scrollingElement");const scope=part??document;const isLazy=each=>isAwaited(each)||matchesSelector(
-each,HELD_BACK);if(!page||!withSelf(scope).some(isLazy))return 0;const{scrollTop,scrollHeight}=page;const[from,to]=part?[scrollTop+boxOf(part).top,scrollTop+boxOf(
-part).bottom]:[0,scrollHeight];for(let top2=from;top2<Math.min(to,from+MOST_SCREENS*innerHeight);top2+=innerHeight){scrollPane(page,top2);await nextPaint()}scrollPane(
-page,scrollTop);await arrivalOf(awaitedImages(scope),IMAGES_MS);await nextPaint();return awaitedImages(scope).length}async function showStrip(pane,top2){const isPage=pane===
-builtIn(document,"scrollingElement");if(!isPage&&!/auto|scroll/.test(getComputedStyle(pane).overflowY))return null;if(top2!==void 0){scrollPane(pane,top2);await nextPaint();
-await arrivalOf(awaitedImages(pane),IMAGES_MS/3);await nextPaint()}const{x,y}=isPage?{x:0,y:0}:boxOf(pane);const inner=new DOMRect(x+pane.clientLeft,y+pane.clientTop,
-pane.clientWidth,pane.clientHeight);const shown=isPage?inner:withinPanes(pane,inner);return shown&&{shown,scrolled:pane.scrollTop,from:pane.scrollTop+shown.top-
-inner.top,length:pane.scrollHeight}}var unveil={};function veilSecrets({medium,on,values=[]}){const earlier=unveil[medium];unveil[medium]=void 0;if(on){const packed=text=>text.replace(/[\s-]/g,"");
+instant"});async function scrollPageTo(top2){const before=scrollY;scrollTo({top:top2,behavior:"instant"});if(scrollY!==before)await nextPaint();return before}async function loadImages(part){
+const page=builtIn(document,"scrollingElement");const scope=part??document;const isLazy=each=>isAwaited(each)||matchesSelector(each,HELD_BACK);if(!page||!withSelf(
+scope).some(isLazy))return 0;const{scrollTop,scrollHeight}=page;const[from,to]=part?[scrollTop+boxOf(part).top,scrollTop+boxOf(part).bottom]:[0,scrollHeight];for(let top2=from;top2<
+Math.min(to,from+MOST_SCREENS*innerHeight);top2+=innerHeight){scrollPane(page,top2);await nextPaint()}scrollPane(page,scrollTop);await arrivalOf(awaitedImages(scope),
+IMAGES_MS);await nextPaint();return awaitedImages(scope).length}async function showStrip(pane,top2){const isPage=pane===builtIn(document,"scrollingElement");if(!isPage&&
+!/auto|scroll/.test(getComputedStyle(pane).overflowY))return null;if(top2!==void 0){scrollPane(pane,top2);await nextPaint();await arrivalOf(awaitedImages(pane),
+IMAGES_MS/3);await nextPaint()}const{x,y}=isPage?{x:0,y:0}:boxOf(pane);const inner=new DOMRect(x+pane.clientLeft,y+pane.clientTop,pane.clientWidth,pane.clientHeight);
+const shown=isPage?inner:withinPanes(pane,inner);return shown&&{shown,scrolled:pane.scrollTop,from:pane.scrollTop+shown.top-inner.top,length:pane.scrollHeight}}var unveil={};function veilSecrets({medium,on,values=[]}){const earlier=unveil[medium];unveil[medium]=void 0;if(on){const packed=text=>text.replace(/[\s-]/g,"");
 const wanted=[...new Set(values.map(packed))].filter(Boolean);const veils=new Map;const refresh=()=>{const drawn2=each=>each instanceof HTMLSelectElement?rawTextOf(
 each):fieldValue(each);const holdsValue=each=>wanted.some(value=>packed(drawn2(each)||fallbackText(each)).includes(value));const fields=selectDeep(document,`${FIELDS}\
 ,select,img`).filter(each=>isSecretField(each)||holdsValue(each));for(const element of[...fields,...wanted.flatMap(value=>smallestShowing(value,packed,"").flat())]){
@@ -767,12 +770,15 @@ px:beyond(box)}));const worst=culprits.filter(({px})=>px>1).sort((a,b)=>b.px-a.p
 ...culprit}))}var MOST_OF_A_KIND=500;var isUnspoken=element=>flatClosest(element,each=>attributeOf(each,"aria-hidden")==="true"||attributeOf(each,"inert")!==null);function unnamed(survey){
 const lacksName=element=>{const role=roleOf(element);const isBareImage=localNameOf(element)==="img"&&role==="img"&&attributeOf(element,"alt")===null;const isControl=USABLE_ROLES.
 has(role)&&(attributeOf(element,"contenteditable")===null||attributeOf(element,"role")!==null);return(isControl||isBareImage)&&!namingOf(element,role).name&&!isUnspoken(
-element)};return[...survey.elements.map(({element})=>element),...survey.clearInputs].filter(lacksName).map(at=>({kind:"no_name",at}))}var brokenImages=survey=>survey.
-elements.flatMap(({element})=>element instanceof HTMLImageElement&&element.complete&&element.naturalWidth===0&&element.currentSrc?[{kind:"broken_image",at:element,
-url:element.currentSrc.slice(0,4096)}]:[]);function checkPage({onlyWidth}){let surveyed;const survey=()=>surveyed??=surveyPage();const finders=onlyWidth||innerWidth===
-0?[]:[clippedTexts,overlappingTexts,brokenImages,unnamed,faintTexts];const lists=[overflowing(survey),...finders.map(find=>find(survey()))];const flaws=lists.flatMap(
-list=>list.slice(0,MOST_OF_A_KIND));return{flaws:flaws.map(({at,other,...rest})=>({...rest,at:sightingOf(at),other:other&&other!==at?sightingOf(other):null})),isWhole:(surveyed?.
-isWhole??true)&&lists.every(list=>list.length<=MOST_OF_A_KIND)}}var SPOTS=[[.5,.5],[.1,.15],[.9,.15],[.1,.85],[.9,.85]];function hiderOf(element){const cause=each=>{const style=getComputedStyle(each);const parent=flatParent(
+element)};return[...survey.elements.map(({element})=>element),...survey.clearInputs].filter(lacksName).map(at=>({kind:localNameOf(at)==="img"?"no_alt":"no_name",
+at}))}var brokenImages=survey=>survey.elements.flatMap(({element})=>element instanceof HTMLImageElement&&element.complete&&element.naturalWidth===0&&element.currentSrc?
+[{kind:"broken_image",at:element,url:element.currentSrc.slice(0,4096)}]:[]);function blankness(survey){const shows=drawn2=>!/^(html|body)$/.test(localNameOf(drawn2.
+element))&&hasArea(drawn2.box)&&paints(survey,drawn2);const isBlank=window===top&&survey.texts.length===0&&!showsText()&&!survey.elements.some(drawn2=>shows(drawn2)||
+USABLE_ROLES.has(roleOf(drawn2.element)));return isBlank&&survey.clearInputs.length===0?[{kind:"blank",at:builtIn(document,"documentElement")}]:[]}function checkPage({
+onlyWidth}){let surveyed;const survey=()=>surveyed??=surveyPage();const finders=onlyWidth||innerWidth===0?[]:[blankness,clippedTexts,overlappingTexts,brokenImages,
+unnamed,faintTexts];const lists=[overflowing(survey),...finders.map(find=>find(survey()))];const flaws=lists.flatMap(list=>list.slice(0,MOST_OF_A_KIND));return{
+flaws:flaws.map(({at,other,...rest})=>({...rest,at:sightingOf(at),other:other&&other!==at?sightingOf(other):null})),isWhole:(surveyed?.isWhole??true)&&lists.every(
+list=>list.length<=MOST_OF_A_KIND)}}var SPOTS=[[.5,.5],[.1,.15],[.9,.15],[.1,.85],[.9,.85]];function hiderOf(element){const cause=each=>{const style=getComputedStyle(each);const parent=flatParent(
 each);const startsHiding=style.visibility!=="visible"&&(!parent||getComputedStyle(parent).visibility==="visible");if(startsHiding&&getComputedStyle(element).visibility!==
 "visible")return`visibility: ${style.visibility}`;return style.display==="none"&&"display: none"||style.opacity==="0"&&"opacity: 0"||isClippedAway(style)&&"a cl\
 ip"};const hider=flatClosest(element,cause);return hider&&{by:sightingOf(hider),how:cause(hider)||"",share:1}}var areaOf=bounds=>bounds?(bounds.right-bounds.left)*
@@ -785,12 +791,19 @@ positions.push({each,left:each.scrollLeft,top:each.scrollTop});if(areaOf(overlap
 each,left,top:top2}of positions)builtIn(each,"scrollTo")({left,top:top2,behavior:"instant"});const covers2=hits.filter(hit=>hit!==null&&!flatContains(element,hit)&&
 !flatContains(hit,element));if(!covers2[0])return null;const isLifted=each=>getComputedStyle(each).position!=="static"&&!flatContains(each,element);const cover=flatClosest(
 covers2[0],isLifted)??covers2[0];const{position,zIndex}=getComputedStyle(cover);return{by:sightingOf(cover),how:`position: ${position}; z-index: ${zIndex}`,share:covers2.
-length/SPOTS.length}}function measure(element,styles){const box=boxOf(element);const style=getComputedStyle(element);const hidden=hiderOf(element);const isDrawn=hasArea(
-box)&&!hidden;const colors=isDrawn&&rawTextOf(element)?.trim()?colorsAt(element,middleOf(box)):null;const[width,height]=["Width","Height"].map(side=>builtIn(element,
-`scroll${side}`)-builtIn(element,`client${side}`));return{at:sightingOf(element),computed:styles.map(name=>style.getPropertyValue(name).slice(0,500)),excess:flowsInline(
-style.display)?[0,0]:[width,height],contrast:colors&&contrastOf(colors,style),hidden,cut:isDrawn?cutterOf(element,box):null,covered:isDrawn?coverOf(element):null}}var MOST_PLACES=3e3;function isCovered(element){const{x,y}=middleOf(boxOf(element));const hit=deepestAt(x,y);return hit!==null&&!flatContains(element,hit)&&!flatContains(
+length/SPOTS.length}}function animatedStyles(element){const frames=builtIn(element,"getAnimations")().flatMap(({effect})=>effect instanceof KeyframeEffect?effect.
+getKeyframes():[]);return[...new Set(frames.flatMap(Object.keys))].filter(key=>!/^(offset|computedOffset|easing|composite)$/.test(key)).join(", ")}function longhandsOf(element,names){
+const{direction,writingMode}=getComputedStyle(element);const[start,end]=direction==="rtl"?["right","left"]:["left","right"];const sides={"inline-start":start,"i\
+nline-end":end,"block-start":"top","block-end":"bottom","inline-size":"width","block-size":"height"};const physical=name=>writingMode==="horizontal-tb"?Object.entries(
+sides).reduce((all,[logical,side])=>all.replace(logical,side),name).replace(/^inset-/,""):name;const{style}=builtIn(document,"createElementNS")("http://www.w3.o\
+rg/1999/xhtml","div");const expand=name=>{style.cssText="";style.setProperty(name,"initial");return name==="all"?[name]:[...style].map(physical)};return Object.
+fromEntries(names.map(name=>[name,expand(name)]))}function measure(element,styles){const box=boxOf(element);const style=getComputedStyle(element);const hidden=hiderOf(
+element);const isDrawn=hasArea(box)&&!hidden;const colors=isDrawn&&rawTextOf(element)?.trim()?colorsAt(element,middleOf(box)):null;const[width,height]=["Width",
+"Height"].map(side=>builtIn(element,`scroll${side}`)-builtIn(element,`client${side}`));return{at:sightingOf(element),animated:animatedStyles(element),isClickThrough:style.
+pointerEvents==="none",computed:styles.map(name=>style.getPropertyValue(name).slice(0,500)),excess:flowsInline(style.display)?[0,0]:[width,height],contrast:colors&&
+contrastOf(colors,style),hidden,cut:isDrawn?cutterOf(element,box):null,covered:isDrawn?coverOf(element):null}}var MOST_PLACES=3e3;function isCovered(element){const{x,y}=middleOf(boxOf(element));const hit=deepestAt(x,y);return hit!==null&&!flatContains(element,hit)&&!flatContains(
 hit,element)}function listPlaces({controls}){const survey=surveyPage();const words=new Map;for(const text of survey.texts)words.set(text.element,(words.get(text.
-element)??"")+text.words);const wanted=new Set(controls.map(elementWithId));const reply={things:[],controls:[],frames:[],scroll:[scrollX,scrollY]};for(const drawn2 of survey.
+element)??"")+` ${text.words}`);const wanted=new Set(controls.map(elementWithId));const reply={things:[],controls:[],frames:[],scroll:[scrollX,scrollY]};for(const drawn2 of survey.
 elements){const{element,box,frame}=drawn2;const shown=hasArea(box)&&overlapOf(box,frame.sight);if(!shown)continue;const area=pageArea(shown);const child=frameIdOf(
 element);if(child)reply.frames.push([child,pageArea(new DOMRect(box.x+element.clientLeft,box.y+element.clientTop,element.clientWidth,element.clientHeight))]);if(wanted.
 has(element)&&!isCovered(element))reply.controls.push([idOf(element),area]);if(reply.things.length===MOST_PLACES)continue;const role=roleOf(element);const isNamed=USABLE_ROLES.
@@ -918,13 +931,13 @@ null,sends:askSends,showsText,activity:()=>({busySigns:countBusy(),hasSocket:Boo
 elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,tables:({id})=>listTables(id?known3(id):null),table:({id,move})=>viewTable(known3(
 id),move),nearControls:({id})=>controlsAround(known3(id)),bounds:({id})=>boundsOf(known3(id)),frameBounds({frame,inner}){const owner=frameOwner(frame);return owner&&
 boundsThroughFrame(owner,inner)},panes:listPanes,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint,sourceMap:fetchSourceMap,loadImages:({
-id})=>loadImages(id?known3(id):null),strip:({id,top:top2})=>showStrip(known3(id),top2),places:listPlaces,measure:({id,styles})=>measure(known3(id),styles),check:checkPage};
-function replyWith(fields){const json=JSON.stringify({doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>
-2?"\uFFFD":all):json}var pageScript={call(method,args,doc){documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==
-documentName||id&&!elementWithId(id))return replyWith({gone:true});changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](args??{});if(!(value instanceof
-Promise))return replyWith({value});return value.then(result=>replyWith(id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,tray:fileTray,
-scope(){changesSoFar().grown=false;return document},hiding(id){const element=id?elementWithId(id):deepestFocus();return element&&mayHideRoot(element)?element:null},
-reveal(kind,node,detail){forgetStill();if(kind==="root"&&node instanceof ShadowRoot)rememberRoot(node);else if(kind==="listener")rememberListener(node,detail);else if(kind===
-"frame")rememberFrame(node,detail)}};if(!Object.hasOwn(globalThis,"tabwarden")){Object.defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();
-stopAppLinks();for(const type of["focusin","pointerdown"]){addEventListener(type,event=>event.composedPath().forEach(each=>each instanceof Element&&shadowRootOf(
-each)),true);addEventListener(type,forgetLeftField,true)}}})();
+id})=>loadImages(id?known3(id):null),strip:({id,top:top2})=>showStrip(known3(id),top2),places:listPlaces,measure:({id,styles})=>measure(known3(id),styles),longhands:({
+id,names})=>longhandsOf(known3(id),names),check:checkPage,toolForm:describeToolForm,scrollPage:({top:top2})=>scrollPageTo(top2)};function replyWith(fields){const json=JSON.
+stringify({doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>2?"\uFFFD":all):json}var pageScript={call(method,args,doc){
+documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==documentName||id&&!elementWithId(id))return replyWith({gone:true});
+changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](args??{});if(!(value instanceof Promise))return replyWith({value});return value.then(result=>replyWith(
+id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,tray:fileTray,scope(){changesSoFar().grown=false;return document},hiding(id){const element=id?
+elementWithId(id):deepestFocus();return element&&mayHideRoot(element)?element:null},reveal(kind,node,detail){forgetStill();if(kind==="root"&&node instanceof ShadowRoot)
+rememberRoot(node);else if(kind==="listener")rememberListener(node,detail);else if(kind==="frame")rememberFrame(node,detail)}};if(!Object.hasOwn(globalThis,"tab\
+warden")){Object.defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();stopAppLinks();for(const type of["focusin","pointerdow\
+n"]){addEventListener(type,event=>event.composedPath().forEach(each=>each instanceof Element&&shadowRootOf(each)),true);addEventListener(type,forgetLeftField,true)}}})();

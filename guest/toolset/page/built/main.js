@@ -21,15 +21,15 @@ const tabwardenSend=(send,self,args)=>{try{const what=describe(self,args);if(wha
  ${what}
 `}catch{}return apply2(send,self,args)};Reflect.set(holder,name,new Proxy(Reflect.get(holder,name),{apply:tabwardenSend}))}function hookRefusals(){const tabwardenDrain=response=>{
 if(response.status>=400&&response.headers.get("cache-control")?.includes("no-store")){apply2(then,response.clone().arrayBuffer(),[void 0,()=>{}])}return response};
-const tabwardenFetch=(send,self,args)=>apply2(then,apply2(send,self,args),[tabwardenDrain]);window.fetch=new Proxy(window.fetch,{apply:tabwardenFetch})}function hookScheduler(name){
-const isFrame=name==="requestAnimationFrame";const repeats=name==="setInterval";const tabwardenSchedule=(schedule,self,args)=>{const callback=args[0];if(typeof callback!==
-"function")return apply2(schedule,self,args);if(isFrame)lastFrameRequest=clock();const delay=isFrame?0:Number(args[1])||0;const source=apply2(sourceOf,callback,
-[]);const key=`${name} ${delay} ${source.length} ${apply2(slice2,source,[0,80])}`;const own=isOwnWork(key);const round=duringInput()?0:rounds[key]??0;const ticks=repeats||
-round>=MOST_ROUNDS||round*delay>=LONGEST_TIMER_MS;const owner=own&&!repeats?watchNumber:0;const timer={origin:ticks?"page":currentOrigin(),owner:ticks?0:owner,delay};
-args[0]=function tabwardenCallback(...values){if(!repeats)delete awaited[slot];if(owner===watchNumber&&watching)rounds[key]=round+1;runningFor=owner;runningTimer=
-timer;try{return apply2(callback,this,values)}finally{runningFor=null;endTimer(timer,delay>LONGEST_TICK_MS?PROMISE_STEPS:0)}};const handle=apply2(schedule,self,
-args);const slot=isFrame?-handle:handle;if(own&&delay<=(ticks?LONGEST_TICK_MS:LONGEST_TIMER_MS))awaited[slot]=ticks;return handle};Reflect.set(window,name,new Proxy(
-window[name],{apply:tabwardenSchedule}))}function hookCanceller(name){const tabwardenCancel=(cancel,self,args)=>{if(typeof args[0]==="number")delete awaited[name===
+const tabwardenFetch=(send,self,args)=>apply2(then,apply2(send,self,args),[tabwardenDrain]);Reflect.set(window,"fetch",new Proxy(window.fetch,{apply:tabwardenFetch}))}
+function hookScheduler(name){const isFrame=name==="requestAnimationFrame";const repeats=name==="setInterval";const tabwardenSchedule=(schedule,self,args)=>{const callback=args[0];
+if(typeof callback!=="function")return apply2(schedule,self,args);if(isFrame)lastFrameRequest=clock();const delay=isFrame?0:Number(args[1])||0;const source=apply2(
+sourceOf,callback,[]);const key=`${name} ${delay} ${source.length} ${apply2(slice2,source,[0,80])}`;const own=isOwnWork(key);const round=duringInput()?0:rounds[key]??
+0;const ticks=repeats||round>=MOST_ROUNDS||round*delay>=LONGEST_TIMER_MS;const owner=own&&!repeats?watchNumber:0;const timer={origin:ticks?"page":currentOrigin(),
+owner:ticks?0:owner,delay};args[0]=function tabwardenCallback(...values){if(!repeats)delete awaited[slot];if(owner===watchNumber&&watching)rounds[key]=round+1;runningFor=
+owner;runningTimer=timer;try{return apply2(callback,this,values)}finally{runningFor=null;endTimer(timer,delay>LONGEST_TICK_MS?PROMISE_STEPS:0)}};const handle=apply2(
+schedule,self,args);const slot=isFrame?-handle:handle;if(own&&delay<=(ticks?LONGEST_TICK_MS:LONGEST_TIMER_MS))awaited[slot]=ticks;return handle};Reflect.set(window,
+name,new Proxy(window[name],{apply:tabwardenSchedule}))}function hookCanceller(name){const tabwardenCancel=(cancel,self,args)=>{if(typeof args[0]==="number")delete awaited[name===
 "cancelAnimationFrame"?-args[0]:args[0]];return apply2(cancel,self,args)};Reflect.set(window,name,new Proxy(window[name],{apply:tabwardenCancel}))}function obey(event){
 apply2(stopImmediatePropagation,event,[]);const order=event.detail;if(order==="copied")return void apply2(dispatch,window,[new Answer("tabwarden:answer",{detail:takeCopied()})]);
 if(order==="sends"||order==="watch"){const detail2=sends;sends="";sendCount=0;if(order==="sends")return void apply2(dispatch,window,[new Answer("tabwarden:answe\

@@ -1,4 +1,4 @@
-function(){var MOST_COMPONENTS=4;var MOST_HANDLERS=12;var MOST_ANCESTORS=30;var own=(object,key)=>Object(object)===object?Object.getOwnPropertyDescriptor(object,key)?.value:
+function(){var MOST_COMPONENTS=20;var MOST_HANDLERS=12;var MOST_ANCESTORS=30;var own=(object,key)=>Object(object)===object?Object.getOwnPropertyDescriptor(object,key)?.value:
 void 0;var ownStarting=(object,start)=>own(object,Object.keys(object).find(key=>key.startsWith(start))??"");var ownSymbol=(object,description)=>own(object,Object.
 getOwnPropertySymbols(object).find(key=>key.description===description)??"");function reactComponents(element,keep){const found=[];for(let fiber=ownStarting(element,
 "__reactFiber$");own(fiber,"_debugOwner")&&found.length<MOST_COMPONENTS;fiber=fiber._debugOwner){const[owner,source]=[fiber._debugOwner,own(fiber,"_debugSource")];

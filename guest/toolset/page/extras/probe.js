@@ -1,7 +1,7 @@
 // Runs in the page's own world, on one element: reads what a framework has noted on it in a development build.
 // It reads only plain values, and calls no function of the page.
 
-const MOST_COMPONENTS = 4;
+const MOST_COMPONENTS = 20;
 const MOST_HANDLERS = 12;
 const MOST_ANCESTORS = 30;
 

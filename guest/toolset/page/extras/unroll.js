@@ -28,6 +28,14 @@ const arrivalOf = (images, ms) => Promise.race([Promise.allSettled(images.map((i
 /** @type {(pane: Element, top: number) => void} */
 const scrollPane = (pane, top) => builtIn(pane, "scrollTo")({ top, behavior: "instant" });
 
+/** @param {number} top */
+export async function scrollPageTo(top) {
+  const before = scrollY;
+  scrollTo({ top, behavior: "instant" });
+  if (scrollY !== before) await nextPaint();
+  return before;
+}
+
 /** @param {Element | null} part Null for the whole page. */
 export async function loadImages(part) {
   const page = builtIn(document, "scrollingElement");

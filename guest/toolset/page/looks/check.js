@@ -1,8 +1,9 @@
 // Lists the flaws in how a document looks and reads.
-import { attributeOf, flatClosest, localNameOf } from "../dom/dom.js";
+import { attributeOf, builtIn, flatClosest, localNameOf } from "../dom/dom.js";
 import { namingOf } from "../dom/names.js";
 import { roleOf, USABLE_ROLES } from "../dom/roles.js";
-import { clippedTexts, faintTexts, overlappingTexts } from "./legibility.js";
+import { hasArea, showsText } from "../dom/visible.js";
+import { clippedTexts, faintTexts, overlappingTexts, paints } from "./legibility.js";
 import { sightingOf } from "./sighting.js";
 import { surveyPage } from "./survey.js";
 import { overflowing } from "./width.js";
@@ -22,7 +23,7 @@ function unnamed(survey) {
     const isControl = USABLE_ROLES.has(role) && (attributeOf(element, "contenteditable") === null || attributeOf(element, "role") !== null);
     return (isControl || isBareImage) && !namingOf(element, role).name && !isUnspoken(element);
   };
-  return [...survey.elements.map(({ element }) => element), ...survey.clearInputs].filter(lacksName).map((at) => ({ kind: "no_name", at }));
+  return [...survey.elements.map(({ element }) => element), ...survey.clearInputs].filter(lacksName).map((at) => ({ kind: localNameOf(at) === "img" ? "no_alt" : "no_name", at }));
 }
 
 /** @type {(survey: import("./survey.js").Survey) => Finding[]} */
@@ -33,12 +34,19 @@ const brokenImages = (survey) =>
       : [],
   );
 
+/** @type {(survey: import("./survey.js").Survey) => Finding[]} */
+function blankness(survey) {
+  const shows = (/** @type {import("./survey.js").Drawn} */ drawn) => !/^(html|body)$/.test(localNameOf(drawn.element)) && hasArea(drawn.box) && paints(survey, drawn);
+  const isBlank = window === top && survey.texts.length === 0 && !showsText() && !survey.elements.some((drawn) => shows(drawn) || USABLE_ROLES.has(roleOf(drawn.element)));
+  return isBlank && survey.clearInputs.length === 0 ? [{ kind: "blank", at: builtIn(document, "documentElement") }] : [];
+}
+
 /** @type {import("../api.js").Methods["check"]} */
 export function checkPage({ onlyWidth }) {
   /** @type {import("./survey.js").Survey | undefined} */
   let surveyed;
   const survey = () => (surveyed ??= surveyPage());
-  const finders = onlyWidth || innerWidth === 0 ? [] : [clippedTexts, overlappingTexts, brokenImages, unnamed, faintTexts];
+  const finders = onlyWidth || innerWidth === 0 ? [] : [blankness, clippedTexts, overlappingTexts, brokenImages, unnamed, faintTexts];
   const lists = [overflowing(survey), ...finders.map((find) => find(survey()))];
   const flaws = lists.flatMap((list) => list.slice(0, MOST_OF_A_KIND));
   return {

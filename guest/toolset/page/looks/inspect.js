@@ -61,6 +61,28 @@ function coverOf(element) {
   return { by: sightingOf(cover), how: `position: ${position}; z-index: ${zIndex}`, share: covers.length / SPOTS.length };
 }
 
+/** @param {Element} element */
+function animatedStyles(element) {
+  const frames = builtIn(element, "getAnimations")().flatMap(({ effect }) => (effect instanceof KeyframeEffect ? effect.getKeyframes() : []));
+  return [...new Set(frames.flatMap(Object.keys))].filter((key) => !/^(offset|computedOffset|easing|composite)$/.test(key)).join(", ");
+}
+
+/** @type {(element: Element, names: string[]) => Record<string, string[]>} */
+export function longhandsOf(element, names) {
+  const { direction, writingMode } = getComputedStyle(element);
+  const [start, end] = direction === "rtl" ? ["right", "left"] : ["left", "right"];
+  const sides = { "inline-start": start, "inline-end": end, "block-start": "top", "block-end": "bottom", "inline-size": "width", "block-size": "height" };
+  const physical = (/** @type {string} */ name) =>
+    writingMode === "horizontal-tb" ? Object.entries(sides).reduce((all, [logical, side]) => all.replace(logical, side), name).replace(/^inset-/, "") : name;
+  const { style } = /** @type {HTMLElement} */ (builtIn(document, "createElementNS")("http://www.w3.org/1999/xhtml", "div"));
+  const expand = (/** @type {string} */ name) => {
+    style.cssText = "";
+    style.setProperty(name, "initial");
+    return name === "all" ? [name] : [...style].map(physical);
+  };
+  return Object.fromEntries(names.map((name) => [name, expand(name)]));
+}
+
 /** @type {(element: Element, styles: string[]) => import("../api.js").Measures} */
 export function measure(element, styles) {
   const box = boxOf(element);
@@ -71,6 +93,8 @@ export function measure(element, styles) {
   const [width, height] = /** @type {const} */ (["Width", "Height"]).map((side) => builtIn(element, `scroll${side}`) - builtIn(element, `client${side}`));
   return {
     at: sightingOf(element),
+    animated: animatedStyles(element),
+    isClickThrough: style.pointerEvents === "none",
     computed: styles.map((name) => style.getPropertyValue(name).slice(0, 500)),
     excess: flowsInline(style.display) ? [0, 0] : [width, height],
     contrast: colors && contrastOf(colors, style),

@@ -23,7 +23,7 @@ export function listPlaces({ controls }) {
   const survey = surveyPage();
   /** @type {Map<Element, string>} */
   const words = new Map();
-  for (const text of survey.texts) words.set(text.element, (words.get(text.element) ?? "") + text.words);
+  for (const text of survey.texts) words.set(text.element, (words.get(text.element) ?? "") + ` ${text.words}`);
   const wanted = new Set(controls.map(elementWithId));
   const reply = /** @type {import("../api.js").Places} */ ({ things: [], controls: [], frames: [], scroll: [scrollX, scrollY] });
   for (const drawn of survey.elements) {

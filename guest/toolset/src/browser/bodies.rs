@@ -25,14 +25,10 @@ pub struct Body {
 impl Body {
     pub fn of(whole: &str) -> Self {
         let text = whole[..whole.floor_char_boundary(BODY_BYTES)].to_owned();
-        Self { bytes: whole.len(), text: Some(text).filter(|text| !text.contains(['\0'])) }
+        Self { bytes: whole.len(), text: Some(text).filter(|text| !text.contains('\0')) }
     }
 
-    pub fn is_cut(&self) -> bool {
-        self.text.is_some() && self.size() < self.bytes
-    }
-
-    fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.text.as_ref().map_or(0, String::len)
     }
 }
@@ -71,6 +67,6 @@ mod tests {
         (0..40).for_each(|number| bodies.keep(number, Side::Received, Body::of(&long)));
         assert!(bodies.size <= ROOM_BYTES);
         assert_eq!(bodies.get(7, Side::Received), None);
-        assert!(bodies.get(8, Side::Received).is_some_and(Body::is_cut));
+        assert!(bodies.get(8, Side::Received).is_some_and(|body| body.size() == BODY_BYTES));
     }
 }

@@ -1,6 +1,6 @@
 //! What a tab has fetched lately.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use tabwarden_primitives::browser::{Header, LoadResponse, LoadStart, LoadStep};
 
@@ -91,8 +91,8 @@ pub struct Loads {
     pub status: Option<u16>,
     /// The top document's scripts and style sheets, and its frames', by URL.
     pub sources: BTreeMap<String, SourceLoad>,
-    /// What Tabwarden fetches itself, and so is left out.
-    pub own_urls: BTreeSet<String>,
+    /// What Tabwarden fetches itself, and whether that load is still to come. It is left out.
+    pub own_urls: BTreeMap<String, bool>,
     /// The number of the request that brought the top document.
     first_of_document: u32,
     incoming: Option<Incoming>,
@@ -153,7 +153,10 @@ impl Loads {
         number: u32,
         now: u64,
     ) -> Option<&mut LoadEntry> {
-        if request.kind == "fetch" && request.method == "GET" && self.own_urls.contains(&request.url) {
+        if request.kind == "fetch"
+            && request.method == "GET"
+            && self.own_urls.get_mut(&request.url).is_some_and(std::mem::take)
+        {
             return None;
         }
         if let Some(hop) = self.log.iter_mut().rfind(|entry| entry.id == id && entry.end.is_none()) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::replies::Bounds;
+use super::replies::{Bounds, Label};
 
 /// Left, top, width and height.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
@@ -33,7 +33,10 @@ pub struct Obstacle {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Measures {
+    pub animated: String,
+    pub is_click_through: bool,
     pub at: Sighting,
     pub computed: Vec<String>,
     pub excess: (f64, f64),
@@ -47,6 +50,7 @@ pub struct Measures {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum FlawKind {
+    Blank,
     NoViewport,
     Overflow,
     ClippedText,
@@ -54,6 +58,7 @@ pub enum FlawKind {
     BrokenImage,
     LowContrast,
     NoName,
+    NoAlt,
 }
 
 #[derive(Deserialize)]
@@ -82,6 +87,13 @@ pub struct Places {
     pub controls: Vec<(u32, Area)>,
     pub frames: Vec<(String, Area)>,
     pub scroll: (f64, f64),
+}
+
+#[derive(Deserialize)]
+pub struct ToolForm {
+    pub root: Label,
+    pub buttons: Vec<Label>,
+    pub fields: Vec<(String, Label)>,
 }
 
 #[derive(Deserialize)]

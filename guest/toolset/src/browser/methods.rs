@@ -1,5 +1,7 @@
 //! The page script's methods that change nothing which a site could store. `page/api.d.ts` specifies them.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::Value;
 use tabwarden_receipts::ScriptSend;
@@ -69,6 +71,9 @@ methods! {
     "strip": Strip { top: Option<f64> } -> Option<looks::Strip>;
     "places": Places { controls: Vec<u32> } -> looks::Places;
     "measure": Measure { styles: Vec<String> } -> looks::Measures;
+    "longhands": Longhands { names: Vec<String> } -> BTreeMap<String, Vec<String>>;
+    "scrollPage": ScrollPage { top: f64 } -> f64;
+    "toolForm": ToolForm { name: String } -> looks::ToolForm;
     "check": Check { only_width: bool } -> looks::Checked;
 }
 

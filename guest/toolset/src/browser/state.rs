@@ -171,6 +171,7 @@ impl<L: Listener> Browser<L> {
                 self.next_frames =
                     serde_json::from_str(&event.json).map_or(Vec::new(), |stack: Stack| stack.frames);
             }
+            Event::Other(event) if event.name == "request-load" => self.traffic.note_link(&event.json),
             Event::Other(event) if event.name.starts_with("page-tool") => self.page_tools.note(&event),
             Event::Other(ref reply) if reply.name == "reply-body" => {
                 self.traffic.note_reply(&reply.json, &self.tabs);
@@ -214,7 +215,7 @@ impl<L: Listener> Browser<L> {
     fn note_console(&mut self, ConsoleMessage { tab, level, text, mut url, line }: ConsoleMessage) {
         let (mut text, mut frames) = (without_our_frames(&text), std::mem::take(&mut self.next_frames));
         let Some(state) = self.tabs.get_mut(&tab) else { return };
-        if state.loads.own_urls.iter().any(|own| *own == url || text.contains(own)) {
+        if state.loads.own_urls.keys().any(|own| frames.is_empty() && (*own == url || text.contains(own))) {
             return;
         }
         let urls = frames.iter_mut().map(|frame| &mut frame.url);

@@ -1,7 +1,6 @@
 //! Feeds each tab's record of loads, and gives each load its bodies.
 //!
-//! A request pauses and starts to load under two unrelated ids, in either order. Only the pause has its body,
-//! so the two are paired by their method and URL.
+//! A request pauses and starts to load under two ids, in either order. Only the pause has its body.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -17,8 +16,9 @@ use super::tabs::Tabs;
 use crate::ports::Primitives;
 
 pub const LOAD_BODY: &str = "load-body";
-const MOST_UNPAIRED: usize = 16;
-const MOST_READINGS: usize = 64;
+const MOST_UNPAIRED: usize = 1_000;
+const UNPAIRED_BYTES: usize = 2 << 20;
+const MOST_READINGS: usize = 256;
 
 #[derive(Default)]
 pub struct Traffic {
@@ -27,23 +27,26 @@ pub struct Traffic {
     pub(super) keeps_all: bool,
     pub(super) can_read: bool,
     numbered: u32,
+    /// The load of the request that pauses next.
+    next_load: Option<String>,
     unpaired: VecDeque<Sent>,
     readings: BTreeMap<Ticket, u32>,
 }
 
 struct Sent {
     id: String,
-    tab: String,
+    load: String,
     method: String,
-    url: String,
     body: Body,
 }
 
 impl Sent {
+    /// The hops of a redirect share their load's id.
     fn belongs_to(&self, load: &LoadEntry) -> bool {
-        let address = |url: &'_ str| url.split('#').next().map(str::to_owned);
-        let is_open = load.paused_as.is_none() && load.response.is_none() && load.end.is_none();
-        is_open && load.request.method == self.method && address(&load.request.url) == address(&self.url)
+        load.id == self.load
+            && load.request.method == self.method
+            && load.paused_as.is_none()
+            && load.response.is_none()
     }
 
     fn give_to(self, load: &mut LoadEntry, bodies: &mut Bodies) {
@@ -57,20 +60,26 @@ pub fn body_arguments(tab: &str, load: &str, most_bytes: usize) -> Value {
 }
 
 impl Traffic {
+    pub(super) fn note_link(&mut self, json: &str) {
+        let link: Value = serde_json::from_str(json).unwrap_or_default();
+        self.next_load = link["load"].as_str().map(str::to_owned).filter(|_| self.keeps_all);
+    }
+
     pub(super) fn note_paused(&mut self, request: &PausedRequest, tabs: &mut Tabs) {
         let tab = request.tab.as_deref().and_then(|tab| tabs.get_mut(tab));
-        let Some(tab) = tab.filter(|_| self.keeps_all && !matches!(&*request.method, "GET" | "HEAD")) else {
-            return;
-        };
+        let Some((load, tab)) = self.next_load.take().zip(tab) else { return };
         let mut body = Body::of(&body_text(&request.body));
         body.bytes = body.bytes.max(request.body.len());
-        let (id, method, url) = (request.id.clone(), request.method.clone(), request.url.clone());
-        let sent = Sent { id, tab: tab.id.clone(), method, url, body };
-        if let Some(load) = tab.loads.log.iter_mut().find(|load| sent.belongs_to(load)) {
+        let sent = Sent { id: request.id.clone(), load, method: request.method.clone(), body };
+        if let Some(load) = tab.loads.log.iter_mut().rfind(|load| sent.belongs_to(load)) {
             return sent.give_to(load, &mut self.bodies);
         }
         self.unpaired.push_back(sent);
-        self.unpaired.drain(..self.unpaired.len().saturating_sub(MOST_UNPAIRED));
+        while self.unpaired.len() > MOST_UNPAIRED
+            || self.unpaired.iter().map(|sent| sent.body.size()).sum::<usize>() > UNPAIRED_BYTES
+        {
+            self.unpaired.pop_front();
+        }
     }
 
     pub(super) fn note_load(
@@ -85,7 +94,7 @@ impl Traffic {
         let Some(tab) = tabs.get_mut(&id) else { return };
         let Some(load) = tab.loads.record(&id, load, step, self.numbered + 1, now) else { return };
         self.numbered = self.numbered.max(load.number);
-        let waiting = self.unpaired.iter().position(|sent| sent.tab == id && sent.belongs_to(load));
+        let waiting = self.unpaired.iter().position(|sent| sent.belongs_to(load));
         if let Some(sent) = waiting.and_then(|at| self.unpaired.remove(at)) {
             sent.give_to(load, &mut self.bodies);
         }

@@ -2,15 +2,19 @@
 
 use serde_json::{Value, json};
 use tabwarden_primitives::browser::BrowserError;
+use tabwarden_secrets::payload::Context;
 
 use crate::actions::Stage;
 use crate::browser::SCRIPT_MS;
+use crate::browser::element::Handle;
+use crate::browser::methods::ToolForm;
 use crate::browser::page_tools::{PageTool, ToolAnswer};
+use crate::browser::replies::Label;
 use crate::error::{Code, Result, ToolError};
 use crate::extras::output::{INLINE_BYTES, store};
 use crate::gate::Effect;
+use crate::reading::Found;
 use crate::reading::render::DEFAULT_BUDGET;
-use crate::reading::{Found, Selector};
 use crate::text::{count, quote};
 
 const RUNNING_MS: u64 = 30_000;
@@ -89,11 +93,13 @@ pub fn call_page_tool(stage: &mut Stage, name: &str, input: Value) -> Result<()>
                 format!("The page has no tool {}. List them with browser_page_tools.", quote(name, 130)),
             )
         })?;
-        let button = if tool.is_form { Some(form_control(stage, &tool)?) } else { None };
         let (only_fills, label) =
             (tool.is_form && !tool.submits, format!("the page's tool {}", quote(name, 130)));
-        stage.pages.subject =
-            Some(format!("{label} and {}", quote(&stage.env.vault.body(&input.to_string(), &[]), 300)));
+        stage.pages.subject = Some(label.clone());
+        let button = judge_form(stage, &tool, &input)?;
+        // Only now is it known which of the values are secret.
+        let shown = stage.env.vault.body(&input.to_string(), Context::default());
+        stage.pages.subject = Some(format!("{label} and {}", quote(&shown, 300)));
         stage.pages.browser.page_tools.answers.clear();
         let call = stage.act(Effect::PageTool { tool, input, button })?.reply;
         if only_fills {
@@ -114,17 +120,32 @@ pub fn call_page_tool(stage: &mut Stage, name: &str, input: Value) -> Result<()>
     })
 }
 
-/// A form is judged by the button that would submit it, or failing that as a whole.
-fn form_control(stage: &mut Stage, tool: &PageTool) -> Result<Found> {
-    let form = format!("form[toolname={}]", json!(tool.name));
-    for css in [format!("{form} :is(button:not([type=button],[type=reset]),[type=submit])"), form] {
-        let selector = Selector { written: format!("css={css}"), also: None, containing: None, nth: None };
-        let mut found = stage.pages.matches(&tool.tab, &selector)?.into_iter();
-        if let Some(found) = found.find(|found| found.element.document.frame == tool.frame) {
-            return Ok(found);
-        }
+/// Judges what would go into each of a form's real fields. Returns the button that would submit the form, or for
+/// a script's tool in a frame, an element that stands for that frame.
+fn judge_form(stage: &mut Stage, tool: &PageTool, input: &Value) -> Result<Option<Found>> {
+    let (document, form) =
+        stage.pages.browser.ask_frame(&tool.tab, &tool.frame, &ToolForm { name: tool.name.clone() })?;
+    let found = |Label { id, role, name }: &Label| Found {
+        element: Handle { document: document.clone(), id: *id },
+        role: role.clone(),
+        name: name.clone(),
+        visible: true,
+        point: None,
+    };
+    if !tool.is_form {
+        return Ok((tool.frame != tool.tab).then(|| found(&form.root)));
     }
-    Err(ToolError::CannotAct("The tool's form could not be found. Use the page's controls.".into()))
+    let [button] = &form.buttons[..] else {
+        return Err(ToolError::CannotAct(
+            "No single form stands behind the tool. Use the page's controls.".into(),
+        ));
+    };
+    for (name, field) in &form.fields {
+        let Some(value) = input.get(name.trim()) else { continue };
+        let value = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        stage.preview(&Effect::SetValue { field: found(field), value })?;
+    }
+    Ok(Some(found(button)))
 }
 
 /// None if a dialog or another page came first, or the time ran out.
@@ -151,7 +172,7 @@ fn show_output(stage: &mut Stage, output: &Value) -> Result<()> {
         (None, Value::Null) => return Ok(()),
         (None, other) => other.to_string(),
     };
-    let text = stage.env.vault.body(&text, &[]);
+    let text = stage.env.vault.body(&text, Context::default());
     stage.call.show(format!("It answered, which is proof of nothing: {}", quote(&text, INLINE_BYTES)));
     if text.chars().count() > INLINE_BYTES {
         store(stage, "tool-output.txt", &text.into())?;

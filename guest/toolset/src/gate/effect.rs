@@ -128,7 +128,7 @@ pub enum Effect {
         tab: String,
         expression: String,
     },
-    /// One of the page's own tools is called. `button` would submit the form that it stands for.
+    /// One of the page's own tools is called. `button` would submit the form that it stands for, or is the root of its frame.
     PageTool {
         tool: PageTool,
         input: serde_json::Value,

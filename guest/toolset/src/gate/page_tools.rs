@@ -19,29 +19,36 @@ fn words(name: &str) -> String {
     words.to_lowercase()
 }
 
-/// Each text and number of the input, with the names that lead to it.
-fn entries(name: &str, input: &Value, found: &mut Vec<(Field, String)>) {
+/// Each text and number of the input, as a field with the names that lead to it and with its schema's words.
+fn entries(name: &str, input: &Value, schema: &Value, found: &mut Vec<(Field, String)>) {
     let text = match input {
         Value::Object(members) => {
-            return members.iter().for_each(|(key, member)| entries(&format!("{name} {key}"), member, found));
+            for (key, member) in members {
+                // A key can carry a number too.
+                found.extend(key.contains(char::is_numeric).then(|| (Field::default(), key.clone())));
+                entries(&format!("{name} {key}"), member, &schema["properties"][key], found);
+            }
+            return;
         }
-        Value::Array(items) => return items.iter().for_each(|item| entries(name, item, found)),
+        Value::Array(items) => {
+            return items.iter().for_each(|item| entries(name, item, &schema["items"], found));
+        }
         Value::String(text) => text.clone(),
         Value::Number(number) => number.to_string(),
         Value::Bool(_) | Value::Null => return,
     };
-    let label = words(name.trim());
-    let kind = ["password", "email"].into_iter().find(|kind| label.contains(kind)).unwrap_or("text");
-    found.push((
-        Field { kind: kind.into(), name: name.trim().into(), labels: vec![label], ..Field::default() },
-        text,
-    ));
+    let own = format!("{} {}", words(name), schema["format"].as_str().unwrap_or_default());
+    let kind = ["password", "email"].into_iter().find(|kind| own.contains(kind)).unwrap_or("text");
+    let described =
+        ["title", "description"].into_iter().filter_map(|key| schema[key].as_str().map(str::to_owned));
+    let labels = described.chain([words(name.trim())]).collect();
+    found.push((Field { kind: kind.into(), name: name.trim().into(), labels, ..Field::default() }, text));
 }
 
-/// `about` are the facts of the page, or of the button of a form that is the tool.
+/// `about` are the facts of its page or frame, or of the button of a form that is the tool.
 pub fn questions(tool: &PageTool, input: &Value, about: &Element) -> Vec<Question> {
     let mut typed = Vec::new();
-    entries("", input, &mut typed);
+    entries("", input, &tool.input_schema, &mut typed);
     let names = vec![words(&tool.name)];
     let in_page = Element { url: about.url.clone(), top: about.top, ..Element::default() };
     let form = Form {

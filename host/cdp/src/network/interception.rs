@@ -102,6 +102,9 @@ impl Interception {
         if is_document {
             frames.set_destination(&frame, &request.url);
         }
+        if !matches!(&*request.method, "GET" | "HEAD") && sessions.follows_replies(owner.session) {
+            sessions.emit_extension(owner.session, "request-load", &json!({"load": paused.network_id}));
+        }
         let load = paused.network_id.filter(|_| kind != "ping");
         let may_be_kept =
             is_document && owner.tab.as_ref() == Some(&frame) && sessions.follows_replies(owner.session);

@@ -120,8 +120,11 @@ impl Recorder {
                     (Some("screenshot"), Ok(image)) => return done(json!({"File": self.store(image).ok()})),
                     (Some("get-cookies"), Ok(json)) => self.masker.learn_cookies(json),
                     (Some("load-body"), Ok(json)) => {
-                        let body: Value = serde_json::from_str(json).unwrap_or_default();
-                        self.masker.learn_body(body["text"].as_str().unwrap_or_default());
+                        let mut body: Value = serde_json::from_str(json).unwrap_or_default();
+                        if let Some(Value::String(text)) = body.get_mut("text") {
+                            *text = self.masker.cover_body(text);
+                        }
+                        return done(json!({"Ok": body.to_string()}));
                     }
                     (Some(_), Ok(json)) => return done(json!({"Ok": tape::blanked(json)})),
                     _ => {}

@@ -18,7 +18,7 @@ pub struct Rule {
     pub sheet: Option<usize>,
     pub line: u32,
     pub column: u32,
-    declarations: Vec<Declaration>,
+    pub declarations: Vec<Declaration>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -28,7 +28,9 @@ pub struct Declaration {
     pub value: String,
     pub important: bool,
     invalid: bool,
-    sets: Vec<String>,
+    /// Its physical longhands.
+    #[serde(skip)]
+    pub sets: Vec<String>,
 }
 
 /// What one rule does to the element.
@@ -46,8 +48,12 @@ fn winners(rules: &[Rule]) -> BTreeMap<&str, &Declaration> {
     for (rule, declaration) in
         rules.iter().flat_map(|rule| rule.declarations.iter().map(move |each| (rule, each)))
     {
-        for longhand in declaration.sets.iter().filter(|_| !declaration.invalid) {
-            let holds = best.get(longhand.as_str()).is_some_and(|(held_by, held)| {
+        let mut sets = Vec::from_iter(declaration.sets.iter().map(String::as_str));
+        if declaration.name == "all" {
+            sets.extend(best.keys());
+        }
+        for longhand in sets.into_iter().filter(|_| !declaration.invalid) {
+            let holds = best.get(longhand).is_some_and(|(held_by, held)| {
                 // Among important declarations, origins and layers rank the other way round.
                 let is_reversed =
                     held_by.origin == "browser" || (rule.origin == "sheet" && held_by.layers != rule.layers);
@@ -133,6 +139,7 @@ mod tests {
         assert_eq!(applied(&[&["a color:red!", "style color:blue"]]), ["a color"]);
         assert_eq!(applied(&[&["@x color:red!", "b color:blue!"]]), ["@x color"]);
         assert_eq!(applied(&[&["@x color:red!", "style color:blue!"]]), ["style color"]);
+        assert_eq!(applied(&[&["a top:0 left:0!", "b all:unset"]]), ["b all", "a left"]);
         assert_eq!(applied(&[&["a margin:0", "b margin-top:1px"]]), ["b margin-top", "a margin"]);
     }
 

@@ -1,8 +1,10 @@
 //! One short list of what a reviewer would flag on a page.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use serde_json::{Value, json};
+use tabwarden_receipts::WriteResult;
 
 use super::wording::{contrast_words, describe};
 use crate::actions::Stage;
@@ -99,6 +101,8 @@ fn add_flaw(stage: &mut Stage, document: &Rc<Document>, flaw: &Flaw, list: &mut 
     let element = describe(&mut stage.pages, document, &flaw.at);
     let other = flaw.other.as_ref().map(|other| describe(&mut stage.pages, document, other));
     let (kind, words) = match flaw.kind {
+        FlawKind::Blank => ("Blank", "the page shows nothing".to_owned()),
+        FlawKind::NoAlt => ("No alt text", "\0".to_owned()),
         FlawKind::NoViewport => (
             "Overflow",
             format!(
@@ -146,39 +150,57 @@ fn image_cause(stage: &Stage, tab: &str, flaw: &Flaw) -> String {
     format!("from {}{cause}", word(&stage.env.vault.url(url), 150))
 }
 
-/// The failed requests and the errors since the page was loaded, whether they have been told before or not.
+/// The failed requests and the errors since the page was loaded, the latest first, whether they have been told or not.
 fn add_troubles(stage: &mut Stage, tab: &str, flaws: &[(Rc<Document>, Flaw)], list: &mut List) -> Result<()> {
     await_reasons(stage)?;
     let state = stage.pages.tab(tab)?;
     let origin =
         url::Url::parse(&state.url).map(|url| url.origin().ascii_serialization()).unwrap_or_default();
-    let is_told = |url: &String| flaws.iter().any(|(_, flaw)| flaw.url.as_ref() == Some(url));
+    let mut errors: Vec<Message> = Vec::new();
+    let logged = state.console.iter().rev().filter(|each| each.document == state.documents);
+    for message in logged.filter(|each| each.is_error() && !each.is_about_a_load()) {
+        if !errors.iter_mut().any(|known| known.absorb(message)) {
+            errors.push(message.clone());
+        }
+    }
+    errors.sort_by_key(|message| !message.entry.text.starts_with("Uncaught"));
+
+    let parsed_markup = errors.iter().any(|message| message.entry.text.contains("Unexpected token '<'"));
+    let last_write = stage.pages.browser.listener.ledger.last_action().map(|last| last.write);
+    let rejected = last_write.filter(|write| write.result == WriteResult::Rejected);
     let present = state.loads.iter().rev().take_while(|load| !state.loads.is_earlier(load));
     // The latest try of each request counts, so one that has since succeeded is no problem.
-    let mut tried = std::collections::BTreeSet::new();
-    let latest = present.filter(|load| tried.insert((&load.request.method, &load.request.url)));
-    let failed = Vec::from_iter(
-        latest.filter(|load| load.has_failed() && !load.is_for_icon() && !is_told(&load.request.url)),
-    );
-    for load in failed.into_iter().rev() {
-        let text = failure_line(&failure_of(stage, load), &origin);
+    let mut tried =
+        BTreeSet::from_iter(flaws.iter().filter_map(|(_, flaw)| Some(("GET", flaw.url.as_deref()?))));
+    for load in
+        present.filter(|load| !load.is_for_icon() && tried.insert((&load.request.method, &load.request.url)))
+    {
+        let mut failure = failure_of(stage, load);
+        // A development server answers any unknown path with the application's page.
+        let got_page = load.head().is_some_and(|head| head.status == 200 && head.mime_type == "text/html");
+        let wants_no_page = if load.is_data() {
+            parsed_markup
+        } else {
+            matches!(&*load.request.kind, "image" | "font" | "stylesheet")
+        };
+        match rejected
+            .as_ref()
+            .filter(|write| write.method == failure.method && write.url == load.request.url)
+        {
+            _ if load.has_failed() => {}
+            Some(write) => failure.reason = write.excerpt.clone(),
+            None if got_page && wants_no_page && load.request.url.starts_with(&origin) => {
+                failure.reason = Some("it got an HTML page".into())
+            }
+            None => continue,
+        }
+        let text = failure_line(&failure, &origin);
         list.add(
             "Failed request",
             text.clone(),
             None,
             json!({"kind": "failed_request", "id": load.number, "text": text}),
         );
-    }
-
-    let mut errors: Vec<Message> = Vec::new();
-    for message in state
-        .console
-        .iter()
-        .filter(|each| each.document == state.documents && each.is_error() && !each.is_about_a_load())
-    {
-        if !errors.iter_mut().any(|known| known.absorb(message)) {
-            errors.push(message.clone());
-        }
     }
     for entry in stage.pages.locate(errors) {
         let text = brief_line(&entry);

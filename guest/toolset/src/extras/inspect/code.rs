@@ -1,5 +1,7 @@
 //! Names the code behind an element: its style rules, its listeners and its components, each with its file.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::Deserialize;
 
 use super::cascade::{Declaration, Rule, Share, shares};
@@ -9,6 +11,7 @@ use crate::requests::Requests;
 use crate::text::{count, quote, word};
 
 const RULES_LISTED: usize = 14;
+const COMPONENTS_LISTED: usize = 4;
 const LISTENERS_LISTED: usize = 10;
 const STYLE_FILES: &str = "css scss sass less styl vue svelte astro";
 
@@ -70,6 +73,22 @@ fn at(origin: Option<Origin>) -> String {
 }
 
 impl Code {
+    /// The name of each property that a rule declares.
+    pub fn properties(&self) -> BTreeSet<String> {
+        self.styles
+            .iter()
+            .flatten()
+            .flat_map(|rule| &rule.declarations)
+            .map(|each| each.name.clone())
+            .collect()
+    }
+
+    pub fn set_longhands(&mut self, longhands: &BTreeMap<String, Vec<String>>) {
+        for declaration in self.styles.iter_mut().flatten().flat_map(|rule| &mut rule.declarations) {
+            declaration.sets = longhands.get(&declaration.name).cloned().unwrap_or_default();
+        }
+    }
+
     fn probed(&self) -> Probed {
         self.probed.as_deref().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
     }
@@ -89,10 +108,19 @@ impl Code {
                 .map(|url| Origin::unmapped(&Place { url, line: component.line, ..Place::default() }));
             let origin = noted.or_else(|| place.map(|place| files.origin_of(place)));
             let stem = origin.as_ref().and_then(|origin| origin.file.rsplit('/').next()?.split('.').next());
-            let name = if component.name.is_empty() { stem.unwrap_or("unnamed") } else { &component.name };
-            format!("{}{}", word(name, 60), at(origin.clone()))
+            // A compiler makes up names that begin with an underscore.
+            let is_named = !component.name.is_empty() && !component.name.starts_with('_');
+            let name = if is_named { &component.name } else { stem.unwrap_or("unnamed") };
+            (
+                origin.as_ref().is_some_and(|origin| origin.is_library),
+                format!("{}{}", word(name, 60), at(origin.clone())),
+            )
         };
-        self.probed().components.into_iter().map(describe).collect()
+        let mut all = Vec::from_iter(self.probed().components.into_iter().map(describe));
+        if all.iter().any(|(is_library, _)| !is_library) {
+            all.retain(|(is_library, _)| !is_library);
+        }
+        all.into_iter().take(COMPONENTS_LISTED).map(|(_, words)| words).collect()
     }
 
     pub fn listeners(&self, files: Files) -> Vec<String> {
@@ -135,6 +163,7 @@ impl Code {
         let head = match rule.origin.as_str() {
             "inline" => "style attribute".to_owned(),
             "attributes" => "HTML attributes".to_owned(),
+            _ if rule.selector.is_empty() => "nested rule".to_owned(),
             _ => quote(&rule.selector, 120),
         };
         let conditions =
@@ -158,15 +187,13 @@ impl Code {
         let noted = sheet.owner.iter().flatten().find_map(|value| {
             let path = value.split('?').next()?;
             let ending = path.rsplit_once('.')?.1;
-            STYLE_FILES.split(' ').any(|known| known == ending).then_some((path, ending))
+            STYLE_FILES.split(' ').any(|known| known == ending).then_some(path)
         });
         let place =
             |url: &str, line| Place { url: url.to_owned(), line, column: rule.column, ..Place::default() };
         match noted.filter(|_| sheet.url.is_empty()) {
-            // Only plain CSS reaches the page with its lines as they were written.
-            Some((path, ending)) => {
-                Some(Origin::unmapped(&place(path, if ending == "css" { rule.line } else { 0 })))
-            }
+            // Its lines are those of what a compiler made of the file.
+            Some(path) => Some(Origin::unmapped(&place(path, 0))),
             None => (!sheet.url.is_empty()).then(|| files.origin_of(&place(&sheet.url, rule.line))),
         }
     }

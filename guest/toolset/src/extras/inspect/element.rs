@@ -7,7 +7,7 @@ use super::wording::{contrast_words, describe};
 use crate::actions::Stage;
 use crate::browser::element::Handle;
 use crate::browser::looks::{Area, Measures, Obstacle};
-use crate::browser::methods::Measure;
+use crate::browser::methods::{Longhands, Measure};
 use crate::error::{Result, tolerate};
 use crate::reading::{Target, secrets};
 use crate::text::quote;
@@ -52,6 +52,10 @@ pub fn inspect(stage: &mut Stage, target: &Target, further: &[String]) -> Result
     let mut lines = layout_lines(stage, &element, &measures);
     lines.push(format!("Computed: {}", quote(&Vec::from_iter(written).join("; "), 3_000)));
     lines.extend(measures.contrast.iter().map(|contrast| format!("Contrast: {}", contrast_words(contrast))));
+    lines.extend(
+        (!measures.animated.is_empty())
+            .then(|| format!("An animation sets: {}", quote(&measures.animated, 200))),
+    );
     lines.extend(code_lines(stage, &element)?);
     stage.call.show(lines.join("\n"));
     stage.call.report("box", measures.at.area);
@@ -71,6 +75,11 @@ fn layout_lines(stage: &mut Stage, element: &Handle, measures: &Measures) -> Vec
         describe(&mut stage.pages, &element.document, &measures.at),
         format!("Box: {width:.0}x{height:.0} px at {x:.0},{y:.0} of the {within}"),
     ];
+    lines.extend(
+        measures
+            .is_click_through
+            .then(|| "It takes no clicks, because of \"pointer-events: none\".".to_owned()),
+    );
     for (px, side) in [(measures.excess.0, "wider"), (measures.excess.1, "taller")] {
         lines.extend((px > 1.0).then(|| format!("Its content is {px:.0} px {side} than it is.")));
     }
@@ -97,9 +106,11 @@ fn code_lines(stage: &mut Stage, element: &Handle) -> Result<Vec<String>> {
         tolerate(stage.pages.browser.extension_in_tab(tab, "inspect-element", &arguments, until))?;
     // Masking comes before any of it is cut short.
     let code = completion.and_then(|json| serde_json::from_str::<Code>(&stage.env.vault.text(json)).ok());
-    let Some(code) = code else {
+    let Some(mut code) = code else {
         return Ok(vec!["Its rules, listeners and component could not be read.".to_owned()]);
     };
+    let wanted = Longhands { names: Vec::from_iter(code.properties()) };
+    code.set_longhands(&stage.pages.about(element, |browser| browser.ask_element(element, &wanted))?);
     let files = &mut stage.pages.source_finder(tab, MAPPING_MS);
     let list = |title: &str, lines: Vec<String>| match lines.is_empty() {
         true => format!("{title}: none"),

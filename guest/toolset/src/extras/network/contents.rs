@@ -1,6 +1,7 @@
 //! A request's headers and bodies, masked.
 
 use tabwarden_primitives::browser::Header;
+use tabwarden_secrets::payload::Context;
 use tabwarden_secrets::{DOTS, names};
 use url::Url;
 
@@ -15,12 +16,16 @@ const READING_MS: u64 = 2_000;
 
 pub fn masked_header(load: &LoadEntry, Header { name, value }: &Header, vault: &Vault) -> String {
     match name.to_lowercase().as_str() {
-        name if !names::in_header(name, value).is_empty() => DOTS.to_owned(),
+        name if !names::in_header(name, value).is_empty()
+            || (name.ends_with("-key") && names::is_token(value)) =>
+        {
+            DOTS.to_owned()
+        }
         "location" | "content-location" | "referer" => {
             let whole = Url::parse(&load.request.url).and_then(|base| base.join(value));
             whole.map_or_else(|_| DOTS.to_owned(), |whole| vault.valid_url(whole.as_str()))
         }
-        _ => vault.text(value).into_inner(),
+        _ => names::without_credentials(&vault.text(value)),
     }
 }
 
@@ -50,26 +55,29 @@ impl Content {
     }
 }
 
-fn masked(load: &LoadEntry, body: &Body, vault: &Vault) -> Content {
+fn masked(load: &LoadEntry, body: &Body, is_refusal: bool, vault: &Vault) -> Content {
     let headers = load.request.headers.iter().chain(load.head().into_iter().flat_map(|head| &head.headers));
     let headers = Vec::from_iter(headers.map(|header| (header.name.as_str(), header.value.as_str())));
-    let text = body.text.as_ref().map(|text| vault.body(text, &headers).into_inner());
+    let text = body
+        .text
+        .as_ref()
+        .map(|text| vault.body(text, Context { headers: &headers, is_refusal }).into_inner());
     if body.bytes == 0 { Content::Empty } else { Content::Known(Body { bytes: body.bytes, text }) }
 }
 
 pub fn sent(stage: &Stage, load: &LoadEntry) -> Content {
     match stage.pages.browser.traffic.bodies.get(load.number, Side::Sent) {
-        Some(body) => masked(load, body, &stage.env.vault),
+        Some(body) => masked(load, body, false, &stage.env.vault),
         None if matches!(load.request.method.as_str(), "GET" | "HEAD" | "OPTIONS") => Content::Empty,
         None if load.paused_as.is_some() => Content::Missing("it was dropped to make room for newer bodies"),
-        None => Content::Missing("it did not go to the network by way of this tab"),
+        None => Content::Missing("it was not kept"),
     }
 }
 
 /// What has been kept of the response's body.
 pub fn received(stage: &Stage, load: &LoadEntry) -> Content {
     match stage.pages.browser.traffic.bodies.get(load.number, Side::Received) {
-        Some(body) => masked(load, body, &stage.env.vault),
+        Some(body) => masked(load, body, load.is_refused(), &stage.env.vault),
         None if load.head().is_none() || load.is_redirect() || load.request.method == "HEAD" => {
             Content::Empty
         }

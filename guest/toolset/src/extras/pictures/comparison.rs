@@ -1,6 +1,6 @@
 //! Compares two pictures, and says which elements account for the difference. It knows no browser.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::layout::overlap;
 use super::raster::{Raster, Rgb};
@@ -106,7 +106,8 @@ pub fn changes(before: &[&Sighting], after: &[&Sighting], difference: Difference
         touched.extend(areas.map(|area| (area, matches!(change, Change::Resized { .. }))));
         changes.push(change);
     }
-    for was in (0..before.len()).filter(|was| !partners.contains(&Some(*was))) {
+    let paired = BTreeSet::from_iter(partners.iter().flatten());
+    for was in (0..before.len()).filter(|was| !paired.contains(was)) {
         touched.push((before[was].area, false));
         changes.push(Change::Gone(was));
     }
@@ -131,6 +132,10 @@ pub fn changes(before: &[&Sighting], after: &[&Sighting], difference: Difference
     restyled.sort_unstable();
     let outermost = restyled.iter().filter(|&&now| !restyled.iter().any(|&outer| is_inside(now, outer)));
     changes.extend(outermost.map(|&now| Change::Restyled(now)));
+    // All that is around a grown element grows too, so the innermost comes first.
+    let rank =
+        |change: &Change| if let Change::Resized { now, .. } = change { size(after[*now].area) } else { 0.0 };
+    changes.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
     changes
 }
 

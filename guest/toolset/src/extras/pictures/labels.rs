@@ -5,14 +5,14 @@ use crate::browser::looks::Area;
 
 const INK: Rgb = [208, 0, 112];
 const PAPER: Rgb = [255; 3];
-const DOT: f64 = 2.0;
 /// Three dots wide and five high, each row an octal digit.
 const DIGITS: [u16; 10] =
     [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717];
-const LETTER_E: u16 = 0o03563;
+const LETTER_E: u16 = 0o25743;
 
 /// The areas are in the picture's pixels.
-pub fn draw_refs(picture: &mut Raster, refs: &[(String, Area)]) {
+pub fn draw_refs(picture: &mut Raster, refs: &[(String, Area)], pixel_ratio: f64) {
+    let size = (2.0 * pixel_ratio).round().clamp(2.0, 6.0);
     for &(_, Area(x, y, width, height)) in refs {
         for edge in [
             Area(x, y, width, 1.0),
@@ -24,7 +24,7 @@ pub fn draw_refs(picture: &mut Raster, refs: &[(String, Area)]) {
         }
     }
     for (name, Area(x, y, ..)) in refs {
-        let (width, height) = (DOT * (4.0 * name.len() as f64 + 1.0), 7.0 * DOT);
+        let (width, height) = (size * (4.0 * name.len() as f64 + 1.0), 7.0 * size);
         // Above the control, so that its own text stays readable.
         let (left, top) =
             (x.min(picture.width as f64 - width).max(0.0).round(), (y - height + 2.0).max(0.0).round());
@@ -33,7 +33,7 @@ pub fn draw_refs(picture: &mut Raster, refs: &[(String, Area)]) {
             let glyph = letter.to_digit(10).map_or(LETTER_E, |digit| DIGITS[digit as usize]);
             for dot in (0..15_u32).filter(|dot| (glyph >> (14 - dot)) & 1 == 1) {
                 let (across, down) = (f64::from(4 * nth + 1 + dot % 3), f64::from(1 + dot / 3));
-                picture.fill(Area(left + DOT * across, top + DOT * down, DOT, DOT), PAPER);
+                picture.fill(Area(left + size * across, top + size * down, size, size), PAPER);
             }
         }
     }

@@ -6,7 +6,7 @@ use serde_json::json;
 use tabwarden_primitives::answers::Image;
 use tabwarden_secrets::{Exemption, Masked};
 
-use super::album::{self, Album};
+use super::album::{self, Album, View};
 use super::comparison::{Change, Difference, changes};
 use super::labels::draw_refs;
 use super::layout::{Framing, Layout, Thing, controls_to_label, read_layout};
@@ -14,7 +14,7 @@ use super::pane::unroll;
 use super::raster::Raster;
 use crate::actions::Stage;
 use crate::browser::looks;
-use crate::browser::methods::LoadImages;
+use crate::browser::methods::{LoadImages, ScrollPage, Viewport};
 use crate::error::{Code, Result, ToolError, tolerate};
 use crate::extras::inspect::check::width_warnings;
 use crate::extras::inspect::wording::describe;
@@ -28,6 +28,7 @@ const CHANGES_LISTED: usize = 12;
 const MOVES_LISTED: usize = 3;
 const NOT_FOR_POINTING: &str = " Take x and y from a screenshot of the viewport.";
 
+#[derive(Clone)]
 pub struct Wanted {
     pub target: Option<Target>,
     /// The whole page, or with a target all that scrolls inside it.
@@ -41,16 +42,25 @@ struct Taken {
     png: Vec<u8>,
     size: (usize, usize),
     layout: Layout,
+    view: View,
     note: String,
 }
 
 pub fn take_screenshot(stage: &mut Stage, album: &mut Album, wanted: &Wanted) -> Result<()> {
     let earlier = wanted.compare_to.as_deref().map(|path| album.find(path)).transpose()?;
-    let tab = stage.pages.browser.ready_tab()?;
-    let Taken { png, size: (width, height), layout, note } = capture(stage, &tab, wanted)?;
+    // With no area of its own, it is taken as the earlier one was.
+    let mut wanted = wanted.clone();
+    if let Some(earlier) = earlier {
+        wanted.max_width = wanted.max_width.or(earlier.view.max_width);
+        if wanted.target.is_none() && !wanted.whole {
+            (wanted.target, wanted.whole) = (earlier.target.clone(), earlier.view.whole);
+        }
+    }
+    let (tab, wanted) = (stage.pages.browser.ready_tab()?, &wanted);
+    let Taken { png, size: (width, height), layout, view, note } = capture(stage, &tab, wanted)?;
     let shown = if wanted.with_refs {
         let mut picture = Raster::decode(&png)?;
-        draw_refs(&mut picture, &layout.refs);
+        draw_refs(&mut picture, &layout.refs, stage.pages.browser.ask(&tab, &Viewport {})?.pixel_ratio);
         stage.call.report(
             "refs",
             Vec::from_iter(layout.refs.iter().map(|(name, area)| json!({"ref": name, "box": area}))),
@@ -74,7 +84,7 @@ pub fn take_screenshot(stage: &mut Stage, album: &mut Album, wanted: &Wanted) ->
         let image = Image { mime_type: "image/png".into(), base64: STANDARD.encode(&*shown) };
         stage.call.images.push(Masked::exempt(image, Exemption::Covered));
     }
-    let shot = album::Shot { path, png, things: layout.things };
+    let shot = album::Shot { path, png, things: layout.things, target: wanted.target.clone(), view };
     earlier.map(|earlier| compare(stage, earlier, &shot)).transpose()?;
     album.keep(shot);
     Ok(())
@@ -82,6 +92,12 @@ pub fn take_screenshot(stage: &mut Stage, album: &mut Album, wanted: &Wanted) ->
 
 fn capture(stage: &mut Stage, tab: &str, wanted: &Wanted) -> Result<Taken> {
     let found = wanted.target.as_ref().map(|target| stage.pages.resolve(target)).transpose()?;
+    let mut view = View {
+        whole: wanted.whole,
+        is_element: found.is_some(),
+        max_width: wanted.max_width,
+        scroll: (0.0, 0.0),
+    };
     let is_tall = wanted.whole && found.is_none();
     let mut area = found.as_ref().map(|found| element_area(&mut stage.pages, found)).transpose()?;
     if let Some(found) = found.as_ref().filter(|_| wanted.whole)
@@ -92,6 +108,7 @@ fn capture(stage: &mut Stage, tab: &str, wanted: &Wanted) -> Result<Taken> {
             png: pane.picture.encode()?,
             size,
             layout: pane.layout,
+            view,
             note: pane.note + NOT_FOR_POINTING,
         });
     }
@@ -112,20 +129,30 @@ fn capture(stage: &mut Stage, tab: &str, wanted: &Wanted) -> Result<Taken> {
         missing.insert_str(0, &format!(" {} had not loaded.", count(late, "image")));
     }
     let controls = if wanted.with_refs { controls_to_label(stage, tab, true)? } else { Vec::new() };
-    let picture = screenshot_to_point_at(
-        &mut stage.pages,
-        tab,
-        Shot { area, max_width: wanted.max_width, jpeg_quality: None },
-    )?;
-    Ok(Taken {
-        layout: read_layout(stage, tab, Framing { area: picture.area, scale: picture.scale }, &controls)?,
-        png: picture.bytes()?.into_inner(),
-        size: (picture.width as usize, picture.height as usize),
-        note: picture.note + &missing,
-    })
+    // What sticks to the viewport is drawn wherever that is.
+    let scrolled = is_tall.then(|| stage.pages.browser.ask(tab, &ScrollPage { top: 0.0 })).transpose()?;
+    let shot = Shot { area, max_width: wanted.max_width, jpeg_quality: None };
+    let taken = screenshot_to_point_at(&mut stage.pages, tab, shot).and_then(|picture| {
+        if matches!(area, Area::Viewport) {
+            view.scroll = (picture.area.0, picture.area.1);
+        }
+        Ok(Taken {
+            layout: read_layout(stage, tab, Framing { area: picture.area, scale: picture.scale }, &controls)?,
+            png: picture.bytes()?.into_inner(),
+            size: (picture.width as usize, picture.height as usize),
+            view,
+            note: picture.note + &missing,
+        })
+    });
+    scrolled.map(|top| tolerate(stage.pages.browser.ask(tab, &ScrollPage { top }))).transpose()?;
+    taken
 }
 
 fn compare(stage: &mut Stage, before: &album::Shot, after: &album::Shot) -> Result<()> {
+    if let Some(obstacle) = before.view.obstacle_to(&after.view) {
+        stage.call.show(format!("Not compared: {obstacle}"));
+        return Ok(());
+    }
     let (old, new) = (Raster::decode(&before.png)?, Raster::decode(&after.png)?);
     let sizes = [&old, &new].map(|picture| format!("{}x{}", picture.width, picture.height()));
     let difference = Difference::of(&old, &new);

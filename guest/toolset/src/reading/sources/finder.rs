@@ -67,7 +67,8 @@ impl<L: Listener> Finder<'_, L> {
             arguments["only_with"] = "# sourceMappingURL=".into();
         }
         let completion = self.browser.extension_in_tab(self.tab, LOAD_BODY, &arguments, self.until).ok()?;
-        let generated = serde_json::from_str::<Body>(&completion).ok().filter(|body| !body.is_cut())?.text?;
+        let generated =
+            serde_json::from_str::<Body>(&completion).ok().filter(|body| body.bytes <= FILE_BYTES)?.text?;
         let reference = load.map_url.as_deref().or(map_reference(&generated))?;
         let file = Url::parse(url).ok()?;
         if reference.starts_with("data:") {
@@ -76,7 +77,7 @@ impl<L: Listener> Finder<'_, L> {
             return FileMap::read(Some(&json).filter(|json| json.len() <= MAP_BYTES)?, file, code);
         }
         let base = file.join(reference).ok().filter(|base| matches!(base.scheme(), "http" | "https"))?;
-        self.browser.tabs.get_mut(self.tab)?.loads.own_urls.insert(base.to_string());
+        self.browser.tabs.get_mut(self.tab)?.loads.own_urls.insert(base.to_string(), true);
         let timeout_ms = self.until.saturating_sub(self.browser.now());
         let wanted = SourceMap { url: base.to_string(), most_bytes: MAP_BYTES, timeout_ms };
         let call = self.browser.start_in_frame(self.tab, self.tab, &wanted);

@@ -7,8 +7,8 @@ const MODIFIERS: &str =
     "export default async static get set public private protected const let var function function*";
 const MOST_LINES: usize = 2_000;
 
-/// `line` counts from 0.
-pub fn enclosing_function(source: &str, line: usize) -> Option<&str> {
+/// `line` counts from 0. `known_as` is the engine's name for the function, which may be that of an attribute.
+pub fn enclosing_function<'a>(source: &'a str, line: usize, known_as: &'a str) -> Option<&'a str> {
     let lines = Vec::from_iter(source.lines().take(line.saturating_add(1)));
     let mut depth = usize::MAX;
     for text in lines.get(line).and(Some(&lines))?.iter().rev().take(MOST_LINES) {
@@ -16,7 +16,8 @@ pub fn enclosing_function(source: &str, line: usize) -> Option<&str> {
         let indentation = text.len() - code.len();
         // The end of a long list of parameters is as far out as its function's head.
         if indentation < depth && !code.is_empty() && !code.starts_with([')', '}', '/', '*']) {
-            if let Some(name) = declared_in(code) {
+            let is_attribute = known_as.len() > 2 && code.contains(&format!(" {known_as}={{"));
+            if let Some(name) = is_attribute.then_some(known_as).or(declared_in(code)) {
                 return Some(name);
             }
             depth = indentation;
@@ -73,12 +74,13 @@ mod tests {
             ("const save = async (item) => {\n\titems.forEach((each) => {\n\t\tfail();", Some("save")),
             ("class A {\n  async load(id) {\n    const total = items.map((each) => each.a);", Some("load")),
             ("function sum(\n  a,\n) {\n  fail();", Some("sum")),
+            ("function App() {\n  <a onClick={() => fail()} />", Some("onClick")),
             ("const water = () => fail();", Some("water")),
             ("function a() {}\nsetTimeout(function () {\n  fail();", None),
         ];
         for (source, name) in cases {
-            assert_eq!(enclosing_function(source, source.lines().count() - 1), name, "{source}");
+            assert_eq!(enclosing_function(source, source.lines().count() - 1, "onClick"), name, "{source}");
         }
-        assert_eq!(enclosing_function("function a() {", 5), None);
+        assert_eq!(enclosing_function("function a() {", 5, ""), None);
     }
 }

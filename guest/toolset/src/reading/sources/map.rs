@@ -2,7 +2,10 @@
 
 use std::fmt;
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use sourcemap::{DecodedMap, SourceMap};
+use tabwarden_secrets::names::without_credentials;
 use url::Url;
 
 use super::functions::enclosing_function;
@@ -11,6 +14,7 @@ use crate::text::word;
 
 /// How far before a position its function may begin.
 const FUNCTION_REACH: usize = 200_000;
+const PATH_BYTES: usize = 8 << 20;
 
 /// Where something was written.
 #[derive(Debug, Clone, PartialEq)]
@@ -43,9 +47,10 @@ impl Origin {
 
 impl fmt::Display for Origin {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let file = word(&without_credentials(&self.file), 200);
         match self.line {
-            0 => write!(formatter, "{}", word(&self.file, 200)),
-            line => write!(formatter, "{}:{line}", word(&self.file, 200)),
+            0 => write!(formatter, "{file}"),
+            line => write!(formatter, "{file}:{line}"),
         }
     }
 }
@@ -63,6 +68,23 @@ pub fn map_reference(source: &str) -> Option<&str> {
     is_comment.then_some(reference)
 }
 
+/// The library puts the root before each source's path, so a small map could fill the memory.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Outline {
+    source_root: Option<String>,
+    sources: Vec<IgnoredAny>,
+    sections: Vec<Outline>,
+    map: Option<Box<Outline>>,
+}
+
+impl Outline {
+    fn path_bytes(&self) -> usize {
+        let own = (64 + self.source_root.as_ref().map_or(0, String::len)).saturating_mul(self.sources.len());
+        self.sections.iter().chain(self.map.as_deref()).map(Self::path_bytes).fold(own, usize::saturating_add)
+    }
+}
+
 pub struct FileMap {
     map: SourceMap,
     /// What the map's own paths start from.
@@ -72,6 +94,7 @@ pub struct FileMap {
 
 impl FileMap {
     pub fn read(json: &[u8], base: Url, generated: String) -> Option<Self> {
+        serde_json::from_slice::<Outline>(json).ok().filter(|outline| outline.path_bytes() <= PATH_BYTES)?;
         let map = match sourcemap::decode_slice(json).ok()? {
             DecodedMap::Regular(map) => map,
             DecodedMap::Index(sections) => sections.flatten().ok()?,
@@ -102,6 +125,7 @@ impl FileMap {
             enclosing_function(
                 self.map.get_source_contents(token.get_src_id())?,
                 token.get_src_line() as usize,
+                &place.function,
             )
         };
         Some(Origin {

@@ -2,7 +2,7 @@
 
 use tabwarden_policy::ToolEffect::{Browses, Reads};
 
-use super::targets::Element;
+use super::targets::{ByRef, Element};
 use crate::actions::verify::{self, Expectation};
 use crate::actions::{Stage, read};
 use crate::error::Result;
@@ -75,12 +75,9 @@ arguments! {
     }
 
     struct Screenshot {
-        of: Element,
-        /// With an element: all that scrolls in it
+        of: ByRef,
         full_page: bool,
-        /// Draw refs on it
         refs: bool,
-        /// An earlier screenshot's path, or last; names what changed
         compare_to: Option<String>,
         /// In image pixels
         #[unlisted]
@@ -111,7 +108,7 @@ fn snapshot(stage: &mut Stage, args: Snapshot) -> Result<()> {
 
 fn screenshot(stage: &mut Stage, extras: &mut Extras, args: Screenshot) -> Result<()> {
     let wanted = Wanted {
-        target: args.of.target(),
+        target: args.of.0.target(),
         whole: args.full_page,
         max_width: args.max_width.map(|width| width.0 as f64),
         with_refs: args.refs,

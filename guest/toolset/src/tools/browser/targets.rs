@@ -3,7 +3,7 @@
 use crate::browser::element::Point;
 use crate::error::{Code, Result, ToolError};
 use crate::reading::{Selector, Target};
-use crate::tools::params::{Within, arguments};
+use crate::tools::params::{Member, Param, Values, Within, arguments};
 
 arguments! {
     pub struct Element {
@@ -38,6 +38,22 @@ arguments! {
         element: Element,
         #[unlisted]
         point: Coordinates,
+    }
+}
+
+/// An element of whose parameters only `ref` costs tokens in the tool list.
+pub struct ByRef(pub Element);
+
+impl Member for ByRef {
+    fn declare(outer: Param) -> Vec<Param> {
+        Element::declare(outer)
+            .into_iter()
+            .map(|param| Param { listed: param.name == "ref", ..param })
+            .collect()
+    }
+
+    fn take(param: &Param, values: &mut Values) -> std::result::Result<Self, String> {
+        Element::take(param, values).map(Self)
     }
 }
 

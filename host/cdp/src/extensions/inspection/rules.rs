@@ -61,6 +61,7 @@ struct Range {
 #[serde(default, rename_all = "camelCase")]
 struct Style {
     css_properties: Vec<Property>,
+    range: Option<Range>,
 }
 
 /// Chrome lists each declaration as it was written, with a range, and then each longhand that is in effect.
@@ -73,7 +74,6 @@ struct Property {
     disabled: bool,
     parsed_ok: Option<bool>,
     range: Option<Range>,
-    longhand_properties: Vec<Property>,
 }
 
 impl Matched {
@@ -84,8 +84,7 @@ impl Matched {
     }
 
     fn own_rules(self, catalog: &mut Catalog) -> Value {
-        let unruled =
-            |origin: &str, style: Style| json!({"origin": origin, "declarations": style.into_json()});
+        let unruled = |origin: &str, style: Style| json!({"origin": origin, "declarations": style.to_json()});
         let (browsers, authors): (Vec<_>, Vec<_>) =
             self.rules.into_iter().partition(|each| each.rule.origin == "user-agent");
         let mut rules = Vec::from_iter(browsers.into_iter().map(|each| each.into_json(catalog)));
@@ -107,11 +106,13 @@ impl Match {
             "selector": clip(selector.map(|selector| selector.text.clone()).unwrap_or_default(), TEXT_LIMIT),
             "conditions": ([texts(&rule.media), texts(&rule.container_queries)].concat()),
             "layers": texts(&rule.layers),
-            "declarations": rule.style.into_json(),
+            "declarations": rule.style.to_json(),
         });
         if let Some((sheet, first_line)) = catalog.use_sheet(&rule.style_sheet_id) {
             json["sheet"] = sheet.into();
-            if let Some(range) = selector.and_then(|selector| selector.range.as_ref()) {
+            if let Some(range) =
+                selector.and_then(|selector| selector.range.as_ref()).or(rule.style.range.as_ref())
+            {
                 json["line"] = first_line.saturating_add(range.start_line).saturating_add(1).into();
                 json["column"] = range.start_column.saturating_add(1).into();
             }
@@ -121,24 +122,12 @@ impl Match {
 }
 
 impl Style {
-    fn into_json(self) -> Value {
+    fn to_json(&self) -> Value {
         let (written, longhands): (Vec<_>, Vec<_>) =
             self.css_properties.iter().filter(|each| !each.disabled).partition(|each| each.range.is_some());
         let describe = |property: &&Property| {
-            let mut sets = Vec::from_iter(property.longhand_properties.iter().map(|each| each.name.as_str()));
-            if sets.is_empty() {
-                // A shorthand with a variable in it comes without its longhands, whose values are then empty.
-                let family = property.name.split('-').next().unwrap_or_default();
-                let is_part =
-                    |each: &&&Property| each.name.starts_with(family) && each.plain_value().is_empty();
-                let is_longhand = longhands.iter().any(|each| each.name == property.name);
-                sets.extend(
-                    longhands.iter().filter(is_part).filter(|_| !is_longhand).map(|each| each.name.as_str()),
-                );
-            }
-            sets.extend(sets.is_empty().then_some(property.name.as_str()));
             json!({
-                "name": property.name, "value": clip(property.plain_value().into(), TEXT_LIMIT), "sets": sets,
+                "name": property.name, "value": clip(property.plain_value().into(), TEXT_LIMIT),
                 "important": property.important, "invalid": property.parsed_ok == Some(false),
             })
         };
