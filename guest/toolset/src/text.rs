@@ -99,6 +99,11 @@ pub fn fold(text: &str) -> String {
     collapse(text).to_lowercase()
 }
 
+/// For `take_while`: takes lines for as long as they fit in `room` bytes, with their line ends.
+pub fn fitting<T: AsRef<str>>(mut room: usize) -> impl FnMut(&T) -> bool {
+    move |line| room.checked_sub(line.as_ref().len() + 1).inspect(|left| room = *left).is_some()
+}
+
 /// `1 line`, `2 lines`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

@@ -149,17 +149,18 @@ from,before.height>innerHeight?"start":"center");const after=boxOf(from);return{
 const asScroller=element=>flatParent(element)||!page?element:page;const nearest=flatClosest(from,each=>frameIdOf(each)||roomToScroll(asScroller(each),dx,dy)>=1);
 const pane=from?nearest&&asScroller(nearest):mainScroller(dx,dy);if(!pane)return{dx:0,dy:0,atEnd:true};const frame=frameIdOf(pane);if(frame)return{dx:0,dy:0,atEnd:true,
 frame};const[left,top2]=[builtIn(pane,"scrollLeft"),builtIn(pane,"scrollTop")];builtIn(pane,"scrollBy")({left:dx,top:dy,behavior:"instant"});return{dx:Math.round(
-builtIn(pane,"scrollLeft")-left),dy:Math.round(builtIn(pane,"scrollTop")-top2),atEnd:roomToScroll(pane,dx,dy)<1}}var LEAST_SHARE=.2;function withinPanes(element,{left,top:top2,right,bottom}){let shown={left,top:top2,right,bottom};let escapes=getComputedStyle(element).position;
-for(let each=flatParent(element);each&&shown&&escapes!=="fixed";each=flatParent(each)){const{overflow,position,display}=getComputedStyle(each);if(matchesSelector(
-each,"html,body")||escapes==="absolute"&&position==="static")continue;if(overflow!=="visible"&&!flowsInline(display))shown=overlapOf(shown,boxOf(each));escapes=
-position}return shown}var hiddenHeight=element=>/auto|scroll/.test(getComputedStyle(element).overflowY)?builtIn(element,"scrollHeight")-builtIn(element,"clientH\
-eight"):0;function boundsOf(element){if(!isShown(element))return null;bringIntoView(element,"nearest");const box=boxOf(element);const shown=withinPanes(element,
-box);return shown&&{shown,height:box.height+hiddenHeight(element)}}function boundsThroughFrame(owner,inner){const box=boxOf(owner);const style=getComputedStyle(
-owner);const x=box.left+owner.clientLeft+parseFloat(style.paddingLeft);const y=box.top+owner.clientTop+parseFloat(style.paddingTop);const shown=overlapOf({left:inner.
-left+x,top:inner.top+y,right:inner.right+x,bottom:inner.bottom+y},box);return shown&&withinPanes(owner,shown)}function listPanes({viewportArea}){const page=builtIn(
-document,"scrollingElement");const isLarge=each=>builtIn(each,"clientWidth")*builtIn(each,"clientHeight")>=LEAST_SHARE*viewportArea;const hidden=each=>{const beyond=builtIn(
-each,"scrollHeight")-builtIn(each,"clientHeight");if(each===page)return window===top?0:beyond;return beyond>4&&isShown(each)?hiddenHeight(each):0};const panes=[
-...flatDescendants(document)].filter(each=>isLarge(each)&&hidden(each)>4);return panes.slice(0,3).map(pane=>({pane:labelOf(pane),hidden:hidden(pane)}))}var LEVELS_UP=3;var isSliver=element=>Math.min(boxOf(element).width,boxOf(element).height)<=4;var showsTextCursor=element=>getComputedStyle(element).cursor==="t\
+builtIn(pane,"scrollLeft")-left),dy:Math.round(builtIn(pane,"scrollTop")-top2),atEnd:roomToScroll(pane,dx,dy)<1}}var LEAST_SHARE=.2;function*panesAround(element){let escapes=getComputedStyle(element).position;for(let each=flatParent(element);each&&escapes!=="fixed";each=flatParent(
+each)){const{overflow,position,display}=getComputedStyle(each);if(matchesSelector(each,"html,body")||escapes==="absolute"&&position==="static")continue;if(overflow!==
+"visible"&&!flowsInline(display))yield each;escapes=position}}function withinPanes(element,{left,top:top2,right,bottom}){let shown={left,top:top2,right,bottom};
+for(const pane of panesAround(element))shown&&=overlapOf(shown,boxOf(pane));return shown}var hiddenHeight=element=>/auto|scroll/.test(getComputedStyle(element).
+overflowY)?builtIn(element,"scrollHeight")-builtIn(element,"clientHeight"):0;function boundsOf(element){if(!isShown(element))return null;bringIntoView(element,"\
+nearest");const box=boxOf(element);const shown=withinPanes(element,box);return shown&&{shown,height:box.height+hiddenHeight(element)}}function boundsThroughFrame(owner,inner){
+const box=boxOf(owner);const style=getComputedStyle(owner);const x=box.left+owner.clientLeft+parseFloat(style.paddingLeft);const y=box.top+owner.clientTop+parseFloat(
+style.paddingTop);const shown=overlapOf({left:inner.left+x,top:inner.top+y,right:inner.right+x,bottom:inner.bottom+y},box);return shown&&withinPanes(owner,shown)}
+function listPanes({viewportArea}){const page=builtIn(document,"scrollingElement");const isLarge=each=>builtIn(each,"clientWidth")*builtIn(each,"clientHeight")>=
+LEAST_SHARE*viewportArea;const hidden=each=>{const beyond=builtIn(each,"scrollHeight")-builtIn(each,"clientHeight");if(each===page)return window===top?0:beyond;
+return beyond>4&&isShown(each)?hiddenHeight(each):0};const panes=[...flatDescendants(document)].filter(each=>isLarge(each)&&hidden(each)>4);return panes.slice(0,
+3).map(pane=>({pane:labelOf(pane),hidden:hidden(pane)}))}var LEVELS_UP=3;var isSliver=element=>Math.min(boxOf(element).width,boxOf(element).height)<=4;var showsTextCursor=element=>getComputedStyle(element).cursor==="t\
 ext";function drawnEditorOf(field){const hasContext=Boolean(builtIn(field,"editContext"));if(!hasContext&&localNameOf(field)!=="textarea")return null;if(attributeOf(
 field,"aria-multiline")==="false"||attributeOf(field,"aria-hidden")==="true")return null;if(!isRendered(field)||!hasContext&&isShown(field)&&!isSliver(field))return null;
 let levels=0;const box=flatClosest(flatParent(field),each=>++levels>LEVELS_UP||!isSliver(each)&&isShown(each));if(!box||levels>LEVELS_UP||localNameOf(box)==="bo\
@@ -782,26 +783,24 @@ list=>list.length<=MOST_OF_A_KIND)}}var SPOTS=[[.5,.5],[.1,.15],[.9,.15],[.1,.85
 each);const startsHiding=style.visibility!=="visible"&&(!parent||getComputedStyle(parent).visibility==="visible");if(startsHiding&&getComputedStyle(element).visibility!==
 "visible")return`visibility: ${style.visibility}`;return style.display==="none"&&"display: none"||style.opacity==="0"&&"opacity: 0"||isClippedAway(style)&&"a cl\
 ip"};const hider=flatClosest(element,cause);return hider&&{by:sightingOf(hider),how:cause(hider)||"",share:1}}var areaOf=bounds=>bounds?(bounds.right-bounds.left)*
-(bounds.bottom-bounds.top):0;function cutterOf(element,box){let escapes=getComputedStyle(element).position;for(let each=flatParent(element);each&&escapes!=="fix\
-ed";each=flatParent(each)){const{overflow,position,display}=getComputedStyle(each);if(matchesSelector(each,"html,body")||escapes==="absolute"&&position==="stati\
-c")continue;const share=overflow==="visible"||flowsInline(display)?0:1-areaOf(overlapOf(box,boxOf(each)))/areaOf(box);if(share>.01)return{by:sightingOf(each),how:`\
-overflow: ${overflow}`,share};escapes=position}return null}function coverOf(element){const positions=[];for(let each=flatParent(element);each;each=flatParent(each))
-positions.push({each,left:each.scrollLeft,top:each.scrollTop});if(areaOf(overlapOf(boxOf(element),new DOMRect(0,0,innerWidth,innerHeight)))<areaOf(boxOf(element))/
-2)bringIntoView(element,"center");const{x,y,width,height}=boxOf(element);const hits=SPOTS.map(([across,down])=>deepestAt(x+across*width,y+down*height));for(const{
-each,left,top:top2}of positions)builtIn(each,"scrollTo")({left,top:top2,behavior:"instant"});const covers2=hits.filter(hit=>hit!==null&&!flatContains(element,hit)&&
-!flatContains(hit,element));if(!covers2[0])return null;const isLifted=each=>getComputedStyle(each).position!=="static"&&!flatContains(each,element);const cover=flatClosest(
-covers2[0],isLifted)??covers2[0];const{position,zIndex}=getComputedStyle(cover);return{by:sightingOf(cover),how:`position: ${position}; z-index: ${zIndex}`,share:covers2.
-length/SPOTS.length}}function animatedStyles(element){const frames=builtIn(element,"getAnimations")().flatMap(({effect})=>effect instanceof KeyframeEffect?effect.
-getKeyframes():[]);return[...new Set(frames.flatMap(Object.keys))].filter(key=>!/^(offset|computedOffset|easing|composite)$/.test(key)).join(", ")}function longhandsOf(element,names){
-const{direction,writingMode}=getComputedStyle(element);const[start,end]=direction==="rtl"?["right","left"]:["left","right"];const sides={"inline-start":start,"i\
-nline-end":end,"block-start":"top","block-end":"bottom","inline-size":"width","block-size":"height"};const physical=name=>writingMode==="horizontal-tb"?Object.entries(
-sides).reduce((all,[logical,side])=>all.replace(logical,side),name).replace(/^inset-/,""):name;const{style}=builtIn(document,"createElementNS")("http://www.w3.o\
-rg/1999/xhtml","div");const expand=name=>{style.cssText="";style.setProperty(name,"initial");return name==="all"?[name]:[...style].map(physical)};return Object.
-fromEntries(names.map(name=>[name,expand(name)]))}function measure(element,styles){const box=boxOf(element);const style=getComputedStyle(element);const hidden=hiderOf(
-element);const isDrawn=hasArea(box)&&!hidden;const colors=isDrawn&&rawTextOf(element)?.trim()?colorsAt(element,middleOf(box)):null;const[width,height]=["Width",
-"Height"].map(side=>builtIn(element,`scroll${side}`)-builtIn(element,`client${side}`));return{at:sightingOf(element),animated:animatedStyles(element),isClickThrough:style.
-pointerEvents==="none",computed:styles.map(name=>style.getPropertyValue(name).slice(0,500)),excess:flowsInline(style.display)?[0,0]:[width,height],contrast:colors&&
-contrastOf(colors,style),hidden,cut:isDrawn?cutterOf(element,box):null,covered:isDrawn?coverOf(element):null}}var MOST_PLACES=3e3;function isCovered(element){const{x,y}=middleOf(boxOf(element));const hit=deepestAt(x,y);return hit!==null&&!flatContains(element,hit)&&!flatContains(
+(bounds.bottom-bounds.top):0;function cutterOf(element,box){for(const pane of panesAround(element)){const share=1-areaOf(overlapOf(box,boxOf(pane)))/areaOf(box);
+if(share>.01)return{by:sightingOf(pane),how:`overflow: ${getComputedStyle(pane).overflow}`,share}}return null}function coverOf(element){const positions=[];for(let each=flatParent(
+element);each;each=flatParent(each))positions.push({each,left:each.scrollLeft,top:each.scrollTop});if(areaOf(overlapOf(boxOf(element),new DOMRect(0,0,innerWidth,
+innerHeight)))<areaOf(boxOf(element))/2)bringIntoView(element,"center");const{x,y,width,height}=boxOf(element);const hits=SPOTS.map(([across,down])=>deepestAt(x+
+across*width,y+down*height));for(const{each,left,top:top2}of positions)builtIn(each,"scrollTo")({left,top:top2,behavior:"instant"});const covers2=hits.filter(hit=>hit!==
+null&&!flatContains(element,hit)&&!flatContains(hit,element));if(!covers2[0])return null;const isLifted=each=>getComputedStyle(each).position!=="static"&&!flatContains(
+each,element);const cover=flatClosest(covers2[0],isLifted)??covers2[0];const{position,zIndex}=getComputedStyle(cover);return{by:sightingOf(cover),how:`position:\
+ ${position}; z-index: ${zIndex}`,share:covers2.length/SPOTS.length}}function animatedStyles(element){const frames=builtIn(element,"getAnimations")().flatMap(({
+effect})=>effect instanceof KeyframeEffect?effect.getKeyframes():[]);return[...new Set(frames.flatMap(Object.keys))].filter(key=>!/^(offset|computedOffset|easing|composite)$/.
+test(key)).join(", ")}function longhandsOf(element,names){const{direction,writingMode}=getComputedStyle(element);const[start,end]=direction==="rtl"?["right","le\
+ft"]:["left","right"];const sides={"inline-start":start,"inline-end":end,"block-start":"top","block-end":"bottom","inline-size":"width","block-size":"height"};const physical=name=>writingMode===
+"horizontal-tb"?Object.entries(sides).reduce((all,[logical,side])=>all.replace(logical,side),name).replace(/^inset-/,""):name;const{style}=builtIn(document,"cre\
+ateElementNS")("http://www.w3.org/1999/xhtml","div");const expand=name=>{style.cssText="";style.setProperty(name,"initial");return name==="all"?[name]:[...style].
+map(physical)};return Object.fromEntries(names.map(name=>[name,expand(name)]))}function measure(element,styles){const box=boxOf(element);const style=getComputedStyle(
+element);const hidden=hiderOf(element);const isDrawn=hasArea(box)&&!hidden;const colors=isDrawn&&rawTextOf(element)?.trim()?colorsAt(element,middleOf(box)):null;
+const[width,height]=["Width","Height"].map(side=>builtIn(element,`scroll${side}`)-builtIn(element,`client${side}`));return{at:sightingOf(element),animated:animatedStyles(
+element),isClickThrough:style.pointerEvents==="none",computed:styles.map(name=>style.getPropertyValue(name).slice(0,500)),excess:flowsInline(style.display)?[0,0]:
+[width,height],contrast:colors&&contrastOf(colors,style),hidden,cut:isDrawn?cutterOf(element,box):null,covered:isDrawn?coverOf(element):null}}var MOST_PLACES=3e3;function isCovered(element){const{x,y}=middleOf(boxOf(element));const hit=deepestAt(x,y);return hit!==null&&!flatContains(element,hit)&&!flatContains(
 hit,element)}function listPlaces({controls}){const survey=surveyPage();const words=new Map;for(const text of survey.texts)words.set(text.element,(words.get(text.
 element)??"")+` ${text.words}`);const wanted=new Set(controls.map(elementWithId));const reply={things:[],controls:[],frames:[],scroll:[scrollX,scrollY]};for(const drawn2 of survey.
 elements){const{element,box,frame}=drawn2;const shown=hasArea(box)&&overlapOf(box,frame.sight);if(!shown)continue;const area=pageArea(shown);const child=frameIdOf(

@@ -9,16 +9,24 @@ import { bringIntoView } from "../input/scroll.js";
 /** A smaller pane is a widget, and not where the page scrolls. */
 const LEAST_SHARE = 0.2;
 
+/**
+ * The ancestors whose overflow can take a part of an element, the nearest first.
+ * @param {Element} element
+ */
+export function* panesAround(element) {
+  let escapes = getComputedStyle(element).position;
+  for (let each = flatParent(element); each && escapes !== "fixed"; each = flatParent(each)) {
+    const { overflow, position, display } = getComputedStyle(each);
+    if (matchesSelector(each, "html,body") || (escapes === "absolute" && position === "static")) continue;
+    if (overflow !== "visible" && !flowsInline(display)) yield each;
+    escapes = position;
+  }
+}
+
 /** @type {(element: Element, drawn: Bounds) => Bounds | null} */
 export function withinPanes(element, { left, top, right, bottom }) {
   let shown = /** @type {Bounds | null} */ ({ left, top, right, bottom });
-  let escapes = getComputedStyle(element).position;
-  for (let each = flatParent(element); each && shown && escapes !== "fixed"; each = flatParent(each)) {
-    const { overflow, position, display } = getComputedStyle(each);
-    if (matchesSelector(each, "html,body") || (escapes === "absolute" && position === "static")) continue;
-    if (overflow !== "visible" && !flowsInline(display)) shown = overlapOf(shown, boxOf(each));
-    escapes = position;
-  }
+  for (const pane of panesAround(element)) shown &&= overlapOf(shown, boxOf(pane));
   return shown;
 }
 

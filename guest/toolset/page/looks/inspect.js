@@ -1,6 +1,7 @@
 // Measures one element, and finds what hides, cuts or covers it.
-import { boxOf, builtIn, deepestAt, flatClosest, flatContains, flatParent, matchesSelector, rawTextOf } from "../dom/dom.js";
+import { boxOf, builtIn, deepestAt, flatClosest, flatContains, flatParent, rawTextOf } from "../dom/dom.js";
 import { flowsInline, hasArea, isClippedAway, overlapOf } from "../dom/visible.js";
+import { panesAround } from "../extras/bounds.js";
 import { bringIntoView } from "../input/scroll.js";
 import { colorsAt, contrastOf } from "./colors.js";
 import { middleOf } from "./legibility.js";
@@ -31,13 +32,9 @@ const areaOf = (bounds) => (bounds ? (bounds.right - bounds.left) * (bounds.bott
  * @type {(element: Element, box: DOMRect) => import("../api.js").Obstacle | null}
  */
 function cutterOf(element, box) {
-  let escapes = getComputedStyle(element).position;
-  for (let each = flatParent(element); each && escapes !== "fixed"; each = flatParent(each)) {
-    const { overflow, position, display } = getComputedStyle(each);
-    if (matchesSelector(each, "html,body") || (escapes === "absolute" && position === "static")) continue;
-    const share = overflow === "visible" || flowsInline(display) ? 0 : 1 - areaOf(overlapOf(box, boxOf(each))) / areaOf(box);
-    if (share > 0.01) return { by: sightingOf(each), how: `overflow: ${overflow}`, share };
-    escapes = position;
+  for (const pane of panesAround(element)) {
+    const share = 1 - areaOf(overlapOf(box, boxOf(pane))) / areaOf(box);
+    if (share > 0.01) return { by: sightingOf(pane), how: `overflow: ${getComputedStyle(pane).overflow}`, share };
   }
   return null;
 }

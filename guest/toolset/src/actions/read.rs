@@ -13,7 +13,7 @@ use crate::error::{Result, ToolError};
 use crate::reading::render::{self, DEFAULT_BUDGET, View};
 use crate::reading::sources::whole_line;
 use crate::reading::{Node, TEXT_LIMIT, Target, Tree, search};
-use crate::text::{count, quote};
+use crate::text::{count, fitting, quote};
 
 /// Shows the model a tree; the next diff starts from it.
 pub fn show_snapshot(stage: &mut Stage, tab: &str, tree: &Rc<Tree>, view: &View) {
@@ -99,8 +99,7 @@ pub fn read_console(stage: &mut Stage) -> Result<()> {
     let (unread, dropped) = state.console.take_unread();
     let messages = unread.cloned().collect();
     let entries = stage.pages.locate(messages);
-    let mut room = DEFAULT_BUDGET - 500;
-    let fits = |line: &String| room.checked_sub(line.len() + 1).inspect(|left| room = *left).is_some();
+    let fits = fitting(DEFAULT_BUDGET - 500);
     let mut lines: Vec<String> = entries.iter().rev().map(whole_line).take_while(fits).collect();
     stage.call.report("messages", &entries[entries.len() - lines.len()..]);
     let left_out = dropped + entries.len() - lines.len();

@@ -38,7 +38,7 @@ pub struct Expectation {
 /// Whether data that the page has asked for since then is still to come, or could not be had.
 fn lacks_data(tab: &Tab, since: u64) -> bool {
     let fetched = tab.loads.iter().rev().take_while(|load| load.started >= since);
-    fetched.filter(|load| matches!(load.request.kind.as_str(), "fetch" | "xhr")).any(|load| {
+    fetched.filter(|load| load.is_data()).any(|load| {
         // Pages probe for optional files, so a 404 is an answer.
         let is_answered =
             load.response.as_ref().is_some_and(|(_, response)| matches!(response.status, ..400 | 404));

@@ -15,7 +15,7 @@ use crate::browser::replies::PdfState;
 use crate::error::{Result, tolerate};
 use crate::extras::output::INLINE_BYTES;
 use crate::reading::pdf::{PDF, read_pdf};
-use crate::text::{collapse, count, quote};
+use crate::text::{collapse, count, fitting, quote};
 
 const TAKE_DOCUMENT: &str = "take-document";
 const MOST_BYTES: usize = 16 << 20;
@@ -159,8 +159,7 @@ fn show_download(stage: &mut Stage, tab: &str) -> Result<()> {
         return Ok(());
     };
     let text = stage.env.vault.text(kept.text().trim_start_matches('\u{feff}'));
-    let mut room = INLINE_BYTES;
-    let fits = |line: &String| room.checked_sub(line.len() + 1).inspect(|left| room = *left).is_some();
+    let fits = fitting(INLINE_BYTES);
     let shown = Vec::from_iter(text.lines().map(|line| quote(line, LINE_CHARS)).take_while(fits));
     stage.call.show(format!("The downloaded file reads:\n{}", shown.join("\n")));
     let rest = text.lines().count() - shown.len();

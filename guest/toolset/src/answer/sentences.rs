@@ -4,6 +4,7 @@ use tabwarden_receipts::{
     By, Cause, ConsoleEntry, Dialog, DialogState, Download, Receipt, Write, WriteResult, shape,
 };
 
+use crate::browser::console::is_about_a_load;
 use crate::browser::tabs::tab_line;
 use crate::extras::network::failures::failure_line;
 use crate::reading::sources::brief_line;
@@ -158,8 +159,7 @@ pub fn news_sentences(receipt: &Receipt, left: &Left, origin: &str, has_tab: boo
     let failed = &receipt.failed_requests;
     lines.extend(failed.iter().map(|failure| format!("Request failed: {}.", failure_line(failure, origin))));
     let is_news = |entry: &&ConsoleEntry| {
-        !(entry.text.starts_with("Failed to load resource")
-            && failed.iter().any(|failure| failure.url == entry.url))
+        !(is_about_a_load(entry) && failed.iter().any(|failure| failure.url == entry.url))
     };
     lines.extend(
         receipt.console_errors.iter().filter(is_news).map(|entry| format!("Console {}", brief_line(entry))),

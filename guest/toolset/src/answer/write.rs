@@ -10,6 +10,7 @@ use tabwarden_secrets::names::without_credentials;
 use super::reply::Reply;
 use super::sentences::{Left, Viewpoint, news_sentences, write_sentences};
 use crate::actions::Stage;
+use crate::browser::console::is_about_a_load;
 use crate::browser::tabs::Tab;
 use crate::call::Part;
 use crate::error::{Code, Result, ToolError};
@@ -24,9 +25,7 @@ const COPIED_CHARS: usize = 10_000;
 pub fn write(stage: &mut Stage, result: &Result<()>) -> Reply {
     let (receipt, left) = take_receipt(stage, result);
     let active = stage.pages.browser.tabs.active();
-    let origin =
-        active.and_then(|tab| url::Url::parse(&tab.url).ok()).map(|url| url.origin().ascii_serialization());
-    let (origin, tab) = (origin.unwrap_or_default(), active.map(Tab::name));
+    let (origin, tab) = (active.map(Tab::origin).unwrap_or_default(), active.map(Tab::name));
     let from = Viewpoint { origin: &origin, tab: tab.as_deref() };
     let (mut lines, later) = write_sentences(&receipt.writes, receipt.unlisted_writes, &from);
     for invalid in &receipt.not_submitted {
@@ -120,8 +119,7 @@ fn take_receipt(stage: &mut Stage, result: &Result<()>) -> (Receipt, Left) {
         !writes.iter().any(|write| write.method == failed.method && vault.url(&write.url) == failed.url)
     });
     failed_requests.truncate(FAILURES_LISTED);
-    console_errors
-        .retain(|entry| !(entry.text.starts_with("Failed to load resource") && is_told(&entry.url)));
+    console_errors.retain(|entry| !(is_about_a_load(entry) && is_told(&entry.url)));
     if !matches!(result, Err(ToolError::DialogOpen { .. })) {
         let open = browser.tabs.iter().filter_map(|tab| tab.dialog.clone()).take(DIALOGS_LISTED);
         news.dialogs.extend(open.map(|dialog| Dialog {

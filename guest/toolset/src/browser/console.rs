@@ -30,11 +30,6 @@ impl Message {
         self.entry.level == "error" && !self.entry.url.ends_with("/favicon.ico")
     }
 
-    /// Chrome's own line for a request that failed.
-    pub fn is_about_a_load(&self) -> bool {
-        self.entry.text.starts_with("Failed to load resource")
-    }
-
     /// Counts `other` in this message if it says the same, and tells whether it did.
     pub fn absorb(&mut self, other: &Self) -> bool {
         let (own, new) = (&self.entry, &other.entry);
@@ -44,6 +39,11 @@ impl Message {
         self.entry.repeats += usize::from(is_same) * (1 + other.entry.repeats);
         is_same
     }
+}
+
+/// Whether it is Chrome's own line for a request that failed.
+pub fn is_about_a_load(entry: &ConsoleEntry) -> bool {
+    entry.text.starts_with("Failed to load resource")
 }
 
 impl Log<Message> {

@@ -3,7 +3,7 @@
 use tabwarden_primitives::browser;
 use tabwarden_receipts::{Dialog, DialogState, Download, DownloadState};
 
-use super::console::Message;
+use super::console::{Message, is_about_a_load};
 use super::loads::LoadEntry;
 
 const LISTED: usize = 5;
@@ -49,7 +49,7 @@ impl News {
             // An earlier page's errors give way, and so do the lines of failed loads.
             let is_lesser = |listed: &Message| {
                 (listed.tab == message.tab && listed.document < message.document)
-                    || (listed.is_about_a_load() && !message.is_about_a_load())
+                    || (is_about_a_load(&listed.entry) && !is_about_a_load(&message.entry))
             };
             let Some(lesser) = self.console_errors.iter().rposition(is_lesser) else { return };
             self.console_errors.remove(lesser);

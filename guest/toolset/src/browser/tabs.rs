@@ -68,6 +68,11 @@ impl Tab {
         format!("tab-{}", self.number)
     }
 
+    /// Empty if the tab has no URL yet.
+    pub fn origin(&self) -> String {
+        url::Url::parse(&self.url).map(|url| url.origin().ascii_serialization()).unwrap_or_default()
+    }
+
     pub fn loading(&self) -> Loading {
         self.frames.get(&self.id).map_or(Loading::Idle, |frame| frame.loading)
     }

@@ -9,13 +9,14 @@ use crate::text::count;
 /// From this size on, an output goes to a file.
 pub const INLINE_BYTES: usize = 4_096;
 
+/// Stores a file and returns its path.
+pub fn save(stage: &Stage, name: &'static str, content: &Masked<Vec<u8>>) -> Result<String> {
+    stage.env.write_artifact(name, content).map_err(|cause| ToolError::failed(Code::ArtifactFailed, cause))
+}
+
 /// Stores a file, shows its path, and returns that.
 pub fn store(stage: &mut Stage, name: &'static str, content: &Masked<Vec<u8>>) -> Result<Masked<String>> {
-    let path = stage
-        .env
-        .write_artifact(name, content)
-        .map_err(|cause| ToolError::failed(Code::ArtifactFailed, cause))?;
-    let path = Masked::exempt(path, Exemption::HostPath);
+    let path = Masked::exempt(save(stage, name, content)?, Exemption::HostPath);
     stage.call.show_masked(path.clone());
     stage.call.report_masked("artifact", path.clone());
     Ok(path)

@@ -15,7 +15,7 @@ use crate::extras::output::{INLINE_BYTES, store};
 use crate::gate::Effect;
 use crate::reading::Found;
 use crate::reading::render::DEFAULT_BUDGET;
-use crate::text::{count, quote};
+use crate::text::{count, fitting, quote};
 
 const RUNNING_MS: u64 = 30_000;
 
@@ -63,8 +63,7 @@ pub fn list_page_tools(stage: &mut Stage) -> Result<()> {
             schema.unwrap_or_default()
         )
     };
-    let mut room = DEFAULT_BUDGET - 500;
-    let fits = |line: &String| room.checked_sub(line.len() + 1).inspect(|left| room = *left).is_some();
+    let fits = fitting(DEFAULT_BUDGET - 500);
     let mut lines = Vec::from_iter(tools.iter().map(line).take_while(fits));
     let described = |tool: &PageTool| json!({"name": tool.name, "description": tool.description, "input_schema": tool.input_schema});
     let report = Vec::from_iter(tools[..lines.len()].iter().map(described));

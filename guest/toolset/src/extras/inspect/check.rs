@@ -8,7 +8,7 @@ use tabwarden_receipts::WriteResult;
 
 use super::wording::{contrast_words, describe};
 use crate::actions::Stage;
-use crate::browser::console::Message;
+use crate::browser::console::{Message, is_about_a_load};
 use crate::browser::element::{Document, Handle};
 use crate::browser::looks::{Flaw, FlawKind};
 use crate::browser::methods::Check;
@@ -154,11 +154,10 @@ fn image_cause(stage: &Stage, tab: &str, flaw: &Flaw) -> String {
 fn add_troubles(stage: &mut Stage, tab: &str, flaws: &[(Rc<Document>, Flaw)], list: &mut List) -> Result<()> {
     await_reasons(stage)?;
     let state = stage.pages.tab(tab)?;
-    let origin =
-        url::Url::parse(&state.url).map(|url| url.origin().ascii_serialization()).unwrap_or_default();
+    let origin = state.origin();
     let mut errors: Vec<Message> = Vec::new();
     let logged = state.console.iter().rev().filter(|each| each.document == state.documents);
-    for message in logged.filter(|each| each.is_error() && !each.is_about_a_load()) {
+    for message in logged.filter(|each| each.is_error() && !is_about_a_load(&each.entry)) {
         if !errors.iter_mut().any(|known| known.absorb(message)) {
             errors.push(message.clone());
         }

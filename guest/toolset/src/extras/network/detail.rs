@@ -7,7 +7,7 @@ use super::contents::{self, Content, masked_header};
 use super::summary::{Summary, own_times};
 use crate::actions::Stage;
 use crate::error::{Code, Result, ToolError, tolerate};
-use crate::extras::output::INLINE_BYTES;
+use crate::extras::output::{INLINE_BYTES, save};
 use crate::reading::secrets;
 use crate::text::{quote, split_after, word};
 
@@ -65,13 +65,8 @@ pub fn read_request(stage: &mut Stage, number: u32) -> Result<()> {
 /// A long body is shown in part, and saved whole. Returns what the outcome says of it.
 fn show_body(stage: &mut Stage, title: &str, content: &Content) -> Result<Value> {
     let text = content.text();
-    let path = match text.filter(|text| !split_after(text, INLINE_BYTES).1.is_empty()) {
-        Some(long) => {
-            let saved = stage.env.write_artifact("body.txt", &stage.env.vault.text(long).into());
-            Some(saved.map_err(|cause| ToolError::failed(Code::ArtifactFailed, cause))?)
-        }
-        None => None,
-    };
+    let long = text.filter(|text| !split_after(text, INLINE_BYTES).1.is_empty());
+    let path = long.map(|long| save(stage, "body.txt", &stage.env.vault.text(long).into())).transpose()?;
     let parts = [
         text.map(|text| quote(text, INLINE_BYTES)),
         path.as_ref().map(|path| format!("saved as {path}")),

@@ -27,8 +27,10 @@ pub fn await_reasons(stage: &mut Stage) -> Result<()> {
 }
 
 pub fn failure_of(stage: &Stage, load: &LoadEntry) -> FailedRequest {
-    let reason = contents::received(stage, load).text().filter(|_| load.is_refused()).and_then(reason_in);
-    let reason = reason.or(load.error().filter(|_| !load.is_refused()).map(str::to_owned));
+    let reason = match load.is_refused() {
+        true => contents::received(stage, load).text().and_then(reason_in),
+        false => load.error().map(str::to_owned),
+    };
     FailedRequest {
         id: load.number,
         method: load.request.method.clone(),

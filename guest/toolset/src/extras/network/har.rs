@@ -70,7 +70,7 @@ fn entry(stage: &Stage, load: &LoadEntry, unix_ms: u64, times: &Times) -> Value 
     let pairs = parsed.iter().flat_map(Url::query_pairs);
     let query: Vec<Value> = pairs.map(|(name, value)| json!({"name": name, "value": value})).collect();
     let named = |header: &Header| json!({"name": header.name, "value": masked_header(load, header, vault)});
-    let response = load.response.as_ref().map(|(_, response)| response);
+    let response = load.head();
     let received: &[Header] = response.map_or(&[], |response| response.headers.as_slice());
     let location = received.iter().find(|header| header.name.eq_ignore_ascii_case("location"));
     let version = response.map(|response| response.protocol.to_uppercase()).unwrap_or_default();
@@ -98,7 +98,7 @@ fn entry(stage: &Stage, load: &LoadEntry, unix_ms: u64, times: &Times) -> Value 
         "timings": {"send": 0, "wait": wait, "receive": receive},
         "_resourceType": load.request.kind,
     });
-    if let Some((_, Err(cause))) = &load.end {
+    if let Some(cause) = load.error() {
         entry["response"]["_error"] = json!(cause);
     }
     if has_bodies(load) {

@@ -6,7 +6,7 @@ use crate::actions::Stage;
 use crate::config::Vocabulary;
 use crate::error::{Result, ToolError};
 use crate::reading::render::DEFAULT_BUDGET;
-use crate::text::count;
+use crate::text::{count, fitting};
 
 /// Shows the requests since the last reading; if they are too many, the newest.
 pub fn read_network(stage: &mut Stage) -> Result<()> {
@@ -37,8 +37,7 @@ pub fn search_network(stage: &mut Stage, filter: &Filter) -> Result<()> {
 }
 
 fn show(stage: &mut Stage, all: Vec<Summary>, dropped: usize, if_none: &str) {
-    let mut room = DEFAULT_BUDGET - 500;
-    let fits = |line: &String| room.checked_sub(line.len() + 1).inspect(|left| room = *left).is_some();
+    let fits = fitting(DEFAULT_BUDGET - 500);
     let is_numbered = stage.env.config.tools == Vocabulary::Browser;
     let line = |summary: &Summary| if is_numbered { summary.numbered_line() } else { summary.line() };
     let mut lines: Vec<String> = all.iter().rev().map(line).take_while(fits).collect();

@@ -9,7 +9,6 @@ use crate::browser::looks::{Area, Sighting};
 use crate::browser::methods::Places;
 use crate::browser::{CHILD_FRAME_MS, SCRIPT_MS};
 use crate::error::{Result, tolerate};
-use crate::reading::secrets;
 
 /// What a picture shows of the top document: an area in its CSS pixels, and the picture's pixels for each.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -77,9 +76,8 @@ pub fn read_layout(stage: &mut Stage, tab: &str, framing: Framing, controls: &[H
     Ok(layout)
 }
 
-/// The controls of a snapshot, if refs are wanted. Either way the page's secrets are known afterwards.
+/// The controls of a snapshot, if refs are wanted.
 pub fn controls_to_label(stage: &mut Stage, tab: &str, with_refs: bool) -> Result<Vec<Handle>> {
-    secrets::learn(&mut stage.pages, tab)?;
     if !with_refs {
         return Ok(Vec::new());
     }

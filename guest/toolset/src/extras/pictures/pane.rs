@@ -10,6 +10,7 @@ use crate::browser::methods::Strip;
 use crate::error::Result;
 use crate::reading::bounds::through_frames;
 use crate::reading::screenshot::{self, FULL_PAGE_EDGE, FULL_PAGE_SMALLEST_SCALE, Shot, screenshot};
+use crate::reading::secrets;
 
 const MOST_STRIPS: usize = 40;
 
@@ -58,6 +59,7 @@ fn stitch(
             break;
         }
         // A row that was drawn just now may show a secret.
+        secrets::learn(&mut stage.pages, tab)?;
         let controls = controls_to_label(stage, tab, with_refs)?;
         let shot =
             Shot { area: screenshot::Area::Element(bounds), max_width: Some(max_width), jpeg_quality: None };

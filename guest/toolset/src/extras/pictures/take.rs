@@ -15,10 +15,10 @@ use super::raster::Raster;
 use crate::actions::Stage;
 use crate::browser::looks;
 use crate::browser::methods::{LoadImages, ScrollPage, Viewport};
-use crate::error::{Code, Result, ToolError, tolerate};
+use crate::error::{Result, tolerate};
 use crate::extras::inspect::check::width_warnings;
 use crate::extras::inspect::wording::describe;
-use crate::extras::output::store;
+use crate::extras::output::{save, store};
 use crate::reading::Target;
 use crate::reading::bounds::{element_area, missing_from_page};
 use crate::reading::screenshot::{Area, Shot, screenshot_to_point_at};
@@ -128,7 +128,7 @@ fn capture(stage: &mut Stage, tab: &str, wanted: &Wanted) -> Result<Taken> {
     if late > 0 {
         missing.insert_str(0, &format!(" {} had not loaded.", count(late, "image")));
     }
-    let controls = if wanted.with_refs { controls_to_label(stage, tab, true)? } else { Vec::new() };
+    let controls = controls_to_label(stage, tab, wanted.with_refs)?;
     // What sticks to the viewport is drawn wherever that is.
     let scrolled = is_tall.then(|| stage.pages.browser.ask(tab, &ScrollPage { top: 0.0 })).transpose()?;
     let shot = Shot { area, max_width: wanted.max_width, jpeg_quality: None };
@@ -163,8 +163,7 @@ fn compare(stage: &mut Stage, before: &album::Shot, after: &album::Shot) -> Resu
         return Ok(());
     }
     let picture = Masked::exempt(difference.picture.encode()?, Exemption::Covered);
-    let saved = stage.env.write_artifact("difference.png", &picture);
-    let path = saved.map_err(|cause| ToolError::failed(Code::ArtifactFailed, cause))?;
+    let path = save(stage, "difference.png", &picture)?;
     let share = (100.0 * difference.changed as f64 / difference.picture.pixels.len() as f64).max(0.01);
     let resized = (sizes[0] != sizes[1]).then(|| format!(" The earlier picture was {}.", sizes[0]));
     stage.call.show(format!(

@@ -7,7 +7,7 @@ use crate::browser::methods::Text;
 use crate::config::Vocabulary;
 use crate::error::{Result, ToolError};
 use crate::reading::render::{self, DEFAULT_BUDGET};
-use crate::text::{quote, split_after};
+use crate::text::{fitting, quote, split_after};
 
 /// Leaves room for the heading and the last line.
 const PART_BYTES: usize = DEFAULT_BUDGET - 1_000;
@@ -30,12 +30,11 @@ pub fn read_text(stage: &mut Stage, main: bool, offset: usize) -> Result<()> {
     }
 
     // The other vocabularies publish no offset, so they get as much as their contracts allow.
-    let mut room = match stage.env.config.tools {
+    let fits = fitting(match stage.env.config.tools {
         Vocabulary::Browser => PART_BYTES,
         Vocabulary::Direct => 19_000,
         Vocabulary::Anthropic => 49_000,
-    };
-    let fits = |line: &&String| room.checked_sub(line.len() + 1).inspect(|left| room = *left).is_some();
+    });
     let end = offset + lines[offset..].iter().take_while(fits).count();
     stage.call.show(render::heading(&tree));
     stage.call.show(if lines.is_empty() {

@@ -22,16 +22,16 @@ pub fn locate_messages<L: Listener>(
         return Vec::new();
     }
     let until = browser.now() + MAPPING_MS;
-    let mut located: Vec<Message> = Vec::new();
+    let mut located = Vec::new();
     for mut message in messages {
         message.entry.earlier =
             browser.tabs.get(&message.tab).is_some_and(|tab| tab.documents != message.document);
         // An earlier page's script is gone, and one of the same URL may have changed since.
         let tab = if message.entry.earlier { String::new() } else { message.tab.clone() };
         locate(&mut Finder { sources, browser, tab: &tab, until }, &mut message);
-        located.push(message);
+        located.push(message.entry);
     }
-    located.into_iter().map(|message| message.entry).collect()
+    located
 }
 
 fn locate<L: Listener>(finder: &mut Finder<L>, Message { entry, frames, .. }: &mut Message) {
