@@ -65,7 +65,11 @@ test('an approved request does not let another body through', async (t) => {
 test("the question is about the agent's write, and says that the step runs again", async (t) => {
   const rules = `read_only = true\nask = "read-only"\n[[requests]]\nurl = "*/draft"\ntreat_as = "write"`;
   const { client, questions } = await withPerson(t, policy(rules), [true, false]);
-  await press(button(`await ${post('/draft')}; ${post('/pay')}`, `<script>setInterval(() => ${post('/poll')}.catch(() => {}), 40)</script>`), client);
+  // A poll is known by its rhythm, so the click waits until there is one.
+  const polling = `<script>let polls = 0; setInterval(() => ${post('/poll')}.catch(() => ++polls === 3 && document.body.append('Polling')), 40)</script>`;
+  await show(client, button(`await ${post('/draft')}; ${post('/pay')}`, polling));
+  await client.ok('browser_wait_for_text', { text: 'Polling' });
+  await go(client);
   assert.match(questions[0], /send POST \S+\/draft with "a=1"\. The agent .* Allow/);
   assert.match(questions[1], /send POST \S+\/pay with "a=1"\. The step would run again/);
   assert.deepEqual(site.writes().map(({ path }) => path), ['/draft']);
