@@ -7,8 +7,9 @@ import { startSession } from '../../support/session.js';
 /** A target is anything that a tool's `ref` takes, or an object of the tool's own keys. */
 const aimed = (target) => (typeof target === 'string' ? { ref: target } : target);
 
-export function startAgent(site, options) {
-  const session = startSession(['--policy', site.policy], options);
+/** `flags` are added to the binary's. The other options are those of `startSession`. */
+export function startAgent(site, { policy = site.policy, flags = [], ...options } = {}) {
+  const session = startSession(['--policy', policy, ...flags], options);
   const agent = {
     /** Each `{ name, input, text, outcome, ms }`. */
     answers: [],

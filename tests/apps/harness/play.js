@@ -9,7 +9,7 @@ import { startAgent } from './agent.js';
 export const STORING_MS = 15_000;
 
 /** The agent's own writes in these answers, each as it was reported last. */
-function writesIn(answers) {
+export function writesIn(answers) {
   const writes = answers.flatMap(({ outcome }) => outcome.receipt?.writes ?? []).filter((write) => write.by !== 'page');
   return writes.filter((write, at) => !write.id || writes.findLastIndex(({ id }) => id === write.id) === at);
 }

@@ -31,7 +31,7 @@ function refsIn(answers, { line, after }) {
   return [];
 }
 
-/** With `goesOn`, a step that fails is noted and the next one is tried. Options are those of `startSession`. */
+/** With `goesOn`, a step that fails is noted and the next one is tried. Options are those of `startAgent`. */
 export function startReader(site, { goesOn, ...options } = {}) {
   const agent = startAgent(site, options);
   /** Each `{ name, tokens, fault }`. A step's tokens include the looks that it needed. */
