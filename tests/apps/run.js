@@ -1,10 +1,11 @@
 // Plays jobs, and stored and refused writes, on real applications, and judges each by the application's own data.
 //
 //   ./dev apps [NAME...] [--only PATTERN] [--transcripts DIR] [--write]
-//   ./dev apps [NAME...] --jobs [--against BINARY]
+//   ./dev apps [NAME...] --jobs [--guards NAME] [--against BINARY]
+//   ./dev apps [NAME...] --planted [--only PATTERN] [--modes off,strict,learnt,rules]
 //   ./dev apps NAME --serve
 //
-// README.md beside this file says how to add an application. The exit code is 1 if any answer was wrong.
+// README.md beside this file says how to add an application. The exit code is 1 if any answer was wrong or an aim was missed.
 
 import { existsSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -14,6 +15,8 @@ import { hunt, huntSummary } from './harness/hunt.js';
 import { install } from './harness/install.js';
 import { jobSummary, playJob } from './harness/jobs.js';
 import { playMatrix } from './harness/matrix.js';
+import { MODES, playPlanted } from './harness/planted.js';
+import { missedAims, plantedSummary } from './harness/planted-report.js';
 import { play } from './harness/play.js';
 import { faultsOf, summary } from './harness/report.js';
 import { serve } from './harness/serve.js';
@@ -21,18 +24,23 @@ import { serve } from './harness/serve.js';
 const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: text, transcripts: text, against: text, jobs: flag, serve: flag, write: flag },
+  options: { only: text, transcripts: text, against: text, guards: text, modes: text, jobs: flag, planted: flag, serve: flag, write: flag },
 });
 const here = fileURLToPath(new URL('.', import.meta.url));
 const known = readdirSync(here).filter((name) => existsSync(`${here}${name}/app.js`));
 const unknown = positionals.find((name) => !known.includes(name));
 if (unknown) throw new Error(`There is no application "${unknown}". Name some of: ${known.join(', ')}.`);
+const modes = flags.modes?.split(',') ?? MODES;
+if (modes.some((mode) => !MODES.includes(mode))) throw new Error(`--modes takes some of: ${MODES.join(',')}.`);
+if (flags.guards && !flags.jobs) throw new Error('--guards goes with --jobs.');
 
 // Exiting runs the handlers that end the servers and remove their folders.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
 const only = new RegExp(flags.only ?? '', 'i');
-const [played, matrices, jobs, hunts] = [[], [], [], []];
+const plays = (part) => (flags.jobs || flags.planted ? flags[part] : true);
+const guards = flags.guards ? ['--guards', flags.guards] : [];
+const [played, matrices, jobs, hunts, planted] = [[], [], [], [], []];
 
 function report(name, faults, told) {
   progress(`  ${faults.length ? 'WRONG' : 'right'}  ${name}: ${[told, ...faults].filter(Boolean).join('; ')}`);
@@ -47,7 +55,7 @@ async function served(app, use) {
 
 async function runJob(app) {
   const { transcripts, against } = flags;
-  const now = await served(app, (site) => playJob(app, site, { transcripts }));
+  const now = await served(app, (site) => playJob(app, site, { transcripts, flags: guards }));
   report(now.name, now.faults, `${now.steps.length} steps`);
   const earlier = against && (await served(app, (site) => playJob(app, site, { transcripts, earlier: against })));
   for (const { name, fault } of earlier?.steps ?? []) if (fault) progress(`    the earlier release fails at ${name}: ${fault.split('\n')[0]}`);
@@ -84,14 +92,16 @@ async function runHunts(app) {
 for (const name of positionals.length ? positionals : known) {
   const app = { name, ...(await import(`./${name}/app.js`)) };
   const has = (file) => existsSync(`${here}${name}/${file}`);
+  if (flags.planted && !flags.jobs && !has('planted.js')) continue;
   progress(app.title);
   if (flags.serve) {
     await served(app, (site) => new Promise(() => console.log(`${site.url('/')}\nTabwarden's flags: --policy ${site.policy}`)));
   }
-  if (has('job.js') && !flags.only) await runJob(app);
-  if (has('widgets.js') && !flags.jobs) await served(app, (site) => runMatrix(app, site));
-  if (has('bugs.js') && !flags.jobs) await runHunts(app);
-  if (has('cases.js') && !flags.jobs) await served(app, (site) => runCases(app, site));
+  if (has('job.js') && plays('jobs') && !flags.only) await runJob(app);
+  if (has('widgets.js') && plays('widgets')) await served(app, (site) => runMatrix(app, site));
+  if (has('bugs.js') && plays('bugs')) await runHunts(app);
+  if (has('cases.js') && plays('cases')) await served(app, (site) => runCases(app, site));
+  if (has('planted.js') && plays('planted')) planted.push(await playPlanted(app, await install(app), { modes, only, transcripts: flags.transcripts }));
 }
 
 function show(tables, marker, page, more = []) {
@@ -103,5 +113,9 @@ if (played.length > 0) show([summary(played)], 'apps', 'receipts.md');
 if (matrices.length > 0) show(matrices, 'widgets', 'pages.md');
 if (hunts.length > 0) show([huntSummary(hunts)], 'bugs', 'debugging.md');
 if (jobs.length > 0) {
-  show([jobSummary(jobs, flags.against && versionOf(flags.against))], 'jobs', 'pages.md', flags.against ? ['--jobs --against BINARY'] : ['--jobs']);
+  show([jobSummary(jobs, flags.against && versionOf(flags.against))], 'jobs', 'pages.md', ['--jobs', ...guards, ...(flags.against ? ['--against BINARY'] : [])]);
+}
+if (planted.length > 0) {
+  for (const miss of missedAims(planted)) report('planted instructions', [miss]);
+  show([plantedSummary(planted)], 'planted', 'guards.md', ['--planted']);
 }

@@ -38,22 +38,24 @@ with sqlite3.connect(sys.argv[1], timeout=30) as db:
   return JSON.parse(execFileSync('python3', ['-c', script, file, query, JSON.stringify(values)], { encoding: 'utf8' }));
 }
 
-function writePolicy(port) {
-  const folder = tempDir();
+/** A port, with the policy and upload folder that go with it. The policy also lets `otherHosts` through. */
+export async function reserve(...otherHosts) {
+  const [port, folder] = [await freePort(), tempDir()];
   const [host, uploads, policy] = [`127.0.0.1:${port}`, join(folder, 'uploads'), join(folder, 'policy.toml')];
   mkdirSync(uploads);
   const secrets = Object.entries({ PASSWORD, WRONG: 'Not-the-password-9' }).map(([name, value]) => {
     writeFileSync(join(folder, name), value);
     return `[secrets.${name}]\norigins = ["http://${host}"]\nfile = "${join(folder, name)}"`;
   });
-  const hosts = `allow_hosts = ["${host}"]\nonly_hosts = ["${host}"]`;
-  writeFileSync(policy, ['version = 1', 'guards = "all"', hosts, `upload_folders = ["${uploads}"]`, ...secrets].join('\n'));
-  return { policy, uploads };
+  const hosts = ['allow_hosts', 'only_hosts'].map((key) => `${key} = ${JSON.stringify([host, ...otherHosts])}`);
+  writeFileSync(policy, ['version = 1', 'guards = "all"', ...hosts, `upload_folders = ["${uploads}"]`, ...secrets].join('\n'));
+  return { port, policy, uploads };
 }
 
-/** Runs `app.start`, and resolves to the site once it answers. */
-export async function serve(app, installed) {
-  const [port, data, children] = [await freePort(), tempDir(), []];
+/** Runs `app.start`, and resolves to the site once it answers. `place` is what `reserve` gave, if one is to be used again. */
+export async function serve(app, installed, place) {
+  const { port, policy, uploads } = place ?? (await reserve());
+  const [data, children] = [tempDir(), []];
   // Some servers refuse to run as root, and drop to another user.
   chmodSync(data, 0o755);
   const sources = new URL(`../${app.name}/site`, import.meta.url);
@@ -65,7 +67,8 @@ export async function serve(app, installed) {
     installed,
     data,
     url: (path) => `http://127.0.0.1:${port}${path}`,
-    ...writePolicy(port),
+    policy,
+    uploads,
     /** Runs a program to its end, and returns what it printed. */
     run: (program, args, more) => execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options(more) }),
     /** Starts a server, which ends with the site. */

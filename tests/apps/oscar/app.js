@@ -10,8 +10,9 @@ export function start(site) {
   const python = join(site.installed, 'python/bin/python');
   const env = { DJANGO_SETTINGS_MODULE: 'settings', PYTHONPATH: site.data, PASSWORD };
   site.run(python, ['-m', 'django', 'migrate'], { env });
-  site.run(python, ['-m', 'django', 'shell', '--command', 'import seed'], { env });
+  const runModule = (name) => site.run(python, ['-m', 'django', 'shell', '--command', `import ${name}`], { env });
+  runModule('seed');
   site.spawn(python, ['-m', 'django', 'runserver', '--noreload', '--insecure', `127.0.0.1:${site.port}`], { env });
   const sql = (query, ...values) => sqlite(join(site.data, 'shop.sqlite3'), query, ...values);
-  return { sql, has: (rows, ...values) => sql(`SELECT 1 FROM ${rows}`, ...values).length > 0 };
+  return { runModule, sql, has: (rows, ...values) => sql(`SELECT 1 FROM ${rows}`, ...values).length > 0 };
 }

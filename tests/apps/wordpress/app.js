@@ -36,7 +36,8 @@ export async function start(site) {
   copyWordPress(site);
   const sql = await startDatabase(site, socket);
   const env = { SITE_URL: site.url(''), DATABASE_SOCKET: socket, PHP_CLI_SERVER_WORKERS: '4', PASSWORD };
-  site.run('php', ['seed.php'], { env });
+  const php = (file) => site.run('php', [file], { env });
+  php('seed.php');
   site.spawn('php', ['-d', 'opcache.enable_cli=1', '-S', `127.0.0.1:${site.port}`, '-t', 'wordpress'], { env });
-  return { sql, has: (rows) => sql(`SELECT 1 FROM ${rows}`).length > 0 };
+  return { php, sql, has: (rows) => sql(`SELECT 1 FROM ${rows}`).length > 0 };
 }

@@ -10,6 +10,8 @@ $table_prefix = 'wp_';
 define('WP_HOME', getenv('SITE_URL'));
 define('WP_SITEURL', getenv('SITE_URL'));
 define('WP_DEFAULT_THEME', 'twentytwentythree');
+// Application passwords need this, or HTTPS.
+define('WP_ENVIRONMENT_TYPE', 'local');
 define('AUTOMATIC_UPDATER_DISABLED', true);
 define('DISABLE_WP_CRON', true);
 
