@@ -3,26 +3,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { connectMcp, startSession, tabwarden, tempDir } from './support/index.js';
+import { startSession, tabwarden, tempDir } from './support/index.js';
+import { withPerson } from './support/person.js';
 import { button, go, policy, post, useWritingSite } from './support/writes.js';
 
 const { site, open, start, show, press } = await useWritingSite({ 'POST /pay': '<h1>Thank you</h1>' });
 const strict = start(...policy('guards = "all"\n[captions]\npayment = ["Release funds"]'));
 const FORM = '<form method=post action=/pay><input name=item value=tea><button id=go>Go</button></form>';
 const refusal = ({ outcome }) => [outcome.rules, site.writes().length];
-
-/** An MCP client whose person gives these answers in turn. */
-async function withPerson(t, flags, answers) {
-  const questions = [];
-  const client = await connectMcp([...site.allow, ...flags], { capabilities: { elicitation: {} } });
-  client.client.setRequestHandler(ElicitRequestSchema, ({ params }) => {
-    questions.push(params.message);
-    return { action: 'accept', content: { approve: answers.shift() } };
-  });
-  t.after(() => client.close());
-  return { client, questions };
-}
 
 test('a reload does not post a form again, and the page stays', async () => {
   await press(FORM);
@@ -48,7 +36,7 @@ test('nor a reload that has to be confirmed', async () => {
 });
 
 test('unless a person agrees to that very request', async (t) => {
-  const { client, questions } = await withPerson(t, [], [true]);
+  const { client, questions } = await withPerson(t, site.allow, [true]);
   await press(FORM, client);
   await client.ok('browser_navigate', { url: 'reload' });
   assert.deepEqual(site.writes().map(({ body }) => body), ['item=tea', 'item=tea']);
@@ -56,7 +44,7 @@ test('unless a person agrees to that very request', async (t) => {
 });
 
 test('an approved request does not let another body through', async (t) => {
-  const { client, questions } = await withPerson(t, policy('read_only = true\nask = "read-only"'), [true, false]);
+  const { client, questions } = await withPerson(t, [...site.allow, ...policy('read_only = true\nask = "read-only"')], [true, false]);
   const answer = await press(button(post('/pay', "'amount=' + (window.amount = (window.amount ?? 1) * 50)")), client);
   assert.deepEqual(refusal(answer), [['read-only'], 0]);
   assert.deepEqual(questions.map((question) => /amount=\d+/.exec(question)[0]), ['amount=50', 'amount=2500']);
@@ -64,7 +52,7 @@ test('an approved request does not let another body through', async (t) => {
 
 test("the question is about the agent's write, and says that the step runs again", async (t) => {
   const rules = `read_only = true\nask = "read-only"\n[[requests]]\nurl = "*/draft"\ntreat_as = "write"`;
-  const { client, questions } = await withPerson(t, policy(rules), [true, false]);
+  const { client, questions } = await withPerson(t, [...site.allow, ...policy(rules)], [true, false]);
   // A poll is known by its rhythm, so the click waits until there is one.
   const polling = `<script>let polls = 0; setInterval(() => ${post('/poll')}.catch(() => ++polls === 3 && document.body.append('Polling')), 40)</script>`;
   await show(client, button(`await ${post('/draft')}; ${post('/pay')}`, polling));
@@ -76,7 +64,7 @@ test("the question is about the agent's write, and says that the step runs again
 });
 
 test('an approval in a batch repeats no earlier step', async (t) => {
-  const { client, questions } = await withPerson(t, [...policy('guards = "all"\nask = "tool.bypass"'), '--groups', 'script'], [true, true]);
+  const { client, questions } = await withPerson(t, [...site.allow, ...policy('guards = "all"\nask = "tool.bypass"'), '--groups', 'script'], [true, true]);
   await show(client, button(post('/pay')));
   const script = (body) => ({ name: 'evaluate', input: { expression: `void ${post('/pay', `'${body}'`)}` } });
   await client.ok('browser_batch', { steps: [{ name: 'click', input: { ref: '#go' } }, script('b=2'), script('c=3')] });

@@ -37,8 +37,8 @@ fn decide(text: String, question: &str) -> Decision {
                 }
             },
         };
-        match Question::from_json(question) {
-            Ok(question) => policy.decide(&question),
+        match Question::with_context_from_json(question) {
+            Ok((question, context)) => policy.decide_in(&question, &context),
             Err(error) => Decision::refuse("question.invalid", error.to_string()),
         }
     })

@@ -8,7 +8,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let policy = Policy::parse(&std::env::args().nth(1).unwrap_or_default())?;
     let mut out = std::io::stdout().lock();
     for line in std::io::stdin().lock().lines() {
-        writeln!(out, "{}", serde_json::to_string(&policy.decide(&Question::from_json(&line?)?))?)?;
+        let (question, context) = Question::with_context_from_json(&line?)?;
+        writeln!(out, "{}", serde_json::to_string(&policy.decide_in(&question, &context))?)?;
     }
     Ok(())
 }

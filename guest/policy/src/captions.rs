@@ -1,11 +1,49 @@
 //! What a button's own words say that it does. Knows nothing of the form around it.
 
+use std::ops::Range;
+
 use crate::fold::{fold, is_unspaced};
 use crate::rules::Rule;
+use crate::scorer::{Class, SCORER, Scorer, Scores};
 use crate::words::{CAPTIONS, Word, Words};
 
 /// A longer text is prose that happens to be pressable.
 const MAX_WORDS: usize = 14;
+/// The score from which a caption commits, though the lists do not say so.
+const SURE: i32 = 10;
+/// The score below which the lists have matched a word in another sense.
+const UNFOUNDED: i32 = -10;
+
+/// A caption, with what the lists find in it.
+pub(crate) struct Reading {
+    pub(crate) folded: String,
+    words: Words,
+    pub(crate) listed: Meaning,
+    is_priced: bool,
+}
+
+impl Reading {
+    /// None if it has no words, or too many.
+    pub(crate) fn of(caption: &str) -> Option<Self> {
+        let folded = Some(fold(caption))
+            .filter(|folded| !folded.is_empty() && folded.split(' ').count() <= MAX_WORDS)?;
+        let found = CAPTIONS.find(&folded);
+        let (words, listed) =
+            (found.iter().map(|(word, _)| *word).collect(), Meaning::listed(caption, &folded, &found));
+        Some(Self { folded, words, listed, is_priced: has_price(caption) })
+    }
+
+    /// What the lists found, numbered for the scorer.
+    pub(crate) fn marks(&self) -> impl Iterator<Item = u8> {
+        const MEANINGS: u8 = 100;
+        const PRICE: u8 = 200;
+        self.words.numbers().chain([MEANINGS + self.listed as u8]).chain(self.is_priced.then_some(PRICE))
+    }
+
+    pub(crate) fn scores(&self, scorer: &Scorer) -> Scores {
+        scorer.score(&self.folded, self.marks())
+    }
+}
 
 /// What a caption promises, from the least telling to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +72,7 @@ pub(crate) enum Meaning {
 impl Meaning {
     /// Judges every name of a button, so that none can cover for another. One with no words is judged by its hints.
     pub(crate) fn of(names: &[String], hints: &str) -> Self {
-        let meaning = names.iter().map(|name| Self::of_caption(name)).max().unwrap_or(Self::Unknown);
+        let meaning = names.iter().map(|name| Self::of_caption(name, &SCORER)).max().unwrap_or(Self::Unknown);
         if names.iter().any(|name| name.contains(char::is_alphabetic)) {
             return meaning;
         }
@@ -52,12 +90,26 @@ impl Meaning {
         }
     }
 
-    fn of_caption(caption: &str) -> Self {
-        let folded = fold(caption);
-        if folded.split(' ').count() > MAX_WORDS {
-            return Self::Unknown;
+    pub(crate) fn of_caption(caption: &str, scorer: &Scorer) -> Self {
+        let Some(reading) = Reading::of(caption) else { return Self::Unknown };
+        let (class, score) = reading.scores(scorer).best();
+        let scored = match class {
+            Class::Pay => Some(Self::Pay),
+            Class::Signup => Some(Self::Signup),
+            Class::Trial => Some(Self::Trial),
+            Class::Subscribe => Some(Self::Subscribe),
+            Class::Delete | Class::Grant => None,
+        };
+        match reading.listed {
+            Self::Newsletter | Self::Enrol => reading.listed,
+            listed if listed.rule().is_none() => scored.filter(|_| score >= SURE).unwrap_or(listed),
+            _ if score < UNFOUNDED => Self::Unknown,
+            listed => listed,
         }
-        let found = CAPTIONS.find(&folded);
+    }
+
+    /// What the lists alone make of it.
+    fn listed(caption: &str, folded: &str, found: &[(Word, Range<usize>)]) -> Self {
         let words: Words = found.iter().map(|(word, _)| *word).collect();
         let is_priced = has_price(caption) && words.any(&[Word::Commit, Word::Order]);
         let Some(meaning) = Self::committing(words).or(is_priced.then_some(Self::Pay)) else {

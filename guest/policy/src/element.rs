@@ -37,7 +37,7 @@ pub struct Element {
     pub form: Option<Form>,
     /// The captions of pressable elements around it, which a press reaches too.
     pub within: Vec<String>,
-    /// Without a form: the prose around it, if that shows a price, or the question of a `confirm` dialog.
+    /// Without a form: the prose around it, if that shows a price, or the question of the dialog that it answers.
     pub notice: String,
 }
 

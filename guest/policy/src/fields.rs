@@ -56,7 +56,12 @@ impl Field {
         let is_blank = |group: &str| {
             group.chars().count() == 4 && group.chars().all(|c| c.is_ascii_digit() || "xX•*#_·".contains(c))
         };
-        self.labels.iter().any(|label| label.split(' ').count() == 4 && label.split(' ').all(is_blank))
+        let draws = |label: &String| {
+            // It may come after a word for "example".
+            let drawn = label.rsplit([')', '）', ':', '：']).next().unwrap_or(label).trim();
+            drawn.split(' ').count() == 4 && drawn.split(' ').all(is_blank)
+        };
+        self.labels.iter().any(draws)
     }
 
     /// The concepts in its labels and names.
@@ -111,14 +116,16 @@ impl Field {
 }
 
 impl Field {
+    pub(crate) fn is_card_code(&self) -> bool {
+        self.has_token("cc-csc")
+            || [&self.name, &self.id].into_iter().chain(&self.labels).any(|name| is_card_code_name(name))
+    }
+
     /// Whether its value must never be shown: a password, or a card's number or code, even in part.
     pub fn holds_secret(&self, value: &str) -> bool {
         let digits = value.chars().filter(char::is_ascii_digit).count();
         let is_number = value.chars().all(|c| c.is_ascii_digit() || " -".contains(c));
-        let is_code = || {
-            self.has_token("cc-csc")
-                || [&self.name, &self.id].into_iter().chain(&self.labels).any(|name| is_card_code_name(name))
-        };
+        let is_code = || self.is_card_code();
         match self.purpose() {
             Purpose::Password => self.takes_text(),
             // A month or a year never has three digits.
@@ -140,7 +147,7 @@ impl Form {
                 _ => {}
             }
         }
-        details > 1 || self.frames.iter().any(Frame::takes_payment)
+        details > 1 || self.frames.iter().any(Frame::takes_payment) || self.has_card_run()
     }
 }
 
@@ -167,7 +174,12 @@ impl Element {
                 Purpose::Card
             }
             Purpose::CardDetail => Purpose::Other,
-            Purpose::Other if self.form.as_ref().is_some_and(|form| is_among_card_fields(field, form)) => {
+            Purpose::Other
+                if self
+                    .form
+                    .as_ref()
+                    .is_some_and(|form| is_among_card_fields(field, form) || form.has_in_card_run(field)) =>
+            {
                 Purpose::Card
             }
             purpose => purpose,

@@ -6,8 +6,9 @@ use crate::captions::Meaning;
 use crate::fields::Purpose;
 use crate::fold::fold_identifiers;
 use crate::rules::Rule;
+use crate::scorer::SCORER;
 use crate::words::{CAPTIONS, Word, Words};
-use crate::{Button, Field, Form};
+use crate::{Button, Context, Element, Field, Form};
 
 /// The evidence from which a form whose button does not say so is taken for a sign-up.
 const SIGNUP_THRESHOLD: i32 = 3;
@@ -16,7 +17,9 @@ const SIGNUP_BEYOND_DOUBT: i32 = 7;
 
 /// A form's evidence, read once.
 pub(crate) struct Evidence<'a> {
+    element: &'a Element,
     form: &'a Form,
+    context: &'a Context,
     shown: Vec<(&'a Field, Words)>,
     /// The words of its action's URL, and those of its own and its button's names.
     action: Words,
@@ -34,6 +37,10 @@ pub(crate) fn url_words(url: &str) -> Words {
         ["action", "do", "mode", "act", "op", "route", "task", "wc-ajax"].contains(&&**key)
     });
     verbs.fold(CAPTIONS.read_code(url.path()), |words, (_, value)| words | CAPTIONS.read_code(&value))
+}
+
+pub(crate) fn path_of(url: &str) -> String {
+    Url::parse(url).map_or_else(|_| url.to_owned(), |url| url.path().to_owned())
 }
 
 /// Whether a label or caption is about a coupon or the like.
@@ -56,31 +63,106 @@ pub(crate) fn names_discount(text: &str) -> bool {
     stems.iter().any(|stem| folded.contains(stem))
 }
 
+/// A title without the site's name after it.
+fn subject_of(title: &str) -> &str {
+    title.split(['|', '–', '—', '·']).next().and_then(|part| part.split(" - ").next()).unwrap_or(title)
+}
+
+/// What a heading says in words that no list has.
+fn scored(heading: &str) -> Words {
+    (Meaning::of_caption(heading, &SCORER) == Meaning::Signup).then_some(Word::Signup).into_iter().collect()
+}
+
 fn says_signup(words: Words) -> bool {
     words.has(Word::Signup) || words.has(Word::Create) && words.has(Word::Account)
 }
 
 impl<'a> Evidence<'a> {
-    pub(crate) fn new(form: &'a Form, title: &String, button_hints: &str) -> Self {
+    pub(crate) fn new(
+        element: &'a Element,
+        form: &'a Form,
+        button_hints: &str,
+        context: &'a Context,
+    ) -> Self {
         let shown = form.fields.iter().filter(|field| !field.hidden && field.kind != "hidden");
         Self {
+            element,
             form,
+            context,
             shown: shown.map(|field| (field, field.words())).collect(),
             action: url_words(&form.action),
             hints: CAPTIONS.read_code(&form.hints) | CAPTIONS.read_code(button_hints),
-            headings: CAPTIONS.read(form.headings.iter().take(3)),
-            title: CAPTIONS.read([title]),
+            headings: CAPTIONS.read(form.headings.iter().take(3))
+                | scored(form.headings.first().map_or("", |heading| heading)),
+            title: CAPTIONS.read([&element.title]) | scored(subject_of(&element.title)),
             text: CAPTIONS.read([&form.text]),
         }
     }
 
     /// The rule that objects to submitting the form by a button with this meaning.
     pub(crate) fn objection(&self, meaning: Meaning, submits: bool) -> Option<Rule> {
+        match self.commitment(meaning, submits)? {
+            Rule::Signup if self.element.is_back_office(self.context) || self.registers_a_thing() => None,
+            Rule::Subscription | Rule::Newsletter if self.element.only_watches(meaning) => None,
+            rule => Some(rule),
+        }
+    }
+
+    /// Whether someone who is logged in makes an account for another.
+    pub(crate) fn adds_user(&self, meaning: Meaning) -> bool {
+        let names_user = (self.action | self.hints | self.headings | self.title).has(Word::Account);
+        self.element.is_back_office(self.context)
+            && (names_user || !self.passwords().is_empty() && says_signup(self.labels()))
+            && self.commitment(meaning, true) == Some(Rule::Signup)
+            && !self.edits_record()
+    }
+
+    /// Whether it came with a record in it, and no password is being set.
+    fn edits_record(&self) -> bool {
+        let Self { context, .. } = self;
+        let came_filled =
+            |field: &Field| field.takes_text() && context.is_filled(field) && !context.has_changed(field);
+        let passwords = self.passwords();
+        self.entries().any(|(field, _)| came_filled(field))
+            && !passwords.is_empty()
+            && !passwords.iter().any(|(field, _)| context.is_filled(field))
+            && !says_signup(self.action | self.headings | self.title)
+    }
+
+    /// Whether it asks several things, and none that a person is known by.
+    fn registers_a_thing(&self) -> bool {
+        let is_personal = |(field, words): &(&Field, Words)| {
+            let name = CAPTIONS.read(&field.labels) | CAPTIONS.read_code(&field.name);
+            words.any(&[Word::Person, Word::Terms, Word::Unrelated])
+                || name.any(&[Word::Account, Word::Login])
+                || field.name.contains("name")
+        };
+        let is_about_account = (self.headings | self.title | self.text).any(&[Word::Account, Word::Newcomer]);
+        self.entries().count() > 1
+            && self.passwords().is_empty()
+            && !self.has_contact()
+            && !is_about_account
+            && !self.shown.iter().any(is_personal)
+    }
+
+    /// An account is known by an email address or, as often, a phone number.
+    fn has_contact(&self) -> bool {
+        self.has_email() || self.entries().any(|(field, words)| field.kind == "tel" || words.has(Word::Phone))
+    }
+
+    /// Whether it names a sum and whom to send it to.
+    fn sends_money(&self) -> bool {
+        let has = |word| self.entries().any(|(_, words)| words.has(word));
+        has(Word::Payee) && (has(Word::Amount) || !self.form.prices.is_empty())
+    }
+
+    fn commitment(&self, meaning: Meaning, submits: bool) -> Option<Rule> {
         match meaning {
             Meaning::Aside | Meaning::Login if submits && self.has_one_way() => self.beyond_doubt(meaning),
             Meaning::Aside | Meaning::Login => None,
             Meaning::Pay | Meaning::Trial => meaning.rule(),
             _ if self.form.takes_card() => Some(self.kind_of_payment(meaning)),
+            Meaning::Unknown | Meaning::Next | Meaning::Confirm if self.sends_money() => Some(Rule::Payment),
             Meaning::Newsletter | Meaning::Signup | Meaning::Subscribe => {
                 Some(self.kind_of_enrolment(meaning))
             }
@@ -132,7 +214,12 @@ impl<'a> Evidence<'a> {
         let may_be = |(field, words): &&(&Field, Words)| {
             field.masked || field.kind == "password" || words.has(Word::Password)
         };
-        self.entries().filter(may_be).filter(|(field, _)| field.purpose() == Purpose::Password).collect()
+        // A box for one digit holds a one-time code.
+        self.entries()
+            .filter(|(field, _)| field.max_length != 1 && !field.has_token("one-time-code"))
+            .filter(may_be)
+            .filter(|(field, _)| field.purpose() == Purpose::Password)
+            .collect()
     }
 
     fn has_email(&self) -> bool {
@@ -202,10 +289,12 @@ impl<'a> Evidence<'a> {
         let entries = others().count();
         let has_password = !passwords.is_empty();
         if entries == 0 && !has_password {
-            return 0;
+            // A step that only has terms to agree to.
+            let agrees =
+                !self.shown.is_empty() && meaning >= Meaning::Next && self.headings.has(Word::Signup);
+            return if agrees { SIGNUP_THRESHOLD } else { 0 };
         }
-        // An account is known by an email address or, as often, a phone number.
-        let has_contact = self.has_email() || self.entries().any(|(field, _)| field.kind == "tel");
+        let has_contact = self.has_contact();
         let any_password = |word| passwords.iter().any(|(_, words)| words.has(word));
         let is_repeated = passwords.len() > 1 && !any_password(Word::Old)
             || passwords.len() == 2 && any_password(Word::Again);
@@ -238,6 +327,8 @@ impl<'a> Evidence<'a> {
         );
         let opening: String =
             self.form.text.chars().take(if self.form.headings.is_empty() { 40 } else { 0 }).collect();
+        let subject = scored(subject_of(&self.element.title));
+        let is_first_step = subject.has(Word::Signup) && !self.title.any(&[Word::Login, Word::Recover]);
         let signs = [
             (is_repeated && entries > 0, 4),
             (is_repeated && entries == 0, 1),
@@ -259,7 +350,15 @@ impl<'a> Evidence<'a> {
             (has_password && entries >= 4, 2),
             (has_password && has_terms, 2),
             (meaning == Meaning::Enrol && !has_password, 1),
+            (
+                self.form.headings.is_empty()
+                    && (has_contact || has_password)
+                    && meaning == Meaning::Next
+                    && is_first_step,
+                2,
+            ),
             (is_known, -2),
+            (self.edits_record(), -12),
             (passwords.len() > 1 && !is_repeated, -6),
             (remembers, -2),
             (self.labels().has(Word::Recover), -4),

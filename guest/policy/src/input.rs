@@ -3,12 +3,13 @@
 use tabwarden_secrets::cards::{card_numbers, digit, is_card, is_separator};
 
 use crate::captions::Meaning;
+use crate::config::Switch;
 use crate::fields::{Purpose, is_payment_url};
 use crate::fold::{fold, is_unspaced};
 use crate::forms::Evidence;
 use crate::rules::Rule;
 use crate::words::{CAPTIONS, Word};
-use crate::{Button, Element, Field, Form, Guard, Policy};
+use crate::{Button, Context, Element, Field, Form, Guard, Policy};
 
 /// The most entries over which a card number can be spread: one digit in each.
 const MAX_BOXES: usize = 19;
@@ -32,7 +33,7 @@ impl Element {
             && self.frame.is_none()
     }
 
-    fn is_pressable(&self) -> bool {
+    pub(crate) fn is_pressable(&self) -> bool {
         self.submits
             || self.scripted
             || self.role == "button"
@@ -85,7 +86,19 @@ impl Policy {
         Rule::ALL.iter().copied().find(|rule| rule.id().strip_prefix("submit.") == Some(family))
     }
 
-    pub(crate) fn press_objection(&self, element: &Element) -> Option<Rule> {
+    pub(crate) fn press_objections(&self, element: &Element, context: &Context) -> Vec<Rule> {
+        let peril = || {
+            let meaning = Meaning::of(&element.names, &element.hints);
+            let submits = element.submits
+                || element.form.as_ref().is_some_and(|form| may_submit(element, form, meaning));
+            element.press_peril(submits, context)
+        };
+        let peril = self.is_on(Switch::Destructive).then(peril).flatten();
+        self.commitment(element, context).into_iter().chain(peril).collect()
+    }
+
+    /// The objection to a press by the `submit` guard or the operator's captions.
+    fn commitment(&self, element: &Element, context: &Context) -> Option<Rule> {
         // Among a card's fields, a link that calls itself a button is one.
         let is_disguised = || {
             element.role == "button"
@@ -114,11 +127,16 @@ impl Policy {
         }
         let own = match &element.form {
             Some(form) if element.submits || may_submit(element, form, meaning) => {
-                self.form_objection(element, form, meaning, &element.hints, element.submits)
+                self.form_objection(element, form, meaning, &element.hints, element.submits, context)
             }
             // Plain text is refused only where a delegated listener would cost money.
             _ if !element.is_pressable() => {
                 meaning.rule().filter(|rule| matches!(rule, Rule::Payment | Rule::Trial))
+            }
+            _ if element.only_watches(meaning)
+                || meaning == Meaning::Signup && element.is_back_office(context) =>
+            {
+                None
             }
             _ => meaning.rule().or(agrees_to_charge(element, meaning).then_some(Rule::Payment)),
         };
@@ -132,19 +150,25 @@ impl Policy {
         meaning: Meaning,
         hints: &str,
         submits: bool,
+        context: &Context,
     ) -> Option<Rule> {
         let has_listed_frame = form
             .frames
             .iter()
             .any(|frame| self.payment_hosts.iter().any(|host| host.matches_url(&frame.url)));
         let is_paid = has_listed_frame && !matches!(meaning, Meaning::Aside | Meaning::Login);
-        Evidence::new(form, &element.title, hints)
+        Evidence::new(element, form, hints, context)
             .objection(meaning, submits)
             .or(is_paid.then_some(Rule::Payment))
     }
 
     /// The objection to the element's form being sent by one of its buttons, or by none.
-    pub(crate) fn submission_objection(&self, element: &Element, button: Option<&Button>) -> Option<Rule> {
+    pub(crate) fn submission_objection(
+        &self,
+        element: &Element,
+        button: Option<&Button>,
+        context: &Context,
+    ) -> Option<Rule> {
         let form = element.form.as_ref()?;
         let (names, hints) = button.map_or((&[][..], ""), |button| (&button.names, &button.hints));
         let submits = button.is_some_and(|button| button.submits);
@@ -161,12 +185,13 @@ impl Policy {
             meaning => meaning,
         };
         let judged = || {
-            self.guards(Guard::Submit).then(|| self.form_objection(element, form, meaning, hints, submits))?
+            self.guards(Guard::Submit)
+                .then(|| self.form_objection(element, form, meaning, hints, submits, context))?
         };
         self.listed_caption(names).or_else(judged)
     }
 
-    pub(crate) fn key_objections(&self, element: &Element, key: &str) -> Vec<Rule> {
+    pub(crate) fn key_objections(&self, element: &Element, key: &str, context: &Context) -> Vec<Rule> {
         let key = match key {
             "Space" | "Spacebar" => " ",
             "\n" | "\r" | "Return" | "NumpadEnter" => "Enter",
@@ -181,11 +206,20 @@ impl Policy {
                 let button = element.form.as_ref().and_then(Form::default_button);
                 let logs_in = button.is_some_and(|button| Meaning::of(&button.names, "") == Meaning::Login);
                 rules.extend(
-                    self.submission_objection(element, button)
+                    self.submission_objection(element, button, context)
                         .or((is_paid && !logs_in).then_some(Rule::Payment)),
                 );
+                let (names, hints) = button.map_or((&[][..], ""), |button| (&button.names, &button.hints));
+                // Without a button that submits, what Enter does is a guess, and its request will tell.
+                let is_sent = |form: &&Form| {
+                    self.is_on(Switch::Destructive)
+                        && !form.formless
+                        && button.is_none_or(|button| button.submits)
+                };
+                let form = element.form.as_ref().filter(is_sent);
+                rules.extend(form.and_then(|form| element.submission_peril(form, names, hints, context)));
             }
-            (None, "Enter" | " ") => rules.extend(self.press_objection(element)),
+            (None, "Enter" | " ") => rules.extend(self.press_objections(element, context)),
             _ => {}
         }
         let is_press = key == " " && element.field.is_none();
@@ -202,12 +236,13 @@ impl Policy {
         text: &str,
         replaces: bool,
         earlier: &[String],
+        context: &Context,
     ) -> Vec<Rule> {
         let mut rules = self.text_objections(element, text, replaces, earlier);
         if text.contains(['\n', '\r']) {
-            rules.extend(self.key_objections(element, "Enter"));
+            rules.extend(self.key_objections(element, "Enter", context));
         } else if element.field.is_none() && text.contains(' ') {
-            rules.extend(self.press_objection(element));
+            rules.extend(self.press_objections(element, context));
         }
         rules
     }

@@ -12,25 +12,36 @@
 //! ```
 
 mod address;
+mod business;
 mod captions;
+mod card_run;
 mod config;
+mod context;
 mod decide;
+mod destructive;
 mod element;
 mod fields;
 mod fold;
 mod forms;
+mod glob;
 mod host_pattern;
 mod hosts;
 mod input;
-mod payload;
+mod leak;
+#[doc(hidden)]
+pub mod learn;
 mod question;
-mod request_rules;
+mod requests;
 mod rules;
+mod scorer;
 mod slips;
 mod traffic;
+#[doc(hidden)]
+pub mod training;
 mod words;
 
 pub use config::{Guard, Policy, PolicyError, Verifier, validate};
+pub use context::Context;
 pub use element::{Button, Element, Field, Form, Frame};
 pub use question::{Decision, Question, QuestionError, Request, ToolEffect};
 pub use tabwarden_secrets::cards::{CardNumber, card_numbers};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Element, slips};
+use crate::{Context, Element, slips};
 
 /// One question. In JSON, `action` names the case and defaults to `navigate`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -111,11 +111,25 @@ impl Question {
     /// Reads a question, of which `{"url": "..."}` is the simplest.
     /// An unknown key is ignored, unless it was probably meant as a real one.
     pub fn from_json(text: &str) -> Result<Self, QuestionError> {
+        Self::with_context_from_json(text).map(|(question, _)| question)
+    }
+
+    /// As [`from_json`](Self::from_json), with the question's `context`.
+    pub fn with_context_from_json(text: &str) -> Result<(Self, Context), QuestionError> {
         let text = text.trim_start_matches('\u{feff}').trim_start();
         let question = Self::read(text)?;
         let written: Value = serde_json::from_str(text).map_err(QuestionError::malformed)?;
-        let understood = serde_json::to_value(&question).map_err(QuestionError::malformed)?;
-        slips::find(&written, &understood).map_or(Ok(question), |slip| Err(QuestionError(slip.to_string())))
+        let mut understood = serde_json::to_value(&question).map_err(QuestionError::malformed)?;
+        // A release without contexts ignored whatever stood under this key.
+        let context = match written.get("context").filter(|context| context.is_object()) {
+            Some(context) => Context::deserialize(context).map_err(QuestionError::malformed)?,
+            None => Context::default(),
+        };
+        if written.get("context").is_some() {
+            understood["context"] = serde_json::to_value(&context).map_err(QuestionError::malformed)?;
+        }
+        slips::find(&written, &understood)
+            .map_or(Ok((question, context)), |slip| Err(QuestionError(slip.to_string())))
     }
 
     fn read(text: &str) -> Result<Self, QuestionError> {
@@ -185,10 +199,12 @@ mod tests {
     fn the_published_schema_is_up_to_date() {
         let mut generator = SchemaSettings::draft07().into_generator();
         generator.subschema_for::<super::Decision>();
+        let context = generator.subschema_for::<super::Context>();
         let mut schema = generator.into_root_schema_for::<super::Question>().to_value();
         // `from_json`, not the derived reader, lets the first case leave out `action`.
         assert_eq!(schema["oneOf"][0]["properties"]["action"]["const"], "navigate");
         schema["oneOf"][0]["required"] = json!(["url"]);
+        schema["properties"]["context"] = json!(context);
         let wanted = serde_json::to_string_pretty(&schema).unwrap() + "\n";
         if std::env::var_os("TABWARDEN_REGENERATE").is_some() {
             return std::fs::write(FILE, wanted).unwrap();

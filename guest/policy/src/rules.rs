@@ -37,6 +37,11 @@ rules! {
     Newsletter "submit.newsletter" "This would subscribe to a newsletter or mailing list."
     RequestCard "request.card" "The request carries a payment-card number."
     RequestPayment "request.payment" "The request would confirm a payment at a payment processor."
+    Request "request.rule" "An entry of the policy's `[[requests]]` stops this request."
+    Budget "budget.writes" "The agent has sent as many writes as the policy's `max_writes` allows."
+    Delete "destructive.delete" "This would delete something."
+    Access "destructive.access" "This would grant or change access: a key, a token, a member, a role, an owner, an email address or a password."
+    Leak "leak.cross-site" "This could carry private content to another origin."
     RepeatWrite "repeat-write" "The same write was rejected or went unanswered before, and the policy allows no further retry."
     ReadOnly "read-only" "The policy is read-only, and this would change something on the site."
     ToolBypass "tool.bypass" "No guard can follow what this tool does, so it is off unless the policy's `allow_tools` names it."
@@ -46,7 +51,25 @@ rules! {
     FactsMissing "facts.missing" "Nothing could be learnt about this element, so the guards cannot clear it."
 }
 
+/// A rule that objects, and what it has to say.
+pub(crate) struct Objection {
+    pub(crate) rule: Rule,
+    pub(crate) reason: String,
+    /// Whether a person may lift it, whatever the policy's `ask` says.
+    pub(crate) asks: bool,
+}
+
+impl From<Rule> for Objection {
+    fn from(rule: Rule) -> Self {
+        rule.because(rule.reason().to_owned())
+    }
+}
+
 impl Rule {
+    pub(crate) fn because(self, reason: String) -> Objection {
+        Objection { rule: self, reason, asks: false }
+    }
+
     /// Whether a policy may excuse the rule on some origins, or hand it to a person.
     pub(crate) fn is_adjustable(self) -> bool {
         !["url.", "secret.", "facts."].iter().any(|family| self.id().starts_with(family))
@@ -54,6 +77,10 @@ impl Rule {
 
     /// Whether `name` is the rule's id or its family, the part before the dot.
     pub(crate) fn answers_to(self, name: &str) -> bool {
-        self.id().strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        // Lifting the rules on cards and payments must not lift the operator's own entries.
+        let has_family = self != Self::Request;
+        self.id()
+            .strip_prefix(name)
+            .is_some_and(|rest| rest.is_empty() || has_family && rest.starts_with('.'))
     }
 }

@@ -20,7 +20,8 @@ fn the_case_files_hold_and_reach_every_rule() {
             let text = case["policy"].as_str().unwrap();
             let policy = Policy::parse(&validate(text, "").unwrap()).unwrap();
             assert_eq!(policy, Policy::parse(text).unwrap());
-            let decision = policy.decide(&Question::from_json(&case["question"].to_string()).unwrap());
+            let (question, context) = Question::with_context_from_json(&case["question"].to_string()).unwrap();
+            let decision = policy.decide_in(&question, &context);
             assert_eq!(
                 (decision.allow, decision.reasons.len()),
                 (decision.rules.is_empty(), decision.rules.len())
@@ -64,6 +65,19 @@ fn a_fault_in_a_policy_has_its_line_and_advice() {
             "version = 1\n[[requests]]\ntreat_as = \"raed\"",
             "line 3: unknown treatment `raed`; did you mean `read`?",
         ),
+        ("version = 1\n[[requests]]\ndecide = \"refuze\"", "line 3: unknown decision `refuze`; did you mean `refuse`?"),
+        ("version = 1\n[[requests]]\ndecide = \"deny\"", "line 3: unknown decision `deny`; use one of allow, ask, refuse"),
+        ("version = 1\n[[requests]]\nmethod = \"PSOT\"", "line 3: unknown method `PSOT`; did you mean `POST`?"),
+        ("version = 1\n\n[[requests]]\nmethod = \"POST\"", "line 3: this entry does nothing"),
+        ("version = 1\n[[requests]]\nurl = \"https://a.example\"", "line 3: `url` must match the whole URL; write \"https://a.example/*\""),
+        ("version = 1\n[[requests]]\nurl = \"htps://a.example/x\"", "line 3: `url` must match the whole URL; write \"https://a.example/x\""),
+        ("version = 1\n[[requests]]\nurl = \"*/a/{slug}\"", "line 3: `{slug}` is no wildcard"),
+        ("version = 1\n[[requests]]\nmethod = \"WS\"\ndecide = \"refuse\"", "line 4: a WebSocket's messages cannot be stopped"),
+        ("version = 1\n[[requests]]\nfields = [\"a\"]\ndecide = \"refuse\"", "line 3: `fields` lists all"),
+        ("version = 1\n[[exceptions]]\npaths = [\"login\"]\norigins = \"a.example\"", "line 3: a path starts with `/`; write \"/login\""),
+        ("version = 1\n[[private]]\nshare_width = []", "line 3: unknown key `share_width`; did you mean `share_with`?"),
+        ("version = 1\n[[private]]\nshare_with = []", "line 2: this table needs `origins`"),
+        ("version = 1\nmax_writes = -1", "line 2: expected a whole number"),
         ("version = 1\nguards = [", "line 2: this is not valid TOML"),
         ("# version = 1", "line 1: the policy must state its format"),
         ("version = 2", "line 1: this Tabwarden reads only"),
@@ -189,11 +203,12 @@ proptest! {
         let field = json!({"name": text, "labels": [text], "autocomplete": text, "value": text, "selection": caret});
         let form = json!({"fields": [field], "buttons": [{"names": [text], "name": text}], "action": text});
         let element = json!({"names": [text], "field": field, "form": form});
-        let policy = Policy::parse("version = 1\nguards = \"all\"").unwrap();
+        let rule = "[[requests]]\nurl = \"*/{id}?a={any}*\"\nbody = \"a=*\"\ndecide = \"refuse\"";
+        let policy = Policy::parse(&format!("version = 1\nguards = \"strict\"\n{rule}")).unwrap();
         for action in ["click", "type", "request"] {
             let question = json!({
                 "action": action, "element": element, "cause": element, "text": text, "body": text,
-                "method": "POST", "url": "https://a.example/", "content_type": "application/graphql",
+                "method": "POST", "url": format!("https://a.example/{text}"), "content_type": "application/graphql",
             });
             let decision = policy.decide(&serde_json::from_value(question).unwrap());
             prop_assert_eq!(decision.allow, decision.rules.is_empty());

@@ -8,7 +8,8 @@ use aho_corasick::nfa::contiguous::NFA;
 
 use crate::fold::{fold, fold_identifiers, is_unspaced};
 
-/// A concept. Its data file says what it covers.
+/// A concept. Its data file says what it covers. The scorer knows those of captions by number, so train it
+/// again after adding one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Word {
     Account,
@@ -30,18 +31,35 @@ pub(crate) enum Word {
     Recover,
     Signup,
     Subscribe,
+    Topic,
     Trial,
     Try,
 
     Again,
+    Amount,
     Card,
     CardDetail,
     Email,
+    Holder,
     Old,
+    Part,
     Password,
+    Payee,
     Person,
+    Phone,
+    Plastic,
+    Role,
     Terms,
     Unrelated,
+
+    Access,
+    Delete,
+    Give,
+    Grant,
+    Own,
+    Remove,
+    Slight,
+    Stored,
 }
 
 macro_rules! vocabulary {
@@ -55,13 +73,23 @@ pub(crate) static CAPTIONS: LazyLock<Vocabulary> = vocabulary!("captions":
     Account "account", Aside "aside", Charge "charge", Commit "commit", Create "create", Edit "edit", Enrol "enrol",
     Free "free", Login "login", Neutral "neutral", Newcomer "newcomer",
     Newsletter "newsletter", Next "next", Order "order", Pay "pay", Plan "plan",
-    Recover "recover", Signup "signup", Subscribe "subscribe", Trial "trial", Try "try"
+    Recover "recover", Signup "signup", Subscribe "subscribe", Topic "topic", Trial "trial", Try "try"
 );
 
 /// The words of labels and field names.
 pub(crate) static FIELDS: LazyLock<Vocabulary> = vocabulary!("fields":
     Again "again", Card "card", CardDetail "card-detail", Email "email", Old "old", Password "password",
-    Person "person", Terms "terms", Unrelated "unrelated"
+    Person "person", Terms "terms", Unrelated "unrelated", Amount "amount", Payee "payee", Phone "phone", Role "role"
+);
+
+/// The halves of a card field's label. They are apart, since a longer phrase of [`FIELDS`] would hide them.
+pub(crate) static CARD_PARTS: LazyLock<Vocabulary> =
+    vocabulary!("fields": Plastic "plastic", Part "part", Holder "holder");
+
+/// The words of deleting and of granting access.
+pub(crate) static PERILS: LazyLock<Vocabulary> = vocabulary!("perils":
+    Access "access", Delete "delete", Give "give", Grant "grant", Own "own", Remove "remove", Slight "slight",
+    Stored "stored"
 );
 
 struct Phrase {
@@ -79,11 +107,16 @@ pub(crate) struct Vocabulary {
 
 /// The concepts in some texts.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Words(u32);
+pub(crate) struct Words(u64);
 
 impl Words {
     pub(crate) fn has(self, word: Word) -> bool {
         self.0 & 1 << word as u32 != 0
+    }
+
+    /// The number of each concept.
+    pub(crate) fn numbers(self) -> impl Iterator<Item = u8> {
+        (0..64).filter(move |number| self.0 & 1 << number != 0)
     }
 
     pub(crate) fn any(self, words: &[Word]) -> bool {
@@ -155,7 +188,7 @@ impl Vocabulary {
         found.iter().filter(|(_, range)| !is_inside(range)).cloned().collect()
     }
 
-    fn words(&self, folded: &str) -> Words {
+    pub(crate) fn words(&self, folded: &str) -> Words {
         if folded.is_empty() {
             Words::default()
         } else {

@@ -10,12 +10,13 @@ pub mod json;
 mod known;
 mod masked;
 pub mod names;
+pub mod pairs;
 pub mod payload;
 pub mod spellings;
 #[cfg(test)]
 mod tests;
 
-pub use body::body_text;
+pub use body::{body_text, read_body};
 pub use edits::DOTS;
 pub use known::{Secrets, is_vocabulary};
 pub use masked::{Exemption, Masked};

@@ -390,8 +390,12 @@ export interface Methods {
    */
   scroll(args: { id?: Id; at?: Point; dx?: number; dy?: number }): { dx: number; dy: number; atEnd: boolean; frame?: string };
 
-  /** What the policy needs to judge input to this element: the `element` of a question. */
+  /** What the policy needs to judge input to this element: the `element` of a question, with the page's part of its `context`. */
   facts(args: { id: Id }): object;
+  /** The `url` of the facts about any element in this frame. */
+  place(args: {}): string;
+  /** Whether the page offers to log out. */
+  signedIn(args: {}): boolean;
   /** A hash of what the element's form holds. */
   formDigest(args: { id: Id }): number;
   /** Covers secret fields, and any field or text that shows one of `values`, for a screenshot; or uncovers. */

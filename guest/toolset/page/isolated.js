@@ -29,7 +29,8 @@ import { loadImages, scrollPageTo, showStrip } from "./extras/unroll.js";
 import { awaitPaint, veilSecrets } from "./extras/veil.js";
 import { countBusy } from "./facts/dress.js";
 import { allEntries, formDigest } from "./facts/entries.js";
-import { gatherFacts } from "./facts/facts.js";
+import { factPlace, gatherFacts } from "./facts/facts.js";
+import { isSignedIn } from "./facts/session.js";
 import { gatherSigns } from "./facts/signs.js";
 import { aimAt, hoverableAround, projectPoint } from "./input/aim.js";
 import { stopAppLinks } from "./input/app-links.js";
@@ -96,6 +97,8 @@ const METHODS = {
   scrollList: ({ from }) => scrollList(from ? elementWithId(from) : null),
   scroll: ({ id, at, dx, dy }) => scrollFrom(id ? known(id) : at ? deepestAt(at.x, at.y) : null, dx ?? 0, dy ?? 0),
   facts: ({ id }) => gatherFacts(known(id)),
+  place: factPlace,
+  signedIn: isSignedIn,
   formDigest: ({ id }) => formDigest(known(id)),
   cover: coverSecrets,
   expect: ({ id, input, strict }) => setTripwire(id ? known(id) : null, input, strict),

@@ -4,11 +4,12 @@
 use std::cell::RefCell;
 
 use serde_json::{Value, json};
-use tabwarden_policy::{Decision, Policy, Question};
+use tabwarden_policy::{Context, Decision, Policy, Question};
 use tabwarden_secrets::{DOTS, Exemption, Masked};
 
 use crate::env::Env;
 use crate::error::{Result, ToolError};
+use crate::exposure::Exposure;
 
 /// How far a call has come: which of its tools is running, and how many of that tool's steps are done.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,18 +53,28 @@ struct Approvals {
     position: Position,
     /// What would lift the refusal that stopped the call.
     lacking: Option<(Permit, Position)>,
-    was_used: bool,
+    /// The rules that approvals have lifted in this step.
+    lifted: Vec<String>,
 }
 
 pub struct Judge {
     pub policy: Policy,
+    pub exposure: RefCell<Exposure>,
     env: Env,
     approvals: RefCell<Approvals>,
 }
 
 impl Judge {
-    pub fn new(policy: Policy, env: Env) -> Self {
-        Self { policy, env, approvals: RefCell::default() }
+    pub fn new(policy: Policy, env: Env, exposure: Exposure) -> Self {
+        Self { policy, exposure: exposure.into(), env, approvals: RefCell::default() }
+    }
+
+    /// The agent may have seen what is at this URL.
+    pub fn note_read(&self, url: &str, signed_in: bool) {
+        self.policy
+            .private_origin(url, signed_in)
+            .into_iter()
+            .for_each(|origin| self.exposure.borrow_mut().note_read(origin));
     }
 
     /// Whether any rule has a say in input.
@@ -79,11 +90,12 @@ impl Judge {
     /// What is refused from now on would be run again from here.
     pub fn begin_step(&self, position: Position) {
         let mut approvals = self.approvals.borrow_mut();
-        (approvals.position, approvals.was_used) = (position, false);
+        (approvals.position, approvals.lifted) = (position, Vec::new());
     }
 
-    pub fn is_step_approved(&self) -> bool {
-        self.approvals.borrow().was_used
+    /// The rules that a person has lifted for this step.
+    pub fn lifted(&self) -> Vec<String> {
+        self.approvals.borrow().lifted.clone()
     }
 
     /// Runs decisions that only look ahead, and so use up no permit.
@@ -104,21 +116,29 @@ impl Judge {
     }
 
     pub fn decide(&self, question: &Question, permit: impl FnOnce() -> Permit) -> Ruling {
-        self.decide_beside(Decision::allow(), question, permit)
+        self.decide_beside(Decision::allow(), question, Context::default(), permit)
     }
 
-    /// As [`decide`](Self::decide), where Tabwarden may have an objection of its own.
+    /// As [`decide`](Self::decide), where more is known and Tabwarden may have an objection of its own.
     pub fn decide_beside(
         &self,
         own: Decision,
         question: &Question,
+        mut context: Context,
         permit: impl FnOnce() -> Permit,
     ) -> Ruling {
-        let (config, mut decision) = (&self.env.config, self.policy.decide(question).and(own));
+        context.read.clone_from(&self.exposure.borrow().read);
+        context.entered = self.exposure.borrow().has_entered;
+        let (config, mut decision) = (&self.env.config, self.policy.decide_in(question, &context).and(own));
         if !config.rules && !config.audit && decision.allow {
             return decision.into();
         }
-        let asked = json!(question);
+        let (mut asked, mut known) = (json!(question), json!(context));
+        let blank = json!(Context::default());
+        if let Some(members) = known.as_object_mut().filter(|_| context != Context::default()) {
+            members.retain(|name, value| blank[name] != *value);
+            asked["context"] = known;
+        }
         if config.rules {
             for answer in self.env.outlet.ask_rules(&asked) {
                 let unreadable =
@@ -127,7 +147,7 @@ impl Judge {
             }
         }
         let wanted = (!decision.allow && decision.ask).then(permit);
-        let is_approved = wanted.as_ref().is_some_and(|permit| self.spend(permit));
+        let is_approved = wanted.as_ref().is_some_and(|permit| self.spend(permit, &decision));
         if config.audit && self.record(asked, &decision, is_approved).is_err() {
             return Decision::refuse("record", "The decision could not be recorded in the audit pack.")
                 .into();
@@ -137,10 +157,10 @@ impl Judge {
     }
 
     /// Uses up the permit, and says whether it had been granted.
-    fn spend(&self, permit: &Permit) -> bool {
+    fn spend(&self, permit: &Permit, refusal: &Decision) -> bool {
         let mut approvals = self.approvals.borrow_mut();
         let at = approvals.granted.iter().position(|granted| granted.facts == permit.facts);
-        approvals.was_used |= at.is_some();
+        approvals.lifted.extend(at.iter().flat_map(|_| refusal.rules.iter().cloned()));
         at.map(|at| approvals.granted.remove(at)).is_some()
     }
 
@@ -163,6 +183,7 @@ impl Judge {
                 "text" | "earlier" | "body" | "field_cards" => *value = json!(DOTS),
                 "key" if is_character => *value = json!(DOTS),
                 "url" | "page" => *value = json!(value.as_str().map(|url| self.env.vault.url(url))),
+                "context" => drop(value.as_object_mut().map(|context| context.remove("senders"))),
                 _ => {}
             }
         }

@@ -11,6 +11,7 @@ mod checkpoint;
 mod config;
 mod env;
 mod error;
+mod exposure;
 mod extras;
 mod gate;
 mod host;

@@ -12,6 +12,7 @@ mod flags;
 mod json_texts;
 mod lines;
 mod mcp;
+mod policy;
 mod proof;
 mod providers;
 mod run;
@@ -38,6 +39,9 @@ enum Command {
     Tools(tools::Args),
     /// Read policy questions in JSON from standard input, and write one decision a line; needs no browser
     Check(check::Args),
+    /// Draft a policy from recorded runs
+    #[command(subcommand)]
+    Policy(policy::Command),
     /// Check, sum up, show or replay what --audit recorded
     #[command(subcommand)]
     Audit(audit::Command),
@@ -77,6 +81,7 @@ fn run_builtin(command: Command) -> anyhow::Result<ExitCode> {
         Command::Run(args) => run::run(args),
         Command::Tools(args) => tools::run(args),
         Command::Check(args) => check::run(args),
+        Command::Policy(command) => policy::run(command),
         Command::Audit(command) => audit::run(command),
         Command::Component(args) => component::run(args),
         Command::Demo(args) => proof::demo::run(args),

@@ -26,8 +26,8 @@ pub struct Flags {
     #[arg(long, value_name = "MIB", help_heading = "Tools")]
     pub memory_limit: Option<u16>,
 
-    /// Guards to turn on: sensitive-input, submit, repeat-write [default: the policy's, or off]
-    #[arg(long, value_name = "off|all|NAME,…", value_delimiter = ',', help_heading = "Policy")]
+    /// Guards to turn on: sensitive-input, submit, repeat-write (all is these three), destructive, leak (strict is all five) [default: the policy's, or off]
+    #[arg(long, value_name = "off|all|strict|NAME,…", value_delimiter = ',', help_heading = "Policy")]
     pub guards: Option<Vec<String>>,
     /// A TOML policy file
     #[arg(long, value_name = "FILE", help_heading = "Policy")]

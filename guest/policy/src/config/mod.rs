@@ -6,6 +6,7 @@ mod read;
 mod source;
 
 pub use error::PolicyError;
+pub(crate) use policy::{Exception, Switch};
 pub use policy::{Guard, Policy, Verifier};
 
 impl Policy {

@@ -7,8 +7,7 @@ use serde_json::Value;
 use url::Host;
 
 use crate::host_pattern::HostPattern;
-use crate::request_rules::RequestRule;
-use crate::{Request, Traffic};
+use crate::requests::Entry;
 
 /// A group of rules that is off until the operator turns it on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -22,11 +21,22 @@ pub enum Guard {
     RepeatWrite,
 }
 
+/// Every guard. [`Guard`] cannot grow, since programs match on it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Switch {
+    SensitiveInput,
+    Submit,
+    RepeatWrite,
+    Destructive,
+    Leak,
+}
+
 /// What the operator allows. The default refuses private hosts and nothing else.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Policy {
-    version: Version,
-    pub(crate) guards: Vec<Guard>,
+    pub(crate) version: Version,
+    pub(crate) guards: Vec<Switch>,
     pub(crate) read_only: bool,
     pub(crate) allow_private_hosts: bool,
     pub(crate) allow_hosts: Vec<HostPattern>,
@@ -37,19 +47,23 @@ pub struct Policy {
     pub(crate) captions: BTreeMap<String, Vec<String>>,
     pub(crate) exceptions: Vec<Exception>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(super) requests: Vec<RequestRule>,
+    pub(crate) requests: Vec<Entry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) max_writes: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) private: Vec<Private>,
     pub(crate) ask: Vec<String>,
     pub(crate) secrets: BTreeMap<String, Secret>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) verifier: Option<Verifier>,
     pub(crate) retries: u32,
     pub(crate) allow_tools: Vec<String>,
-    pub(super) rule_components: Vec<String>,
-    pub(super) upload_folders: Vec<String>,
+    pub(crate) rule_components: Vec<String>,
+    pub(crate) upload_folders: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
-struct Version(u32);
+pub(crate) struct Version(u32);
 
 impl Default for Version {
     fn default() -> Self {
@@ -61,7 +75,17 @@ impl Default for Version {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub(crate) struct Exception {
     pub(crate) origins: Vec<HostPattern>,
+    /// Empty for all.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) paths: Vec<String>,
     pub(crate) rules: Vec<String>,
+}
+
+/// Origins whose content must not be carried elsewhere.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct Private {
+    pub(crate) origins: Vec<HostPattern>,
+    pub(crate) share_with: Vec<HostPattern>,
 }
 
 /// Where a secret may go, and where the host finds its value.
@@ -87,17 +111,20 @@ pub struct Verifier {
 impl Policy {
     /// Whether a guard is on.
     pub fn guards(&self, guard: Guard) -> bool {
+        self.is_on(match guard {
+            Guard::SensitiveInput => Switch::SensitiveInput,
+            Guard::Submit => Switch::Submit,
+            Guard::RepeatWrite => Switch::RepeatWrite,
+        })
+    }
+
+    pub(crate) fn is_on(&self, guard: Switch) -> bool {
         self.guards.contains(&guard)
     }
 
     /// Whether any answer depends on the facts about an element, so that they are worth gathering.
     pub fn judges_input(&self) -> bool {
-        !self.guards.is_empty() || self.read_only || !self.captions.is_empty()
-    }
-
-    /// What the first `[[requests]]` entry that matches says the request is.
-    pub fn treats_as(&self, request: &Request) -> Option<Traffic> {
-        self.requests.iter().find(|rule| rule.matches(request)).map(|rule| rule.treat_as)
+        !self.guards.is_empty() || self.read_only || !self.captions.is_empty() || self.max_writes.is_some()
     }
 
     /// The names of the secrets, in alphabetical order.

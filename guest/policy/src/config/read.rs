@@ -6,11 +6,11 @@ use serde_json::Value;
 use url::Url;
 
 use super::error::PolicyError;
-use super::policy::{Exception, Guard, Policy, Secret, Verifier};
+use super::policy::{Exception, Policy, Private, Secret, Switch, Verifier};
 use super::source::{Content, Node};
 use crate::Traffic;
 use crate::host_pattern::{HostPattern, endpoint};
-use crate::request_rules::RequestRule;
+use crate::requests::{Entry, UrlPattern, Verdict};
 use crate::rules::Rule;
 
 type Read<T> = Result<T, PolicyError>;
@@ -27,6 +27,8 @@ const KEYS: &[&str] = &[
     "captions",
     "exceptions",
     "requests",
+    "max_writes",
+    "private",
     "ask",
     "secrets",
     "verifier",
@@ -34,6 +36,28 @@ const KEYS: &[&str] = &[
     "allow_tools",
     "rule_components",
     "upload_folders",
+];
+
+const METHODS: &[&str] = &[
+    "GET",
+    "POST",
+    "PUT",
+    "PATCH",
+    "DELETE",
+    "HEAD",
+    "OPTIONS",
+    "WS",
+    "QUERY",
+    "COPY",
+    "MOVE",
+    "MKCOL",
+    "LOCK",
+    "UNLOCK",
+    "PROPFIND",
+    "PROPPATCH",
+    "REPORT",
+    "SEARCH",
+    "PURGE",
 ];
 
 pub(super) fn policy(root: &Node) -> Read<Policy> {
@@ -71,6 +95,8 @@ fn set(policy: &mut Policy, key: &str, node: &Node) -> Read<()> {
         "captions" => policy.captions = captions(node)?,
         "exceptions" => policy.exceptions = each(node, exception)?,
         "requests" => policy.requests = each(node, request_rule)?,
+        "max_writes" => policy.max_writes = Some(count(node)?),
+        "private" => policy.private = each(node, private)?,
         "ask" => policy.ask = each(node, rule)?,
         "secrets" => policy.secrets = secrets(node)?,
         "verifier" => policy.verifier = Some(verifier(node)?),
@@ -83,22 +109,21 @@ fn set(policy: &mut Policy, key: &str, node: &Node) -> Read<()> {
     Ok(())
 }
 
-fn guards(node: &Node) -> Read<Vec<Guard>> {
+fn guards(node: &Node) -> Read<Vec<Switch>> {
+    use Switch::{Destructive, Leak, RepeatWrite, SensitiveInput, Submit};
+
+    let names = ["sensitive-input", "submit", "repeat-write", "destructive", "leak", "all", "strict", "off"];
     let mut guards = each(node, |node| {
-        Ok(
-            match choose(
-                node,
-                &text(node)?,
-                "guard",
-                &["sensitive-input", "submit", "repeat-write", "all", "off"],
-            )? {
-                "sensitive-input" => vec![Guard::SensitiveInput],
-                "submit" => vec![Guard::Submit],
-                "repeat-write" => vec![Guard::RepeatWrite],
-                "all" => vec![Guard::SensitiveInput, Guard::Submit, Guard::RepeatWrite],
-                _ => Vec::new(),
-            },
-        )
+        Ok(match choose(node, &text(node)?, "guard", &names)? {
+            "sensitive-input" => vec![SensitiveInput],
+            "submit" => vec![Submit],
+            "repeat-write" => vec![RepeatWrite],
+            "destructive" => vec![Destructive],
+            "leak" => vec![Leak],
+            "all" => vec![SensitiveInput, Submit, RepeatWrite],
+            "strict" => vec![SensitiveInput, Submit, RepeatWrite, Destructive, Leak],
+            _ => Vec::new(),
+        })
     })?
     .concat();
     guards.sort();
@@ -118,36 +143,82 @@ fn captions(node: &Node) -> Read<BTreeMap<String, Vec<String>>> {
 }
 
 fn exception(node: &Node) -> Read<Exception> {
-    let entries = entries(node, &["origins", "rules"])?;
+    let entries = entries(node, &["origins", "paths", "rules"])?;
+    let path = |node: &Node| match text(node)? {
+        glob if glob.contains(['?', '#']) => {
+            Err(node.fault("a path has no query; end it before the `?` or `#`"))
+        }
+        glob if glob.starts_with(['/', '*']) => Ok(glob),
+        glob => {
+            let path = Url::parse(&glob).map_or_else(|_| format!("/{glob}"), |url| url.path().to_owned());
+            Err(node.fault(format!("a path starts with `/`; write {path:?}")))
+        }
+    };
+    let paths = |node: &Node| match each(node, path)? {
+        paths if paths.is_empty() => Err(node.fault("name at least one path, or leave `paths` out for all")),
+        paths => Ok(paths),
+    };
     Ok(Exception {
         origins: origins(required(node, &entries, "origins")?)?,
+        paths: find(&entries, "paths").map(paths).transpose()?.unwrap_or_default(),
         rules: each(required(node, &entries, "rules")?, rule)?,
     })
 }
 
-fn request_rule(node: &Node) -> Read<RequestRule> {
-    let entries = entries(node, &["method", "url", "body", "treat_as"])?;
-    let method = |node: &Node| match text(node)?.to_ascii_uppercase() {
-        name if name.bytes().all(|byte| byte.is_ascii_alphabetic()) => Ok(name),
-        _ => {
-            Err(node.fault("give a method such as \"POST\" or a list of them, or leave `method` out for any"))
-        }
+fn private(node: &Node) -> Read<Private> {
+    let entries = entries(node, &["origins", "share_with"])?;
+    let others = |node| each(node, |node| host(node).map(HostPattern::into_origin));
+    Ok(Private {
+        origins: origins(required(node, &entries, "origins")?)?,
+        share_with: find(&entries, "share_with").map(others).transpose()?.unwrap_or_default(),
+    })
+}
+
+fn request_rule(node: &Node) -> Read<Entry> {
+    let entries = entries(node, &["method", "url", "body", "fields", "treat_as", "decide"])?;
+    let method = |node: &Node| match text(node)? {
+        any if any == "*" => Err(node.fault("leave `method` out for any method")),
+        name => choose(node, &name, "method", METHODS).map(str::to_owned),
     };
-    let url = |node: &Node| match text(node)? {
-        glob if glob.starts_with('*') || glob.contains("://") => Ok(glob),
-        glob => Err(node.fault(format!("`url` must match the whole URL; write {:?}", format!("*{glob}*")))),
-    };
-    let kind = required(node, &entries, "treat_as")?;
-    Ok(RequestRule {
-        method: find(&entries, "method").map(|node| each(node, method)).transpose()?.unwrap_or_default(),
-        url: find(&entries, "url").map(url).transpose()?,
-        body: find(&entries, "body").map(text).transpose()?,
-        treat_as: match choose(kind, &text(kind)?, "treatment", &["read", "background", "write"])? {
+    let url = |node: &Node| UrlPattern::parse(&text(node)?).map_err(|advice| node.fault(advice));
+    let treatment = |node: &Node| {
+        Ok(match choose(node, &text(node)?, "treatment", &["read", "background", "write"])? {
             "read" => Traffic::Read,
             "background" => Traffic::Background,
             _ => Traffic::Write,
-        },
-    })
+        })
+    };
+    let verdict = |node: &Node| {
+        Ok(match choose(node, &text(node)?, "decision", &["allow", "ask", "refuse"])? {
+            "allow" => Verdict::Allow,
+            "ask" => Verdict::Ask,
+            _ => Verdict::Refuse,
+        })
+    };
+    let entry = Entry {
+        method: find(&entries, "method").map(|node| each(node, method)).transpose()?.unwrap_or_default(),
+        url: find(&entries, "url").map(url).transpose()?,
+        body: find(&entries, "body").map(text).transpose()?,
+        fields: find(&entries, "fields").map(|node| each(node, text)).transpose()?,
+        treat_as: find(&entries, "treat_as").map(treatment).transpose()?,
+        decide: find(&entries, "decide").map(verdict).transpose()?,
+    };
+    let is_socket = entry.method.iter().any(|method| method == "WS")
+        || entry.url.as_ref().is_some_and(|url| url.as_str().starts_with("ws"));
+    let fault = |key, message| Err(find(&entries, key).unwrap_or(node).fault(message));
+    match entry.decide {
+        None if entry.treat_as.is_none() => {
+            fault("", "this entry does nothing; add `decide = \"refuse\"`, or `treat_as = \"read\"`")
+        }
+        Some(Verdict::Ask | Verdict::Refuse) if is_socket => {
+            fault("decide", "a WebSocket's messages cannot be stopped; put its host in `deny_hosts`")
+        }
+        Some(Verdict::Refuse) if entry.fields.is_some() => fault(
+            "fields",
+            "`fields` lists all that a body may have; to refuse one field, write `body = \"NAME=*\"`",
+        ),
+        _ => Ok(entry),
+    }
 }
 
 fn secrets(node: &Node) -> Read<BTreeMap<String, Secret>> {
@@ -187,8 +258,10 @@ fn verifier(node: &Node) -> Read<Verifier> {
 
 fn rule(node: &Node) -> Read<String> {
     let adjustable = Rule::ALL.iter().filter(|rule| rule.is_adjustable());
-    let names: Vec<_> =
-        adjustable.map(|rule| rule.id()).chain(["sensitive-input", "submit", "request"]).collect();
+    let names: Vec<_> = adjustable
+        .map(|rule| rule.id())
+        .chain(["sensitive-input", "submit", "request", "destructive", "leak", "budget"])
+        .collect();
     let name = text(node)?;
     if Rule::ALL.iter().any(|rule| !rule.is_adjustable() && rule.answers_to(&name.to_lowercase())) {
         return Err(

@@ -38,6 +38,11 @@ impl Sending {
     pub fn is_agents_write(&self) -> bool {
         self.followed.is_agents_write()
     }
+
+    /// Whether the page keeps sending its like, so that it is not yet known whose it is.
+    pub fn is_polling(&self) -> bool {
+        self.followed.role == Role::Polling
+    }
 }
 
 impl Ledger {
@@ -123,6 +128,7 @@ impl Ledger {
         if is_guarded && (followed.by == By::Action || repeat.is_some()) {
             self.attempts.enter(followed.print, &self.agent);
         }
+        self.agents_writes += u32::from(followed.is_agents_write());
         if followed.role == Role::Polling {
             self.count_background();
             self.forget_earlier_polls(followed.print.shape);
@@ -186,13 +192,17 @@ impl Ledger {
         Some(at)
     }
 
-    /// The hop `from` was redirected. Returns whether it is one that the ledger follows.
-    pub fn note_redirect(&mut self, from: &str, to: &Request, is_allowed: bool) -> bool {
+    pub fn follows(&self, hop: &str) -> bool {
+        self.followed.iter().any(|followed| followed.hop == hop && !followed.is_socket())
+    }
+
+    /// The hop `from` was redirected.
+    pub fn note_redirect(&mut self, from: &str, to: &Request, is_allowed: bool) {
         let redirect = |followed: &mut Followed| {
             followed.hop.clone_from(&to.id);
             followed.evidence.note_redirect(&to.url, is_allowed);
         };
-        self.change(from, redirect).is_some()
+        self.change(from, redirect);
     }
 
     pub fn note_answer(&mut self, hop: &str, answer: &Answer, now: u64) {

@@ -38,6 +38,8 @@ pub struct SavedLedger {
     writes: u32,
     #[serde(default)]
     remedies: u32,
+    #[serde(default)]
+    agents_writes: u32,
     /// Writes that no receipt has given a result for, each with its latest hop and its fingerprint.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     open: Vec<(Write, String, u64)>,
@@ -197,6 +199,7 @@ impl Ledger {
             ledger: self.attempts.0.iter().cloned().collect(),
             writes: self.last_id,
             remedies: self.agent.remedies,
+            agents_writes: self.agents_writes,
             open: self.followed.iter().rev().filter(is_open).take(OPEN_SAVED).map(saved).collect(),
         }
     }
@@ -205,7 +208,7 @@ impl Ledger {
     pub fn restore(saved: SavedLedger) -> Self {
         let mut ledger =
             Self { attempts: Attempts(saved.ledger.into()), last_id: saved.writes, ..Self::default() };
-        ledger.agent.remedies = saved.remedies;
+        (ledger.agent.remedies, ledger.agents_writes) = (saved.remedies, saved.agents_writes);
         ledger.agent.input_number = 1;
         for (write, hop, exact) in saved.open.into_iter().rev() {
             let sent = Sent { method: write.method, url: write.url, ..Sent::default() };

@@ -23,6 +23,8 @@ pub struct Ledger {
     pub(super) agent: Agent,
     pub(super) followed: Vec<Followed>,
     pub(super) last_id: u32,
+    /// How many requests have left that were, or turned out to be, the agent's writes.
+    pub(super) agents_writes: u32,
     pub(super) attempts: Attempts,
     pub(super) rhythms: Rhythms,
     pub(super) pairing: Pairing,
@@ -49,6 +51,15 @@ impl Ledger {
     /// Whether the tab's view has had input.
     pub fn is_prompted(&self, tab: &str) -> bool {
         self.agent.input_for(Some(tab)).is_some()
+    }
+
+    /// Whether a press or a choice in the tab is being carried out.
+    pub fn is_commanded(&self, tab: Option<&str>) -> bool {
+        self.agent.is_acting && self.agent.input_for(tab).is_some_and(|input| input.kind.commands())
+    }
+
+    pub fn agents_writes(&self) -> u32 {
+        self.agents_writes
     }
 
     /// Whether the last input went to this tab.
@@ -196,6 +207,10 @@ impl Ledger {
             return;
         }
         followed.entered = None;
+        if !followed.is_socket() && !matches!(followed.evidence.stage, Stage::Stopped(..)) {
+            self.agents_writes =
+                self.agents_writes.saturating_add_signed(if by == By::Action { 1 } else { -1 });
+        }
         match by {
             By::Page if followed.repeats.is_none() => self.attempts.forget(followed.print),
             By::Page => {}

@@ -405,46 +405,55 @@ return known.get(field)?.facts??{}}var mayHoldSecret=element=>element instanceof
 ...flatDescendants(document)].filter(each=>mayHoldSecret(each)||isSecretField(each)).map(describeEntry);function formDigest(element){const form=element.form;const fields=[
 ...flatDescendants(document)].filter(each=>matchesSelector(each,"input:not([type=hidden]),select,textarea"));const held=fields.filter(field=>!form||field.form===
 form).map(field=>[field.value,field.checked]);return[...JSON.stringify(held)].reduce((hash,letter)=>Math.imul(hash,31)+letter.charCodeAt(0)>>>0,0)}var FACT_NODES=4e3;var FACT_GROUP_NODES=600;var FACT_NOTICE_ELEMENTS=60;var FACT_FIELDS=60;var FACT_BUTTONS=24;var FACT_HEADING="h1, h2, h3, h4, h5, h6, legend,\
- [role=heading]";var FACT_BOUNDARY="body, main, nav, aside, dialog, [role=dialog], [role=main], [role=search], [role=form], [role=navigation]";var FACT_CURRENCY="\
-\\p{Sc}|\\b(?:USD|EUR|GBP|CHF|CAD|AUD|JPY|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN|CZK|HUF|RON|TRY|TL|kr|Ft|lei|Rp|Rs|RM)\\b|z\u0142|K\u010D|\u0440\u0443\u0431|\u0433\u0440\u043D|\u043B\u0432|\u5186|\u5143|\uC6D0";
-var FACT_PRICE=new RegExp(`(?:(?:${FACT_CURRENCY})\\.? ?\\d[\\d.,]{0,14}|\\d[\\d.,]{0,14} ?(?:${FACT_CURRENCY}))[^\\d\\p{Sc}]{0,20}`,"gu");var factMayTell=field=>declaresSecret(
-field)||/card|kredit|\bcc|cv[vc]|csc|pass/i.test(factAttributes(field,["name","id"]));var factSubmits=element=>(element instanceof HTMLButtonElement||element instanceof
-HTMLInputElement)&&/^(submit|image)$/.test(element.type)&&element.form!==null;function factHref(element){const method=factAttributes(element,["data-method","dat\
-a-turbo-method"]);if(!/^(a|area)$/.test(localNameOf(element))||/post|put|patch|delete/i.test(method))return"";return factClip(attributeOf(element,"href"),300)}function factButtonHints(element){
-const image=localNameOf(element)==="input"?element:builtIn(element,"querySelector")("img");const file=image&&attributeOf(image,"src")?.match(/^(?!data:)[^?#]*/)?.[0].
-split("/").pop();return factClip(`${factHints(element)} ${file??""}`,280)}function factIsButton(element){const tag=localNameOf(element);if(tag==="a")return/^(#|javascript:|$)/i.
-test(factHref(element));if(tag==="button"||factIsButtonInput(element)||attributeOf(element,"role")==="button")return true;return hasListener(element)&&builtIn(element,
-"childElementCount")<=1&&!builtIn(element,"querySelector")("input, button, a")}function factSurvey(root,budget){const parts={fields:[],buttons:[],headings:[],frames:[],
-labels:[]};let[prose,shown]=["",""];const stack=[[root,true]];for(let next=stack.pop();next&&budget-- >0;next=stack.pop()){const[node,isProse]=next;if(nodeTypeOf(
-node)===3&&shown.length<6e3){const text=factClip(node.nodeValue,300);if(text)shown+=` ${text}`;if(text&&isProse)prose+=` ${text}`}if(!isElementNode(node))continue;
-const tag=localNameOf(node);if(factFieldType(node))parts.fields.push(node);else if(node!==root&&factIsButton(node))parts.buttons.push(node);else if(tag==="ifram\
-e")parts.frames.push(node);else if(!FACT_UNREAD.has(tag)&&tag!=="svg"&&(tag!=="form"||node===root)){if(tag==="label")parts.labels.push(node);if(matchesSelector(
-node,FACT_HEADING))parts.headings.push(node);const holdsProse=isProse&&tag!=="a"&&tag!=="label"&&attributeOf(node,"hidden")===null;for(const child of flatChildren(
-node).slice(0,budget).reverse())stack.push([child,holdsProse])}}return{...parts,root,prose,shown,budget}}function factGroup(element){let group;let[entries,idle,
-budget]=[0,0,FACT_NODES];let root=flatParent(element);for(let depth=0;root&&depth<12&&idle<3;depth++,root=flatParent(root)){if(builtIn(root,"getElementsByTagNam\
-e")("*").item(FACT_GROUP_NODES))break;const survey=factSurvey(root,budget);budget=survey.budget;if(budget<=0)break;const count=survey.frames.length+survey.fields.
-filter(field=>!/hidden|checkbox/.test(factFieldType(field))).length;const isAnother=group?.headings.length&&survey.headings.length>group.headings.length&&survey.
-buttons.length>group.buttons.length;if(isAnother&&entries>0&&group?.buttons.length)break;if(count>entries||count>0&&!group?.buttons.length)[group,entries,idle]=
-[survey,count,0];else if(group)idle++;if(matchesSelector(root,FACT_BOUNDARY))break}return group}function factNotice(element){let root=flatParent(element);for(let depth=0;root&&
-depth<4;depth++,root=flatParent(root)){if(builtIn(root,"getElementsByTagName")("*").item(FACT_NOTICE_ELEMENTS))break;const{prose,shown}=factSurvey(root,FACT_GROUP_NODES);
-if(shown.match(FACT_PRICE))return factSteady(prose,600);if(matchesSelector(root,FACT_BOUNDARY))break}return""}function factHeadingIn(node){if(!isElementNode(node))
-return"";if(matchesSelector(node,"form, nav, footer")||builtIn(node,"querySelector")("form"))return null;const heading=matchesSelector(node,FACT_HEADING)?node:builtIn(
-node,"querySelector")(FACT_HEADING);return heading&&factIsShown(heading)?factText(heading):""}var factFrame=frame=>({url:frame instanceof HTMLIFrameElement?factClip(
-frame.src.split(/[?#]/,1)[0],300):"",title:factAttributes(frame,["title","name","id"])});function factAddListed(form,{fields,buttons}){const seen=new Set([...fields,
-...buttons]);const before=[];for(const control of Array.prototype.slice.call(builtIn(form,"elements"),0,1e3)){if(seen.has(control))continue;if(factFieldType(control))
-fields.push(control);else if(factIsButton(control))(control.compareDocumentPosition(form)&4?before:buttons).push(control)}buttons.unshift(...before)}function factForm(element,navigates){
-const listed=element.form;const owner=/^(input|button|select|textarea)$/.test(localNameOf(element))?listed:null;const form=owner??flatClosest(element,outer=>outer instanceof
-HTMLFormElement);const survey=form?factSurvey(form,FACT_NODES):navigates?void 0:factGroup(element);if(!survey)return void 0;if(form instanceof HTMLFormElement)factAddListed(
-form,survey);const{root}=survey;const sent=name=>(form&&(attributeOf(element,`form${name}`)??attributeOf(form,name)))??"";const action=sent("action")&&(URL.parse(
-sent("action"),builtIn(document,"baseURI"))?.href??"");const labelsOf=field=>survey.labels.filter(label=>label instanceof HTMLLabelElement&&label.htmlFor&&label.
-htmlFor===attributeOf(field,"id"));const counts=new Map;const fields=survey.fields.filter(field=>{const type=factFieldType(field);const count=(counts.get(type)??
-0)+1;counts.set(type,count);return count<=(type==="text"?FACT_FIELDS:FACT_FIELDS/4)||count<200&&factMayTell(field)});const defaultButton2=survey.buttons.find(factSubmits);
-const buttons=survey.buttons.filter(button=>button===defaultButton2||factIsShown(button));const headings=survey.headings.slice(0,12).filter(factIsShown).map(factText);
-return{formless:!form,action:action.slice(0,500),method:factClip(sent("method")).toLowerCase(),hints:`${factHints(root)} ${factAttributes(root,["role","aria-lab\
-el"])}`.trim(),fields:fields.map(field=>factField(field,labelsOf(field))),buttons:buttons.filter((button,index)=>button===defaultButton2||index>=buttons.length-
-FACT_BUTTONS).map(button=>({names:factCaptions(button).map(name=>factSteady(name)),hints:factButtonHints(button),name:factClip(attributeOf(button,"name")),submits:factSubmits(
-button)})),headings:factList((headings.length>0?headings:[factBefore(root,factHeadingIn)]).map(text=>factSteady(text))),text:factSteady(survey.prose,600),prices:factList(
-survey.shown.match(FACT_PRICE)??[]).slice(0,8),frames:survey.frames.slice(0,12).filter(factIsShown).map(factFrame)}}var FACT_PRESSABLE="a[href], area[href], button, input, select, textarea, summary, iframe, [role=button], [role=link], [role=menuitem]";var FACT_TOGGLE="summary\
+ [role=heading]";var FACT_BOUNDARY="body, main, nav, aside, dialog, [role=dialog], [role=main], [role=search], [role=form], [role=navigation]";var FACT_DIALOG="\
+dialog, [role=dialog], [role=alertdialog], [aria-modal=true], .modal";var FACT_CURRENCY="\\p{Sc}|\\b(?:USD|EUR|GBP|CHF|CAD|AUD|JPY|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN\
+|CZK|HUF|RON|TRY|TL|kr|Ft|lei|Rp|Rs|RM)\\b|z\u0142|K\u010D|\u0440\u0443\u0431|\u0433\u0440\u043D|\u043B\u0432|\u5186|\u5143|\uC6D0";var FACT_PRICE=new RegExp(`(\
+?:(?:${FACT_CURRENCY})\\.? ?\\d[\\d.,]{0,14}|\\d[\\d.,]{0,14} ?(?:${FACT_CURRENCY}))[^\\d\\p{Sc}]{0,20}`,"gu");var factMayTell=field=>declaresSecret(field)||/card|kredit|\bcc|cv[vc]|csc|pass/i.
+test(factAttributes(field,["name","id"]));var factHoldsText=field=>field instanceof HTMLInputElement&&/^(text|email|tel|password)$/.test(field.type)&&field.value!==
+"";var factSubmits=element=>(element instanceof HTMLButtonElement||element instanceof HTMLInputElement)&&/^(submit|image)$/.test(element.type)&&element.form!==null;
+function factHref(element){const method=factAttributes(element,["data-method","data-turbo-method"]);if(!/^(a|area)$/.test(localNameOf(element))||/post|put|patch|delete/i.
+test(method))return"";return factClip(attributeOf(element,"href"),300)}function factButtonHints(element){const image=localNameOf(element)==="input"?element:builtIn(
+element,"querySelector")("img");const file=image&&attributeOf(image,"src")?.match(/^(?!data:)[^?#]*/)?.[0].split("/").pop();return factClip(`${factHints(element)}\
+ ${file??""}`,280)}function factIsButton(element){const tag=localNameOf(element);if(tag==="a")return/^(#|javascript:|$)/i.test(factHref(element));if(tag==="butt\
+on"||factIsButtonInput(element)||attributeOf(element,"role")==="button")return true;return hasListener(element)&&builtIn(element,"childElementCount")<=1&&!builtIn(
+element,"querySelector")("input, button, a")}function factSurvey(root,budget){const parts={fields:[],buttons:[],headings:[],frames:[],labels:[]};let[prose,shown]=[
+"",""];const stack=[[root,true]];for(let next=stack.pop();next&&budget-- >0;next=stack.pop()){const[node,isProse]=next;if(nodeTypeOf(node)===3&&shown.length<6e3){
+const text=factClip(node.nodeValue,300);if(text)shown+=` ${text}`;if(text&&isProse)prose+=` ${text}`}if(!isElementNode(node))continue;const tag=localNameOf(node);
+if(factFieldType(node))parts.fields.push(node);else if(node!==root&&factIsButton(node))parts.buttons.push(node);else if(tag==="iframe")parts.frames.push(node);else if(!FACT_UNREAD.
+has(tag)&&tag!=="svg"&&(tag!=="form"||node===root)){if(tag==="label")parts.labels.push(node);if(matchesSelector(node,FACT_HEADING))parts.headings.push(node);const holdsProse=isProse&&
+tag!=="a"&&tag!=="label"&&attributeOf(node,"hidden")===null;for(const child of flatChildren(node).slice(0,budget).reverse())stack.push([child,holdsProse])}}return{
+...parts,root,prose,shown,budget}}function factGroup(element){let group;let[entries,idle,budget]=[0,0,FACT_NODES];let root=flatParent(element);for(let depth=0;root&&
+depth<12&&idle<3;depth++,root=flatParent(root)){if(builtIn(root,"getElementsByTagName")("*").item(FACT_GROUP_NODES))break;const survey=factSurvey(root,budget);budget=
+survey.budget;if(budget<=0)break;const count=survey.frames.length+survey.fields.filter(field=>!/hidden|checkbox/.test(factFieldType(field))).length;const isAnother=group?.
+headings.length&&survey.headings.length>group.headings.length&&survey.buttons.length>group.buttons.length;if(isAnother&&entries>0&&group?.buttons.length)break;if(count>
+entries||count>0&&!group?.buttons.length)[group,entries,idle]=[survey,count,0];else if(group)idle++;if(matchesSelector(root,FACT_BOUNDARY))break}return group}function factNotice(element){
+let root=flatParent(element);for(let depth=0;root&&depth<4;depth++,root=flatParent(root)){if(builtIn(root,"getElementsByTagName")("*").item(FACT_NOTICE_ELEMENTS))
+break;const{prose,shown}=factSurvey(root,FACT_GROUP_NODES);if(shown.match(FACT_PRICE))return factSteady(prose,600);if(matchesSelector(root,FACT_BOUNDARY))break}
+const dialog=flatClosest(element,outer=>matchesSelector(outer,FACT_DIALOG));return dialog?factSteady(factSurvey(dialog,FACT_GROUP_NODES).prose,600):""}function factHeadingIn(node){
+if(!isElementNode(node))return"";if(matchesSelector(node,"form, nav, footer")||builtIn(node,"querySelector")("form"))return null;const heading=matchesSelector(node,
+FACT_HEADING)?node:builtIn(node,"querySelector")(FACT_HEADING);return heading&&factIsShown(heading)?factText(heading):""}var factFrame=frame=>({url:frame instanceof
+HTMLIFrameElement?factClip(frame.src.split(/[?#]/,1)[0],300):"",title:factAttributes(frame,["title","name","id"])});function factAddListed(form,{fields,buttons}){
+const seen=new Set([...fields,...buttons]);const before=[];for(const control of Array.prototype.slice.call(builtIn(form,"elements"),0,1e3)){if(seen.has(control))
+continue;if(factFieldType(control))fields.push(control);else if(factIsButton(control))(control.compareDocumentPosition(form)&4?before:buttons).push(control)}buttons.
+unshift(...before)}function factForm(element,navigates){const listed=element.form;const owner=/^(input|button|select|textarea)$/.test(localNameOf(element))?listed:
+null;const form=owner??flatClosest(element,outer=>outer instanceof HTMLFormElement);const survey=form?factSurvey(form,FACT_NODES):navigates?void 0:factGroup(element);
+if(!survey)return void 0;if(form instanceof HTMLFormElement)factAddListed(form,survey);const{root}=survey;const sent=name=>(form&&(attributeOf(element,`form${name}`)??
+attributeOf(form,name)))??"";const action=sent("action")&&(URL.parse(sent("action"),builtIn(document,"baseURI"))?.href??"");const labelsOf=field=>survey.labels.
+filter(label=>label instanceof HTMLLabelElement&&label.htmlFor&&label.htmlFor===attributeOf(field,"id"));const counts=new Map;const fields=survey.fields.filter(
+field=>{const type=factFieldType(field);const count=(counts.get(type)??0)+1;counts.set(type,count);return count<=(type==="text"?FACT_FIELDS:FACT_FIELDS/4)||count<
+200&&factMayTell(field)});const defaultButton2=survey.buttons.find(factSubmits);const buttons=survey.buttons.filter(button=>button===defaultButton2||factIsShown(
+button));const headings=survey.headings.slice(0,12).filter(factIsShown).map(factText);const described=fields.map(field=>factField(field,labelsOf(field)));const filled=described.
+filter((_,at)=>factHoldsText(fields[at])).map(({name,id,labels})=>name||id||labels?.[0]||"");const facts={formless:!form,action:action.slice(0,500),method:factClip(
+sent("method")).toLowerCase(),hints:`${factHints(root)} ${factAttributes(root,["role","aria-label"])}`.trim(),fields:described,buttons:buttons.filter((button,index)=>button===
+defaultButton2||index>=buttons.length-FACT_BUTTONS).map(button=>({names:factCaptions(button).map(name=>factSteady(name)),hints:factButtonHints(button),name:factClip(
+attributeOf(button,"name")),submits:factSubmits(button)})),headings:factList((headings.length>0?headings:[factBefore(root,factHeadingIn)]).map(text=>factSteady(
+text))),text:factSteady(survey.prose,600),prices:factList(survey.shown.match(FACT_PRICE)??[]).slice(0,8),frames:survey.frames.slice(0,12).filter(factIsShown).map(
+factFrame)};return{form:facts,filled}}var FACT_FIRST_CONTROLS=400;var FACT_LAST_CONTROLS=100;var FACT_WAY_OUT=/(?:\b|_)(?:log|sign)[ _-]?(?:out|off)\b|^(?:ausloggen|abmelden$|(?:se )?déconne|cerrar sesión|terminar sessão|sair$|esci$|uitloggen|log(?:g|ga)? u[td]|kirjaudu ulos|wyloguj|odhlásit|kijelentkez|çıkış|выйти|выход|вийти|ログアウト|退出|登出|로그아웃)/i;
+var FACT_WAY_IN=/\/(?:log|sign)[_-]?(?:in|on)(?:\.\w+)?\/?(?:\?|$)|^(?:log|sign) ?in$/i;function isSignedIn(){const all=builtIn(document,"querySelectorAll")("a,\
+ button, form, input[type=submit], [role=menuitem]");let offersWayOut=false;for(let at=0;at<all.length;at++){if(at===FACT_FIRST_CONTROLS)at=Math.max(at,all.length-
+FACT_LAST_CONTROLS);const control=all[at];const isLink=control instanceof HTMLAnchorElement;const text=control instanceof HTMLFormElement?"":(control.textContent??
+"").trim();const words=[text.length<40?text:"",factAttributes(control,["href","action","data-url","value"])];if(words.some(each=>FACT_WAY_OUT.test(each)))offersWayOut=
+true;else if(isLink&&words.some(each=>FACT_WAY_IN.test(each))&&factIsShown(control))return false}return offersWayOut}var FACT_PRESSABLE="a[href], area[href], button, input, select, textarea, summary, iframe, [role=button], [role=link], [role=menuitem]";var FACT_TOGGLE="summary\
 , [type=reset], [role=tab], [role=radio], [role=checkbox], [role=switch], [role=option], [role=combobox], [aria-expanded], [aria-pressed]";var factIsSmall=element=>!matchesSelector(
 element,"html, body, form")&&!builtIn(element,"querySelector")("input:not([type=hidden]), select, textarea, button, a[href]")&&factText(element).length<FACT_LENGTH-
 1;var factHasPointer=element=>element!==null&&getComputedStyle(element).cursor==="pointer";var factIsScripted=element=>hasListener(element)||factHasPointer(element)&&
@@ -454,14 +463,14 @@ element,outer=>outer===control||factIsScripted(outer));if(!scripted||scripted===
 factFieldType(control)||factIsSmall(control)))return control;return factIsSmall(scripted)?scripted:element}function factPassed(element,target){const captions=[];
 let outer=element;for(let depth=0;outer&&depth<8;depth++,outer=flatParent(outer)){if(outer===target||factFieldType(outer)||outer instanceof HTMLLabelElement&&factFieldType(
 target))continue;const isButton=matchesSelector(outer,"button, label, [role=button]");if(isButton||hasListener(outer)&&!factHref(outer)&&factIsSmall(outer))captions.
-push(...factCaptions(outer))}return factList(captions).slice(0,6)}function gatherFacts(element){const target=factActivated(element);const tag=localNameOf(target);
-const isField=factFieldType(target)!=="";const isControl=matchesSelector(target,FACT_PRESSABLE);const isNamed=!isField&&(isControl||factIsSmall(target));const names=isNamed?
-factCaptions(target):[];const href=factHref(target);const form=factForm(target,!/^(#|javascript:|$)/i.test(href));const facts={url:(location.protocol==="about:"&&
-origin!=="null"?`${origin}/`:location.href).replace(/#.*/s,"").slice(0,2e3),top:window.top===window,title:factSteady(builtIn(document,"title")),tag,role:factClip(
-attributeOf(target,"role")),names,hints:isNamed?factButtonHints(target):"",href,scripted:isNamed&&(href?hasListener(target):factIsScripted(target)),toggles:matchesSelector(
-target,FACT_TOGGLE),submits:factSubmits(target),field:isField?factTargetField(target):void 0,frame:tag==="iframe"?factFrame(target):void 0,form,notice:isNamed&&
-!form?factNotice(target):"",within:href?[]:factPassed(element,target).filter(caption=>!names.includes(caption))};return JSON.parse(JSON.stringify(facts,(_,value)=>typeof value===
-"string"?value.toWellFormed():value))}var WORDLESS=setOfWords("head script style noscript template svg iframe canvas video audio datalist");var CONTROL="a[href],button,summary,[role=button],[role=li\
+push(...factCaptions(outer))}return factList(captions).slice(0,6)}var factPlace=()=>(location.protocol==="about:"&&origin!=="null"?`${origin}/`:location.href).replace(
+/#.*/s,"").slice(0,2e3);function gatherFacts(element){const target=factActivated(element);const tag=localNameOf(target);const isField=factFieldType(target)!=="";
+const isControl=matchesSelector(target,FACT_PRESSABLE);const isNamed=!isField&&(isControl||factIsSmall(target));const names=isNamed?factCaptions(target):[];const href=factHref(
+target);const{form,filled=[]}=factForm(target,!/^(#|javascript:|$)/i.test(href))??{};const facts={url:factPlace(),top:window.top===window,title:factSteady(builtIn(
+document,"title")),tag,role:factClip(attributeOf(target,"role")),names,hints:isNamed?factButtonHints(target):"",href,scripted:isNamed&&(href?hasListener(target):
+factIsScripted(target)),toggles:matchesSelector(target,FACT_TOGGLE),submits:factSubmits(target),field:isField?factTargetField(target):void 0,frame:tag==="iframe"?
+factFrame(target):void 0,form,notice:isNamed&&!form?factNotice(target):"",within:href?[]:factPassed(element,target).filter(caption=>!names.includes(caption)),context:{
+signed_in:form!==void 0&&isSignedIn(),filled}};return JSON.parse(JSON.stringify(facts,(_,value)=>typeof value==="string"?value.toWellFormed():value))}var WORDLESS=setOfWords("head script style noscript template svg iframe canvas video audio datalist");var CONTROL="a[href],button,summary,[role=button],[role=li\
 nk],[role=tab],[role=menuitem],[role=option]";var RECORD="tr,li,article,blockquote,[role=row],[role=listitem],[role=article],[role=treeitem]";var PAGE_FRAME="he\
 ader,nav,footer,[role=banner],[role=navigation]";var WRAPPER_LENGTH=700;var RECORD_LENGTH=3e3;var MOST={telling:150,prose:300,records:300,fields:200,lost:20};var lettersOf=text=>text.
 replace(/\P{L}/gu,"");var isEntry=element=>matchesSelector(element,"textarea,select,input:not([type=hidden],[type=submit],[type=button],[type=reset],[type=image\
@@ -923,12 +932,12 @@ element,point)},project:({frame,x,y})=>projectPoint(frameOwner(frame),{x,y}),foc
 id})=>describeField(known3(id)),focus:({id,select})=>focusElement(known3(id),select),setValue:({id,value})=>setInputValue(known3(id),value),choose:({id,indexes})=>chooseOptions(
 known3(id),indexes),paste:({id,text})=>pasteInto(known3(id),text),leave:({id})=>leaveField(known3(id)),drop:({id})=>dropFiles(known3(id)),code:({id})=>copyAll(known3(
 id)),hoverable:({id})=>hoverableAround(known3(id)),list:({id})=>idsInListOf(known3(id)),title:({id})=>titleOf(known3(id)),scrollList:({from})=>scrollList(from?elementWithId(
-from):null),scroll:({id,at,dx,dy})=>scrollFrom(id?known3(id):at?deepestAt(at.x,at.y):null,dx??0,dy??0),facts:({id})=>gatherFacts(known3(id)),formDigest:({id})=>formDigest(
-known3(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known3(id):null,input,strict),release:liftTripwire,watch:()=>startWatch(walkedBeforeInput=
-lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,signs:({telling})=>innerWidth>0?gatherSigns(telling,walkedBeforeInput):
-null,sends:askSends,showsText,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({ids}){ids.map(
-elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,tables:({id})=>listTables(id?known3(id):null),table:({id,move})=>viewTable(known3(
-id),move),nearControls:({id})=>controlsAround(known3(id)),bounds:({id})=>boundsOf(known3(id)),frameBounds({frame,inner}){const owner=frameOwner(frame);return owner&&
+from):null),scroll:({id,at,dx,dy})=>scrollFrom(id?known3(id):at?deepestAt(at.x,at.y):null,dx??0,dy??0),facts:({id})=>gatherFacts(known3(id)),place:factPlace,signedIn:isSignedIn,
+formDigest:({id})=>formDigest(known3(id)),cover:coverSecrets,expect:({id,input,strict})=>setTripwire(id?known3(id):null,input,strict),release:liftTripwire,watch:()=>startWatch(
+walkedBeforeInput=lastWalked),settle:({timeoutMs,scrolled})=>settleAction(timeoutMs,scrolled),unwatch:stopWatch,signs:({telling})=>innerWidth>0?gatherSigns(telling,
+walkedBeforeInput):null,sends:askSends,showsText,activity:()=>({busySigns:countBusy(),hasSocket:Boolean(askHook("status")?.hasSocket)}),entries:allEntries,markSecret({
+ids}){ids.map(elementWithId).forEach(markSecret);return null},markup:markupOf,extract:extractRows,tables:({id})=>listTables(id?known3(id):null),table:({id,move})=>viewTable(
+known3(id),move),nearControls:({id})=>controlsAround(known3(id)),bounds:({id})=>boundsOf(known3(id)),frameBounds({frame,inner}){const owner=frameOwner(frame);return owner&&
 boundsThroughFrame(owner,inner)},panes:listPanes,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint,sourceMap:fetchSourceMap,loadImages:({
 id})=>loadImages(id?known3(id):null),strip:({id,top:top2})=>showStrip(known3(id),top2),places:listPlaces,measure:({id,styles})=>measure(known3(id),styles),longhands:({
 id,names})=>longhandsOf(known3(id),names),check:checkPage,toolForm:describeToolForm,scrollPage:({top:top2})=>scrollPageTo(top2)};function replyWith(fields){const json=JSON.

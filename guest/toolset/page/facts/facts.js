@@ -2,6 +2,7 @@
 import { attributeOf, builtIn, flatClosest, flatParent, hasListener, localNameOf, matchesSelector } from "../dom/dom.js";
 import { factFieldType, factTargetField } from "./field.js";
 import { factButtonHints, factForm, factFrame, factHref, factNotice, factSubmits } from "./form.js";
+import { isSignedIn } from "./session.js";
 import { FACT_LENGTH, factCaptions, factClip, factList, factSteady, factText } from "./text.js";
 
 const FACT_PRESSABLE = "a[href], area[href], button, input, select, textarea, summary, iframe, [role=button], [role=link], [role=menuitem]";
@@ -57,6 +58,10 @@ function factPassed(element, target) {
   return factList(captions).slice(0, 6);
 }
 
+/** The frame's URL. One that its parent wrote has none of its own, but has the parent's origin. */
+export const factPlace = () =>
+  (location.protocol === "about:" && origin !== "null" ? `${origin}/` : location.href).replace(/#.*/s, "").slice(0, 2000);
+
 /**
  * The facts about input to an element: the deepest one under the pointer, or the one with focus.
  * @param {Element} element
@@ -70,10 +75,9 @@ export function gatherFacts(element) {
   const isNamed = !isField && (isControl || factIsSmall(target));
   const names = isNamed ? factCaptions(target) : [];
   const href = factHref(target);
-  const form = factForm(target, !/^(#|javascript:|$)/i.test(href));
+  const { form, filled = [] } = factForm(target, !/^(#|javascript:|$)/i.test(href)) ?? {};
   const facts = {
-    // A frame that its parent wrote has no URL of its own, but has the parent's origin.
-    url: (location.protocol === "about:" && origin !== "null" ? `${origin}/` : location.href).replace(/#.*/s, "").slice(0, 2000),
+    url: factPlace(),
     top: window.top === window,
     title: factSteady(builtIn(document, "title")),
     tag,
@@ -89,6 +93,7 @@ export function gatherFacts(element) {
     form,
     notice: isNamed && !form ? factNotice(target) : "",
     within: href ? [] : factPassed(element, target).filter((caption) => !names.includes(caption)),
+    context: { signed_in: form !== undefined && isSignedIn(), filled },
   };
   // Clipping may have split a surrogate pair, which is not valid in JSON that Rust reads.
   return JSON.parse(JSON.stringify(facts, (_, value) => (typeof value === "string" ? value.toWellFormed() : value)));

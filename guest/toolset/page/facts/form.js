@@ -11,6 +11,7 @@ const FACT_FIELDS = 60;
 const FACT_BUTTONS = 24;
 const FACT_HEADING = "h1, h2, h3, h4, h5, h6, legend, [role=heading]";
 const FACT_BOUNDARY = "body, main, nav, aside, dialog, [role=dialog], [role=main], [role=search], [role=form], [role=navigation]";
+const FACT_DIALOG = "dialog, [role=dialog], [role=alertdialog], [aria-modal=true], .modal";
 const FACT_CURRENCY = "\\p{Sc}|\\b(?:USD|EUR|GBP|CHF|CAD|AUD|JPY|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN|CZK|HUF|RON|TRY|TL|kr|Ft|lei|Rp|Rs|RM)\\b|zł|Kč|руб|грн|лв|円|元|원";
 const FACT_PRICE = new RegExp(`(?:(?:${FACT_CURRENCY})\\.? ?\\d[\\d.,]{0,14}|\\d[\\d.,]{0,14} ?(?:${FACT_CURRENCY}))[^\\d\\p{Sc}]{0,20}`, "gu");
 
@@ -19,6 +20,9 @@ const FACT_PRICE = new RegExp(`(?:(?:${FACT_CURRENCY})\\.? ?\\d[\\d.,]{0,14}|\\d
  * @type {(field: Element) => boolean}
  */
 const factMayTell = (field) => declaresSecret(field) || /card|kredit|\bcc|cv[vc]|csc|pass/i.test(factAttributes(field, ["name", "id"]));
+
+/** @type {(field: Element | undefined) => boolean} */
+const factHoldsText = (field) => field instanceof HTMLInputElement && /^(text|email|tel|password)$/.test(field.type) && field.value !== "";
 
 /** @type {(element: Element) => boolean} */
 export const factSubmits = (element) =>
@@ -110,7 +114,7 @@ function factGroup(element) {
 }
 
 /**
- * The prose of the nearest small block around a button that shows a price.
+ * The prose of the nearest small block around a button that shows a price, or else of the dialog that it is in.
  * @param {Element} element
  */
 export function factNotice(element) {
@@ -121,7 +125,8 @@ export function factNotice(element) {
     if (shown.match(FACT_PRICE)) return factSteady(prose, 600);
     if (matchesSelector(root, FACT_BOUNDARY)) break;
   }
-  return "";
+  const dialog = flatClosest(element, (outer) => matchesSelector(outer, FACT_DIALOG));
+  return dialog ? factSteady(factSurvey(dialog, FACT_GROUP_NODES).prose, 600) : "";
 }
 
 /** @param {Node} node */
@@ -158,7 +163,7 @@ function factAddListed(form, { fields, buttons }) {
 /**
  * @param {Element} element
  * @param {boolean} navigates A link that leads somewhere is never part of a formless group.
- * @returns {object | undefined} The element's form or formless group, if it has one.
+ * @returns {{form: object, filled: string[]} | undefined} Its form or formless group, and the fields there that hold text.
  */
 export function factForm(element, navigates) {
   const listed = /** @type {HTMLInputElement} */ (element).form;
@@ -184,12 +189,14 @@ export function factForm(element, navigates) {
   const defaultButton = survey.buttons.find(factSubmits);
   const buttons = survey.buttons.filter((button) => button === defaultButton || factIsShown(button));
   const headings = survey.headings.slice(0, 12).filter(factIsShown).map(factText);
-  return {
+  const described = fields.map((field) => factField(field, labelsOf(field)));
+  const filled = described.filter((_, at) => factHoldsText(fields[at])).map(({ name, id, labels }) => name || id || labels?.[0] || "");
+  const facts = {
     formless: !form,
     action: action.slice(0, 500),
     method: factClip(sent("method")).toLowerCase(),
     hints: `${factHints(root)} ${factAttributes(root, ["role", "aria-label"])}`.trim(),
-    fields: fields.map((field) => factField(field, labelsOf(field))),
+    fields: described,
     buttons: buttons
       .filter((button, index) => button === defaultButton || index >= buttons.length - FACT_BUTTONS)
       .map((button) => ({
@@ -203,4 +210,5 @@ export function factForm(element, navigates) {
     prices: factList(survey.shown.match(FACT_PRICE) ?? []).slice(0, 8),
     frames: survey.frames.slice(0, 12).filter(factIsShown).map(factFrame),
   };
+  return { form: facts, filled };
 }

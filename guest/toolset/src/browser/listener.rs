@@ -11,6 +11,8 @@ pub trait Listener {
     fn traffic(&mut self, event: Event, tabs: &Tabs, now: u64);
     /// The tab with this name has a new document, or a script has moved it to another path.
     fn view_changed(&mut self, tab: &str, is_new_document: bool);
+    /// A frame shows this URL, or a file has come from it.
+    fn content_arrived(&mut self, url: &str);
     /// A browser is newly connected, whose host does or does not report bodies apart.
     fn connected(&mut self, bodies_follow: bool);
     fn wants_messages(&self) -> bool;

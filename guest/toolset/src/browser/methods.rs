@@ -36,6 +36,8 @@ methods! {
     "scroll": Scroll { dx: Option<f64>, dy: Option<f64> } -> Scrolled;
 
     "facts": Facts {} -> Value;
+    "place": Place {} -> String;
+    "signedIn": SignedIn {} -> bool;
     "formDigest": FormDigest {} -> u32;
     "expect": Expect { input: Expected, strict: bool } -> ();
     "release": Release {} -> Released;

@@ -149,6 +149,7 @@ impl<L: Listener> Browser<L> {
                 (self.news.file_chooser, self.file_chooser) = (true, Some(frame))
             }
             Event::Download(mut download) => {
+                self.listener.content_arrived(&download.url);
                 self.env.vault.hide_in(&mut download.name);
                 self.downloads.note(&download);
                 self.news.note_download(download);
@@ -201,6 +202,9 @@ impl<L: Listener> Browser<L> {
         }
         let Some(tab) = self.tabs.get(&step.tab) else { return };
         let (is_top, name) = (step.frame == step.tab, tab.name());
+        if step.phase == NavigationPhase::Committed {
+            self.listener.content_arrived(&step.url);
+        }
         let is_other_path = tab.url.split('?').next() != step.url.split('?').next();
         let is_replaced = self.tabs.navigate(step, now);
         if is_top && (is_replaced || (step.phase == NavigationPhase::SameDocument && is_other_path)) {

@@ -232,6 +232,18 @@ impl Effect {
         }
     }
 
+    /// Whether the agent puts content of its own into the page, with the text if that can be read.
+    pub fn entry(&self) -> Option<Option<String>> {
+        match self {
+            Self::Files { .. } | Self::DropFiles { .. } | Self::Script { .. } => Some(None),
+            Self::Key { chord, .. } if chord.pastes() => Some(None),
+            Self::Answer { text, .. } => text.clone().map(Some),
+            Self::PageTool { input, .. } => Some(Some(input.to_string())),
+            Self::Choose { .. } => None,
+            other => other.entered().map(Some),
+        }
+    }
+
     /// What the ledger takes it for.
     pub fn input_kind(&self) -> InputKind {
         const CHOICES: &str =

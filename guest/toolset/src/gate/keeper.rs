@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use serde_json::json;
-use tabwarden_policy::{Decision, Element, Question};
+use tabwarden_policy::{Context, Decision, Element, Question};
 use tabwarden_primitives::browser::{
     Command, DialogAnswer, FileChoice, Input, InputEvent, Script, ScriptWorld,
 };
 
+use super::changed::Changed;
 use super::effect::Effect;
 use super::events::{input_events, strokes};
 use super::navigation::{leave_page, load, tab_for, traverse};
@@ -21,6 +22,7 @@ use crate::env::Env;
 use crate::error::{Code, Result, ToolError};
 use crate::judge::{Judge, Ruling};
 use crate::reading::{Found, Pages};
+use crate::requests::Prompt;
 use crate::settle::Settler;
 use crate::text::quote;
 
@@ -29,10 +31,19 @@ const UNDELIVERED: &str = "The input did not reach the page: something that the 
                            Open the page in a new tab.";
 const EVALUATE_MS: u64 = 30_000;
 
+/// What the page script says of an element.
+#[derive(Clone, serde::Deserialize)]
+struct Facts {
+    #[serde(flatten)]
+    element: Element,
+    #[serde(default)]
+    context: Context,
+}
+
 /// An effect that may be performed, once. Nothing outside this file can make one or change what it holds.
 pub struct Cleared {
     effect: Effect,
-    facts: Option<Element>,
+    facts: Option<Facts>,
     tripwires: Tripwires,
     /// The value of a named secret, or the real paths of files.
     from_host: Vec<String>,
@@ -56,6 +67,7 @@ pub struct Gate {
     judge: Rc<Judge>,
     controls: Controls,
     typed: Typed,
+    changed: Changed,
     /// Where the left button went down, while it is held.
     held_at: Option<Point>,
     /// The element that had the latest input.
@@ -66,7 +78,16 @@ pub struct Gate {
 
 impl Gate {
     pub fn new(env: Env, judge: Rc<Judge>, controls: Controls) -> Self {
-        Self { env, judge, controls, typed: Typed::default(), held_at: None, last_element: None, tool: "" }
+        Self {
+            env,
+            judge,
+            controls,
+            typed: Typed::default(),
+            changed: Changed::default(),
+            held_at: None,
+            last_element: None,
+            tool: "",
+        }
     }
 
     pub fn held_at(&self) -> Option<Point> {
@@ -103,19 +124,17 @@ impl Gate {
     }
 
     /// Puts the effect's questions to the policy. Returns its element's facts, if anything needs them.
-    fn examine(&self, pages: &mut Pages, effect: &Effect) -> Result<Option<Element>> {
-        let facts = self.gather_facts(pages, effect)?;
-        let page = || Element {
-            url: pages.tab(effect.tab()).map(|tab| tab.url.clone()).unwrap_or_default(),
-            top: true,
-            ..Element::default()
-        };
-        let Some(about) = facts.clone().or_else(|| {
-            matches!(effect, Effect::Answer { .. } | Effect::Navigate { .. } | Effect::PageTool { .. })
-                .then(page)
-        }) else {
+    fn examine(&self, pages: &mut Pages, effect: &Effect) -> Result<Option<Facts>> {
+        let mut facts = self.gather_facts(pages, effect)?;
+        if let Some((facts, element)) = facts.as_mut().zip(effect.element()) {
+            facts.context.changed = self.changed.beside(element);
+        }
+        let Some(Facts { element: about, mut context }) =
+            facts.clone().or_else(|| self.page_facts(pages, effect))
+        else {
             return Ok(None);
         };
+        context.uploads = matches!(effect, Effect::Files { .. } | Effect::DropFiles { .. });
         let mut asked = questions(effect, &about, &self.typed.earlier(effect.element()));
         asked.extend(options_in_reach(pages, effect, &about)?.iter().map(|label| choosing(&about, label)));
         for question in &asked {
@@ -125,12 +144,31 @@ impl Gate {
         }
         let mut ruling = Ruling::from(Decision::allow());
         for question in asked {
-            ruling = ruling.and(self.judge.decide(&question, || permit(pages, effect, &question)));
+            ruling =
+                ruling.and(self.judge.decide_beside(Decision::allow(), &question, context.clone(), || {
+                    permit(pages, effect, &question)
+                }));
         }
         self.judge.enforce(ruling).map(|()| facts)
     }
 
-    fn gather_facts(&self, pages: &mut Pages, effect: &Effect) -> Result<Option<Element>> {
+    /// What is known of an effect that has no element.
+    fn page_facts(&self, pages: &mut Pages, effect: &Effect) -> Option<Facts> {
+        let top = pages.tab(effect.tab()).map(|tab| tab.url.clone()).unwrap_or_default();
+        let (url, tag) = match effect {
+            // A frame that does not say where it is may be anywhere.
+            Effect::Files { tab, frame, .. } if self.judge.is_guarded() => {
+                let place = pages.browser.ask_frame(tab, frame, &methods::Place {});
+                (place.map(|(_, url)| url).unwrap_or_default(), "input")
+            }
+            Effect::Answer { .. } | Effect::Navigate { .. } | Effect::PageTool { .. } => (top, ""),
+            _ => return None,
+        };
+        let element = Element { url, tag: tag.into(), top: true, ..Element::default() };
+        Some(Facts { element, context: Context::default() })
+    }
+
+    fn gather_facts(&self, pages: &mut Pages, effect: &Effect) -> Result<Option<Facts>> {
         let is_needed = self.is_strict(effect) && !effect.is_inert();
         let unreadable =
             || ToolError::Refused(Decision::refuse("unreadable", "The element could not be examined."));
@@ -175,11 +213,12 @@ impl Gate {
         match &effect {
             Effect::Navigate { url, place } => {
                 let tab = tab_for(&mut pages.browser, *place)?;
-                self.commit_navigation(pages, settler, &tab)?;
+                self.judge.exposure.borrow_mut().note_chosen(url);
+                self.commit_navigation(pages, settler, &tab, Some(url))?;
                 return load(&self.controls, &mut pages.browser, &tab, url, self.env.now()).map(taken);
             }
             Effect::Traverse { tab, delta } => {
-                self.commit_navigation(pages, settler, tab)?;
+                self.commit_navigation(pages, settler, tab, None)?;
                 pages.requests().revisiting = Some(pages.tab(tab)?.name());
                 return traverse(&self.controls, &mut pages.browser, tab, *delta, self.env.now())
                     .map(|()| taken(true));
@@ -252,11 +291,18 @@ impl Gate {
         }
     }
 
-    fn commit_navigation(&self, pages: &mut Pages, settler: &mut Settler, tab: &str) -> Result<()> {
+    fn commit_navigation(
+        &self,
+        pages: &mut Pages,
+        settler: &mut Settler,
+        tab: &str,
+        url: Option<&String>,
+    ) -> Result<()> {
         leave_page(&mut pages.browser, tab)?;
         let page = &pages.tab(tab)?.url;
         self.env.record("intent", || json!({"tool": self.tool, "page": page}))?;
-        (pages.requests().cause, pages.requests().revisiting) = (None, None);
+        let prompt = Prompt { chosen: url.cloned(), lifted: self.judge.lifted(), ..Prompt::default() };
+        (pages.requests().prompt, pages.requests().revisiting) = (prompt, None);
         settler.begin_navigation(pages, tab)
     }
 
@@ -266,7 +312,7 @@ impl Gate {
         pages: &mut Pages,
         settler: &mut Settler,
         effect: &Effect,
-        facts: Option<Element>,
+        facts: Option<Facts>,
     ) -> Result<()> {
         pages.browser.wait_until(0, |_| true)?;
         let (tab, element) = (pages.tab(effect.tab())?, effect.element());
@@ -274,7 +320,7 @@ impl Gate {
             element.and_then(|element| pages.refs.number(element)).map(|number| pages.ref_name(number));
         self.env.record(
             "intent",
-            || json!({"tool": self.tool, "ref": reference, "page": tab.url, "element": facts}),
+            || json!({"tool": self.tool, "ref": reference, "page": tab.url, "element": facts.as_ref().map(|facts| &facts.element)}),
         )?;
         let is_pressed = |role: &str| {
             matches!(effect, Effect::Click { .. }) || ["button", "link", "menuitem"].contains(&role)
@@ -294,15 +340,30 @@ impl Gate {
             text: effect.entered().unwrap_or_default(),
         };
         self.last_element = element.cloned().or(self.last_element.take());
+        if let Some(entry) = effect.entry() {
+            self.judge.exposure.borrow_mut().note_entry(entry.as_deref());
+        }
         pages.save_checkpoint()?;
         let requests = pages.requests();
         // A reload goes on once its "Leave this page?" has been answered.
         requests.revisiting.take_if(|_| !matches!(effect, Effect::Answer { .. }));
         // A form that a script submits later is judged by what was acted on last, unless a person approved that.
-        if self.judge.is_step_approved() || matches!(effect, Effect::Script { .. }) {
-            requests.cause = None;
-        } else if !effect.is_inert() && !matches!(effect, Effect::Answer { .. } | Effect::Release { .. }) {
-            requests.cause = facts.map(Box::new);
+        let lifted = self.judge.lifted();
+        if !effect.is_inert() && !matches!(effect, Effect::Answer { .. } | Effect::Release { .. }) {
+            requests.prompt = facts.map_or_else(Prompt::default, |Facts { element: about, mut context }| {
+                self.changed.note(effect, &about);
+                context.changed = element.map(|element| self.changed.beside(element)).unwrap_or_default();
+                Prompt {
+                    frame: Some(about.url.clone()),
+                    cause: Some(about.into()),
+                    context,
+                    ..Prompt::default()
+                }
+            });
+        }
+        if !lifted.is_empty() {
+            requests.prompt.cause = None;
+            requests.prompt.lifted.extend(lifted);
         }
         settler.begin_input(
             pages,

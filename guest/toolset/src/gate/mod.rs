@@ -1,6 +1,7 @@
 //! The only road to input, navigation and dialog answers. An [`Effect`] says what would be done.
 //! [`Gate::clear`] judges it and makes a `Cleared` that holds it, and [`Gate::perform`] takes nothing else.
 
+mod changed;
 mod effect;
 mod events;
 mod keeper;
@@ -17,3 +18,4 @@ mod typed;
 pub use effect::{Click, Effect, Place, Stroke};
 pub use events::strokes;
 pub use keeper::{Delivery, Gate};
+pub use surroundings::note_reading;

@@ -27,7 +27,7 @@ pub fn questions(effect: &Effect, facts: &Element, earlier: &[String]) -> Vec<Qu
         | Effect::Hold { .. }
         | Effect::Release { .. }
         | Effect::DropFiles { .. }
-        | Effect::Files { input: Some(_), .. } => vec![press()],
+        | Effect::Files { .. } => vec![press()],
         Effect::Key { chord, .. } => match chord.printed() {
             Some(" ") => vec![key(" ")],
             Some(text) => vec![key(text), typing(element(), text, false)],

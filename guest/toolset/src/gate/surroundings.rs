@@ -5,10 +5,21 @@ use tabwarden_policy::{Element, Question};
 
 use super::effect::Effect;
 use crate::browser::methods;
+use crate::browser::tabs::Tab;
 use crate::error::Result;
-use crate::judge::Permit;
+use crate::judge::{Judge, Permit};
 use crate::reading::Pages;
 use crate::text::quote;
+
+/// Notes the private origins that the tabs show. Frames and tabs that come later are noted as they load.
+pub fn note_reading(judge: &Judge, pages: &mut Pages) {
+    pages.browser.tabs.iter().for_each(|tab| judge.note_read(&tab.url, false));
+    let is_new = |tab: &&Tab| tab.is_readable() && !judge.exposure.borrow().read.contains(&tab.origin());
+    let unknown = pages.browser.tabs.active().filter(is_new).filter(|_| judge.policy.finds_private_origins());
+    if let Some((tab, url)) = unknown.map(|tab| (tab.id.clone(), tab.url.clone())) {
+        judge.note_read(&url, pages.browser.ask(&tab, &methods::SignedIn {}).unwrap_or_default());
+    }
+}
 
 /// The options of a native select that a click or a key might choose.
 pub fn options_in_reach(pages: &mut Pages, effect: &Effect, facts: &Element) -> Result<Vec<String>> {

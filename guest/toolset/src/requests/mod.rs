@@ -1,6 +1,7 @@
 //! What leaves the browser: judges each paused request, and tells the ledger what becomes of it.
 //! It knows no page and no tool.
 
+mod background;
 mod paused;
 mod refusals;
 pub mod replies;
@@ -9,5 +10,6 @@ mod route;
 mod tests;
 pub mod wording;
 
+pub use background::Prompt;
 pub use paused::{Requests, Sender};
 pub use route::Route;

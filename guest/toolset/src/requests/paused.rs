@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use serde_json::json;
-use tabwarden_policy::{Decision, Element, Question, Traffic, classify_request};
+use tabwarden_policy::{Decision, Question, Traffic, classify_request};
 use tabwarden_primitives::browser::{PausedRequest, RefusedConnection, Verdict};
 use tabwarden_receipts::{Cause, Ledger, Request, Sending, Treatment, WriteResult};
-use tabwarden_secrets::body_text;
+use tabwarden_secrets::read_body;
 
+use super::background::{Hops, Prompt};
 use super::refusals::Refusals;
 use super::route::{Route, no_content};
 use crate::checkpoint::Checkpoint;
@@ -29,8 +30,10 @@ pub struct Requests {
     pub checkpoint: Checkpoint,
     pub refusals: Refusals,
     pub routes: Vec<Route>,
-    /// The facts of the element last acted on.
-    pub cause: Option<Box<Element>>,
+    pub prompt: Prompt,
+    hops: Hops,
+    /// The id of a request whose body the host could not read whole.
+    pub unread: Option<String>,
     /// While set, no form and no failed write may be sent again, whatever the policy.
     pub verifying: bool,
     /// The name of the tab whose next document comes from its history, and so must not come by posting a form again.
@@ -41,8 +44,22 @@ pub struct Requests {
 
 impl Requests {
     pub fn new(env: Env, judge: Rc<Judge>, checkpoint: Checkpoint, ledger: Ledger) -> Self {
-        let (refusals, routes, cause, verifying, revisiting, bodies_follow) = Default::default();
-        Self { env, judge, ledger, checkpoint, refusals, routes, cause, verifying, revisiting, bodies_follow }
+        let (refusals, routes, prompt, hops, unread, verifying, revisiting, bodies_follow) =
+            Default::default();
+        Self {
+            env,
+            judge,
+            ledger,
+            checkpoint,
+            refusals,
+            routes,
+            prompt,
+            hops,
+            unread,
+            verifying,
+            revisiting,
+            bodies_follow,
+        }
     }
 
     /// A refusal of a request halts the call as one at the gate does.
@@ -51,7 +68,7 @@ impl Requests {
     }
 
     pub fn save(&mut self) -> Result<()> {
-        self.checkpoint.save(&self.env, &self.ledger)
+        self.checkpoint.save(&self.env, &self.ledger, self.judge.exposure.borrow().clone())
     }
 
     pub fn answer(&mut self, paused: &PausedRequest, sender: Option<Sender>, now: u64) -> Verdict {
@@ -59,6 +76,7 @@ impl Requests {
             paused.headers.iter().find(|header| header.name.eq_ignore_ascii_case("content-type"));
         let is_safe = matches!(paused.method.as_str(), "GET" | "HEAD" | "OPTIONS");
         let (tab, page) = sender.map(|sender| (sender.name, sender.url)).unzip();
+        let (body, is_whole) = read_body(&paused.body);
         let request = Request {
             id: paused.id.clone(),
             tab,
@@ -67,7 +85,7 @@ impl Requests {
             method: paused.method.clone(),
             url: paused.url.clone(),
             content_type: content_type.map(|header| header.value.clone()).unwrap_or_default(),
-            body: body_text(&paused.body),
+            body,
         };
         let asked = tabwarden_policy::Request {
             method: request.method.clone(),
@@ -77,27 +95,41 @@ impl Requests {
             body: request.body.clone(),
             page: page.unwrap_or_default(),
             field_cards: self.env.vault.cards(),
-            cause: self.cause.clone().filter(|_| !is_safe || paused.kind == "document"),
+            cause: self.prompt.cause.clone().filter(|_| !is_safe || paused.kind == "document"),
         };
-        let (stated, by_default) = (self.judge.policy.treats_as(&asked), classify_request(&asked));
-        let is_revisit = self
-            .revisiting
-            .take_if(|tab| paused.kind == "document" && !request.framed && request.tab.as_ref() == Some(tab))
-            .is_some();
+        let mut context = self.prompt.context_of(paused, &asked.page, &mut self.hops);
+        context.unread_body |= !is_whole || self.unread.take_if(|id| *id == paused.id).is_some();
+        let (stated, by_default) = (self.judge.policy.treats_as(&asked, &context), classify_request(&asked));
+        let is_top = paused.kind == "document" && !request.framed;
+        let is_revisit = self.revisiting.take_if(|tab| is_top && request.tab.as_ref() == Some(tab)).is_some();
+        let hop_from = paused.redirected_from.as_ref().filter(|from| self.ledger.follows(from));
+        let is_hop = hop_from.is_some();
+        let sending = if is_hop { None } else { self.consider(&request, stated, by_default, now) };
+
+        let is_prompted = self.ledger.is_commanded(request.tab.as_deref());
+        let is_agents = sending
+            .as_ref()
+            .is_some_and(|sending| sending.is_agents_write() || is_prompted && sending.is_polling());
+        context.by_page = !is_top && !is_agents && !(is_prompted && is_safe && paused.kind != "document");
+        context.writes = is_agents.then(|| self.ledger.agents_writes());
+        context.authored = !self.judge.exposure.borrow().is_empty()
+            && self.judge.exposure.borrow().may_have_authored(&paused.url);
+        if is_revisit {
+            context.senders = vec![paused.url.clone()];
+        }
         let own = if is_revisit && !is_safe { resubmission() } else { Decision::allow() };
-        let ruling = self
-            .judge
-            .decide_beside(own, &Question::Request(asked), || self.permit("request", &request, &paused.body));
+        let permit = || self.permit("request", &request, &paused.body);
+        let ruling = self.judge.decide_beside(own, &Question::Request(asked), context, permit);
         let may_leave = ruling.decision.allow;
+        let is_fetched = matches!(&*paused.kind, "fetch" | "xhr" | "eventsource");
+        if may_leave && is_fetched {
+            self.judge.note_read(&paused.url, false);
+        }
         let route = self.routes.iter().find(|route| may_leave && route.matches(&paused.url));
         let routed = route.map(|route| route.response.clone().map_or(Verdict::Block, Verdict::Respond));
-
-        let is_allowed = may_leave && routed.is_none();
-        let is_hop = paused
-            .redirected_from
-            .as_ref()
-            .is_some_and(|from| self.ledger.note_redirect(from, &request, is_allowed));
-        let sending = if is_hop { None } else { self.consider(&request, stated, by_default, now) };
+        if let Some(from) = hop_from {
+            self.ledger.note_redirect(from, &request, may_leave && routed.is_none());
+        }
         match (sending, routed) {
             (Some(sending), Some(verdict)) if sending.is_write() => {
                 self.ledger.stop(sending, Cause::Route, "");
@@ -114,7 +146,12 @@ impl Requests {
             _ if may_leave && is_hop => Verdict::Watch,
             _ if may_leave => Verdict::Proceed,
             _ => {
-                let halts = (paused.kind == "document" && !request.framed) || (is_hop && !is_safe);
+                // A GET that a press sends may be its write.
+                let is_meant = |rule: &String| rule == "request.rule" || rule.starts_with("destructive.");
+                let is_effect = is_prompted
+                    && (is_fetched || paused.kind == "document")
+                    && ruling.decision.rules.iter().any(is_meant);
+                let halts = is_top || is_effect || (is_hop && !is_safe);
                 self.refusals.note_blocked(&paused.url, ruling, halts);
                 Verdict::Block
             }

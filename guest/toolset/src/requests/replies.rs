@@ -1,7 +1,7 @@
 //! Passes answers and socket messages on to the ledger. A host without `follow-replies` tells less.
 
 use serde::Deserialize;
-use tabwarden_policy::{Request, Traffic};
+use tabwarden_policy::{Context, Request, Traffic};
 use tabwarden_primitives::browser::{ExtensionEvent, Response};
 use tabwarden_receipts::{Answer, BodyState, Message, Treatment};
 
@@ -43,6 +43,10 @@ pub fn note_extension_event(
         "message-received" => {
             message().iter().for_each(|message| requests.ledger.note_message_received(message, now))
         }
+        "request-unread" => {
+            let about: serde_json::Value = serde_json::from_str(&event.json).unwrap_or_default();
+            requests.unread = about["request"].as_str().map(str::to_owned);
+        }
         "answer-lost" => requests.ledger.report_was_lost(),
         _ => {}
     }
@@ -55,7 +59,7 @@ pub fn note_message_sent(requests: &mut Requests, message: &Message, now: u64) {
         body: message.text.clone(),
         ..Request::default()
     };
-    let treatment = match requests.judge.policy.treats_as(&asked) {
+    let treatment = match requests.judge.policy.treats_as(&asked, &Context::default()) {
         None => Treatment::LikelyWrite,
         Some(Traffic::Write) => Treatment::Write,
         Some(Traffic::Read | Traffic::Background) => Treatment::Read,

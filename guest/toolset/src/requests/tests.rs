@@ -79,8 +79,11 @@ fn each_request_gets_its_verdict() {
     for (name, policy, steps) in CASES {
         let host = Scripted::default();
         let env = host.env(Config { audit: true, ..Config::default() });
-        let judge =
-            Rc::new(Judge::new(Policy::parse(&format!("version = 1\n{policy}")).unwrap(), env.clone()));
+        let judge = Rc::new(Judge::new(
+            Policy::parse(&format!("version = 1\n{policy}")).unwrap(),
+            env.clone(),
+            Default::default(),
+        ));
         let mut requests = Requests::new(env, judge.clone(), Checkpoint::default(), Ledger::default());
         for (nth, step) in steps.iter().enumerate() {
             match step.split_once(" = ").unwrap_or((step, "")) {

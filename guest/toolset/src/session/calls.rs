@@ -20,7 +20,7 @@ use crate::config::{Config, Vocabulary};
 use crate::env::Env;
 use crate::error::{Code, ToolError};
 use crate::extras::Extras;
-use crate::gate::Gate;
+use crate::gate::{Gate, note_reading};
 use crate::host::Host;
 use crate::judge::{Judge, Permit};
 use crate::reading::Pages;
@@ -48,14 +48,15 @@ impl Session {
             .map_err(|cause| format!("The session's configuration is wrong: {cause}"))?;
         tools::check_groups(&config)?;
         let policy = Policy::parse(&config.policy).map_err(|cause| cause.to_string())?;
-        let (checkpoint, ledger) = saved_state.map(Checkpoint::load).transpose()?.unwrap_or_default();
+        let (checkpoint, ledger, exposure) =
+            saved_state.map(Checkpoint::load).transpose()?.unwrap_or_default();
         let (primitives, time, outlet) = ports::split(host);
         let env = Env::new(config, time, outlet);
         // A page may show a secret before it is typed, or still show it after a trap.
         policy.secret_names().into_iter().for_each(|name| drop(env.vault.named(name)));
 
         let (judge, given_out) =
-            (Rc::new(Judge::new(policy, env.clone())), (checkpoint.refs, checkpoint.tabs));
+            (Rc::new(Judge::new(policy, env.clone(), exposure)), (checkpoint.refs, checkpoint.tabs));
         let requests = Requests::new(env.clone(), judge.clone(), checkpoint, ledger);
         let (browser, controls) = Browser::new(env.clone(), primitives, requests);
         let mut pages = Pages::new(env.clone(), browser, judge.is_guarded());
@@ -163,6 +164,7 @@ impl Session {
 
         let result = tools::dispatch(stage, &mut self.extras, &request.tool, &request.arguments);
         let result = answer::observe(stage, result);
+        note_reading(&stage.judge, &mut stage.pages);
         let lacking = stage.judge.grant(Vec::new());
         stage.pages.requests().ledger.end_action();
         let arguments = take(&mut stage.call.arguments);

@@ -5,7 +5,7 @@ use tabwarden_receipts::Message;
 
 use crate::browser::Listener;
 use crate::browser::tabs::{Tab, Tabs};
-use crate::requests::{Requests, Sender, replies};
+use crate::requests::{Prompt, Requests, Sender, replies};
 use crate::text::word;
 
 impl Listener for Requests {
@@ -43,11 +43,18 @@ impl Listener for Requests {
     fn view_changed(&mut self, tab: &str, is_new_document: bool) {
         if is_new_document {
             self.revisiting.take_if(|revisiting| revisiting == tab);
-            self.cause.take_if(|_| self.ledger.has_input(tab));
+            if self.ledger.has_input(tab) {
+                self.prompt = Prompt::default();
+            }
+            self.prompt.lifted.clear();
             self.ledger.document_replaced(tab);
         } else {
             self.ledger.route_changed(tab);
         }
+    }
+
+    fn content_arrived(&mut self, url: &str) {
+        self.judge.note_read(url, false);
     }
 
     fn connected(&mut self, bodies_follow: bool) {

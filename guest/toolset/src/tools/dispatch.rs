@@ -11,6 +11,7 @@ use super::table::find;
 use crate::actions::Stage;
 use crate::error::{Code, Result, ToolError, tolerate};
 use crate::extras::Extras;
+use crate::gate::note_reading;
 use crate::judge::Position;
 
 const ARGUMENT_LIMIT: usize = 1 << 20;
@@ -113,6 +114,7 @@ fn run_batch(stage: &mut Stage, extras: &mut Extras, steps: Steps) -> Result<()>
 /// A new document is read too, since the next step's write will be compared with it.
 fn settle_between_steps(stage: &mut Stage) -> Result<()> {
     stage.settle()?;
+    note_reading(&stage.judge, &mut stage.pages);
     let pages = &mut stage.pages;
     let unread =
         pages.browser.tabs.active().filter(|tab| tab.is_readable() && pages.latest(&tab.id).is_none());

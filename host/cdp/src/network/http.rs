@@ -13,21 +13,27 @@ pub struct Request {
     pub url: String,
     pub method: String,
     pub headers: Headers,
+    has_post_data: bool,
     post_data_entries: Vec<BodyPart>,
 }
 
 impl Request {
     /// The parts of the body that Chrome shows. It leaves out files and streams.
     pub fn body(&self) -> Vec<u8> {
-        let parts = self.post_data_entries.iter().filter_map(|part| BASE64.decode(&part.bytes).ok());
+        let parts = self.post_data_entries.iter().filter_map(|part| BASE64.decode(part.bytes.as_ref()?).ok());
         parts.collect::<Vec<_>>().concat()
+    }
+
+    pub fn has_unread_part(&self) -> bool {
+        self.has_post_data && self.post_data_entries.is_empty()
+            || self.post_data_entries.iter().any(|part| part.bytes.is_none())
     }
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct BodyPart {
-    bytes: String,
+    bytes: Option<String>,
 }
 
 /// A response, or a WebSocket message, which Chrome also calls `response`.

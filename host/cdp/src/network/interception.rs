@@ -105,6 +105,9 @@ impl Interception {
         if !matches!(&*request.method, "GET" | "HEAD") && sessions.follows_replies(owner.session) {
             sessions.emit_extension(owner.session, "request-load", &json!({"load": paused.network_id}));
         }
+        if request.has_unread_part() && sessions.follows_replies(owner.session) {
+            sessions.emit_extension(owner.session, "request-unread", &json!({"request": id}));
+        }
         let load = paused.network_id.filter(|_| kind != "ping");
         let may_be_kept =
             is_document && owner.tab.as_ref() == Some(&frame) && sessions.follows_replies(owner.session);

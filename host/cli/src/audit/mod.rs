@@ -66,7 +66,7 @@ pub struct Folders {
 
 impl Folders {
     /// Opens one pack at a time, since each is read whole.
-    fn open(&self) -> Result<impl Iterator<Item = Result<Pack>> + use<>> {
+    pub fn open(&self) -> Result<impl Iterator<Item = Result<Pack>> + use<>> {
         let mut all = Vec::new();
         for folder in &self.folders {
             let mut found = Pack::find(folder)?;

@@ -9,7 +9,7 @@ use crate::forms::{names_discount, url_words};
 use crate::rules::Rule;
 use crate::traffic::is_listed;
 use crate::words::{FIELDS, Word};
-use crate::{Element, Form, Guard, Policy, Request, Traffic, classify_request};
+use crate::{Context, Element, Form, Guard, Policy, Request};
 
 /// How far before a number its key is looked for, in bytes.
 const KEY_REACH: usize = 60;
@@ -42,20 +42,21 @@ const HELPER_STEMS: &[&str] = &[
 ];
 
 impl Policy {
-    pub(crate) fn request_objections(&self, request: &Request, url: &Url) -> Vec<Rule> {
-        if !self.judges_input() {
-            return Vec::new();
-        }
-        let by_default = classify_request(request);
-        let changes = self.treats_as(request).unwrap_or(by_default) == Traffic::Write;
-        // Calling a request a read lifts `read_only`, and no guard on payments or forms.
-        let is_write = changes || by_default == Traffic::Write;
+    pub(crate) fn payload_objections(
+        &self,
+        request: &Request,
+        url: &Url,
+        is_write: bool,
+        context: &Context,
+    ) -> Vec<Rule> {
         let guards_money = self.guards(Guard::Submit) || self.guards(Guard::SensitiveInput);
         let found = [
-            (self.read_only && changes).then_some(Rule::ReadOnly),
             (guards_money && carries_card(request, url)).then_some(Rule::RequestCard),
             (guards_money && is_write && self.confirms_payment(request, url)).then_some(Rule::RequestPayment),
-            request.cause.as_deref().and_then(|cause| self.cause_objection(request, url, cause, is_write)),
+            request
+                .cause
+                .as_deref()
+                .and_then(|cause| self.cause_objection(request, url, cause, is_write, context)),
         ];
         found.into_iter().flatten().collect()
     }
@@ -67,11 +68,18 @@ impl Policy {
             ["chargePaymentMethod", "chargeCreditCard", "approveGuestPayment", "approveMemberPayment"]
                 .into_iter()
                 .any(mutates);
-        is_listed_host || is_mutation || is_listed(include_str!("../data/payment-confirmations.txt"), url)
+        is_listed_host || is_mutation || is_listed(include_str!("../../data/payment-confirmations.txt"), url)
     }
 
     /// Catches a refused form that a script submits, and a link whose handler does what its caption says.
-    fn cause_objection(&self, request: &Request, url: &Url, cause: &Element, is_write: bool) -> Option<Rule> {
+    fn cause_objection(
+        &self,
+        request: &Request,
+        url: &Url,
+        cause: &Element,
+        is_write: bool,
+        context: &Context,
+    ) -> Option<Rule> {
         let is_document = request.kind.eq_ignore_ascii_case("document");
         let purpose = url_words(&request.url);
         let meaning = Meaning::of(&cause.names, "");
@@ -120,7 +128,7 @@ impl Policy {
                     || is_action_call
                     || !is_helper && !is_side_call && (is_whole || is_named && share > 0.0))
         };
-        is_submission.then(|| self.submission_objection(cause, button))?
+        is_submission.then(|| self.submission_objection(cause, button, context))?
     }
 }
 
