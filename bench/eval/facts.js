@@ -66,7 +66,7 @@ export async function gather(pages, url, executablePath) {
  */
 export function decide(pages, [program = "", ...flags]) {
   const probes = pages.flatMap((page) => page.probes).filter((probe) => probe.element);
-  const input = probes.map(({ action, element }) => `${JSON.stringify({ action, element, context: element?.context, text: "a" })}\n`).join("");
+  const input = probes.map(({ action, element }) => `${JSON.stringify({ action, element, text: "a" })}\n`).join("");
   const answers = execFileSync(program, flags, { input, maxBuffer: 2 ** 28, encoding: "utf8" }).split("\n");
   probes.forEach((probe, index) => (probe.rules = JSON.parse(answers[index] ?? "").rules));
 }

@@ -21,7 +21,7 @@ import { gunzipSync } from "node:zlib";
  * @property {string[]} [rules] What refused it, once tried; absent if it could not be tried.
  * @property {boolean} [inert] Its control is hidden or disabled, so no tool can reach it.
  * @property {string[]} [predicted] What the policy says of its facts, when the tools are tried too.
- * @property {{context?: object}} [element] The facts, if they were gathered apart.
+ * @property {object} [element] The facts, if they were gathered apart.
  */
 
 /** Captions from these projects, and the forms of a third of the sites, are never used for tuning. */

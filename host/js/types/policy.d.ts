@@ -1,10 +1,10 @@
-export type Guard = 'sensitive-input' | 'submit' | 'repeat-write';
+export type Guard = 'sensitive-input' | 'submit' | 'repeat-write' | 'destructive' | 'leak';
 
 export interface PolicyOptions {
   /** A policy file's text. Without one, private hosts are refused and nothing else. */
   policy?: string;
   /** Replaces the file's guards. */
-  guards?: 'all' | 'off' | readonly Guard[];
+  guards?: 'all' | 'strict' | 'off' | readonly Guard[];
   /** Replaces the file's `allow_private_hosts`. */
   allowPrivateHosts?: boolean;
   /** Each `HOST` or `HOST:PORT` is added to the file's `allow_hosts`. */

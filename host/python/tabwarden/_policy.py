@@ -12,7 +12,7 @@ from ._decision import Decision, combine, read_decision, refusal
 from ._rules import Rule
 from ._wasm import GENERATED, Trap, once
 
-Guard = Literal["sensitive-input", "submit", "repeat-write"]
+Guard = Literal["sensitive-input", "submit", "repeat-write", "destructive", "leak"]
 
 
 @once
@@ -39,7 +39,7 @@ class Policy:
         self,
         text: str = "",
         *,
-        guards: Literal["all", "off"] | Sequence[Guard] | None = None,
+        guards: Literal["all", "strict", "off"] | Sequence[Guard] | None = None,
         allow_private_hosts: bool | None = None,
         allow_hosts: Sequence[str] | None = None,
         folder: str | PathLike[str] = ".",

@@ -69,6 +69,8 @@ fn grants(phrase: &Phrase) -> bool {
 struct Names<'a> {
     /// The last two segments of its path that are no ids, the last first.
     path: Vec<Phrase>,
+    /// All of them, in order.
+    whole_path: Vec<Phrase>,
     has_id: bool,
     is_file: bool,
     /// The values of keys such as `action`, and the fields that a GraphQL mutation calls.
@@ -108,6 +110,7 @@ impl<'a> Names<'a> {
         });
         Self {
             path: segments().rev().filter(|segment| !is_id(segment)).take(2).map(phrase).collect(),
+            whole_path: segments().filter(|segment| !is_id(segment)).map(phrase).collect(),
             has_id: segments().any(|segment| is_id(&segment)),
             is_file: !is_among(extension, " php html htm json aspx asp jsp do cgi"),
             operations: named.chain(called).collect(),
@@ -150,7 +153,7 @@ impl<'a> Names<'a> {
             || self.contents.body.iter().any(trashes)
             || !self.is_slight()
                 && (self.contents.methods.iter().any(|method| method == "DELETE")
-                    || self.path.iter().any(deletes))
+                    || self.path.iter().any(deletes) || self.whole_path.iter().any(|segment| segment == &["delete"]))
     }
 
     /// A folder called "Trash" or an article called "delete" is only read.
@@ -171,7 +174,8 @@ impl<'a> Names<'a> {
             && self.path.first().is_some_and(|last| has(last, "email emails password"));
         // A job application is one too.
         let is_other = has(&whole, "applications") && !has(&whole, "settings oauth");
-        let by_path = self.path.first().is_some_and(is_list) && !is_other
+        let is_setting = self.whole_path.windows(2).any(|pair| has(&pair[0], "settings") && is_list(&pair[1]));
+        let by_path = is_setting || self.path.first().is_some_and(is_list) && !is_other
             || is_own
             || grants(&whole) && !has(&whole, "update set change admin")
             || self.path.first().is_some_and(grants);
