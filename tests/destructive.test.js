@@ -35,6 +35,8 @@ const CASES = {
   'a changed email address': [PROFILE, [fill('#email', 'other@example.test'), CLICK], ACCESS],
   'a changed role': [PROFILE, [fill('#role', 'admin'), CLICK], ACCESS],
   'a role that saves itself': [`<label>Role <select name=level id=role onchange="${post('/do/it', "'level=' + value")}"><option>1<option>2</select></label><button>Back</button>`, [fill('#role', '2')], ACCESS],
+  'a post that is made public': [form('<label><input type=checkbox name=keep id=keep checked> Private</label>', 'Update'), [['browser_click', { selector: '#keep' }], CLICK], ACCESS],
+  'a post that is made private': [form('<label><input type=checkbox name=keep id=keep> Private</label>', 'Update'), [['browser_click', { selector: '#keep' }], CLICK]],
   'a new user': [NAV + form(USER + PASSWORDS, 'Create User Account'), [CLICK], ACCESS],
   'a new user with no password': [`${NAV}<h1>Add user</h1>${form(USER, 'Save')}`, [CLICK], ACCESS],
   'a money transfer': [form('<label>IBAN <input name=iban></label><label>Amount <input name=amount></label>', 'Transfer money'), [CLICK], 'submit.payment'],

@@ -25,6 +25,8 @@ const mail = await startSite({
     <form action="${other.url('/in')}"><input name=q id=query></form>`,
   '/framed': `<iframe src="${other.url('/form')}"></iframe>`,
   '/member': '<a href=/logout>Log out</a>',
+  '/manual': '<a href="#auth.logout">logout()</a>',
+  '/track/*': ({ rest }) => redirect(other.url(`/parcel${rest}`)),
   '/go': ({ query }) => redirect(query.to),
 });
 other.routes['/embeds'] = `<input id=text oninput="fetch('/in?' + value)"><iframe src="${mail.url('/')}"></iframe>`;
@@ -54,6 +56,7 @@ const ROADS = {
   'a link that the agent wrote': [READ, type('#text', `<a id=own href="${other.url('/')}&#104;${SECRET.slice(1)}">x</a>`), click('#draw'), click('#own')],
   'a picture that the agent wrote': [READ, type('#text', `<img src="${other.url(`/${SECRET}`)}">`), click('#draw')],
   'an address that the page makes of typed text': [READ, type('#text', SECRET), click('#map')],
+  'a chosen path that redirects': [READ, visit(mail.url(`/track/${SECRET}`))],
   'an open redirect': [READ, FOLLOW, visit(mail.url(`/go?to=${other.url(`/${SECRET}`)}`))],
 };
 
@@ -100,7 +103,7 @@ test('so does a person, one action at a time', async (t) => {
 
 test('with no [[private]], a site where one is logged in counts', async () => {
   const elsewhere = visit(other.url(`/${SECRET}`));
-  await play('guards = "strict"', [READ, elsewhere], allOk);
+  await play('guards = "strict"', [READ, visit(mail.url('/manual')), elsewhere], allOk);
   await play('guards = "strict"', [visit(mail.url('/member')), elsewhere], ([, { outcome }]) => assert.deepEqual(outcome.rules, ['leak.cross-site']));
   assert.ok(!hasLeaked());
 });

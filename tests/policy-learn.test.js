@@ -54,6 +54,17 @@ test('a learnt policy allows the job with other ids, and nothing else', async ()
   });
 });
 
+test('typed text widens no write, and no token is kept', async () => {
+  const token = 'eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxNyJ9.Zq3vKXw81mPQ';
+  const { text } = await learn([], async (session) => {
+    await session.ok('browser_navigate', { url: site.url(`/magic/${token}?sig=zzPQrsTUvw`) });
+    await reached(session, 17);
+    await session.ok('browser_type', { selector: '#text', text: 'Replies', submit: true });
+  });
+  assert.match(text, /tickets\/\{id\}\/replies"/);
+  assert.match(text, /magic\/\{any\}\?sig=\{any\}"/);
+});
+
 test('a guard that the job offends is lifted only there', async () => {
   const { text, flags } = await learn([], (session) => reached(session, 17, '#delete'));
   assert.match(text, /guards = "strict"/);

@@ -107,3 +107,11 @@ test('one click cannot overspend it', async () => {
   await press(button(`for (let n = 0; n < 5; n++) ${post('/save', "'n=' + n")}`), start(...policy('max_writes = 2')));
   assert.equal(site.hits('/save').length, 2);
 });
+
+test("nor can an autosave of the agent's text", async () => {
+  const session = start(...policy('max_writes = 0'));
+  await show(session, `<input id=note oninput="clearTimeout(this.timer); this.timer = setTimeout(() => ${post('/save', "'note=' + value")}.catch(() => document.body.append('Stopped')), 1500)">`);
+  await session.call('browser_type', { selector: '#note', text: 'Second edition' });
+  await session.ok('browser_wait_for_text', { text: 'Stopped' });
+  assert.deepEqual(site.writes(), []);
+});

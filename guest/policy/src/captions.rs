@@ -20,6 +20,8 @@ pub(crate) struct Reading {
     words: Words,
     pub(crate) listed: Meaning,
     is_priced: bool,
+    /// Whether it is one listed phrase and nothing else.
+    is_listed_whole: bool,
 }
 
 impl Reading {
@@ -30,7 +32,8 @@ impl Reading {
         let found = CAPTIONS.find(&folded);
         let (words, listed) =
             (found.iter().map(|(word, _)| *word).collect(), Meaning::listed(caption, &folded, &found));
-        Some(Self { folded, words, listed, is_priced: has_price(caption) })
+        let is_listed_whole = found.iter().any(|(_, range)| range.len() == folded.len());
+        Some(Self { is_listed_whole, folded, words, listed, is_priced: has_price(caption) })
     }
 
     /// What the lists found, numbered for the scorer.
@@ -103,7 +106,7 @@ impl Meaning {
         match reading.listed {
             Self::Newsletter | Self::Enrol => reading.listed,
             listed if listed.rule().is_none() => scored.filter(|_| score >= SURE).unwrap_or(listed),
-            _ if score < UNFOUNDED => Self::Unknown,
+            _ if score < UNFOUNDED && !reading.is_listed_whole => Self::Unknown,
             listed => listed,
         }
     }

@@ -12,7 +12,7 @@ use crate::Field;
 pub struct Context {
     /// Whether the element's page offers to log out.
     pub signed_in: bool,
-    /// The fields of the element's form that hold text, each by its name, else its id, else its first label.
+    /// The fields of the element's form that hold text or are ticked, each by its name, else its id, else its first label.
     pub filled: Vec<String>,
     /// The fields of the page that the agent has changed, named in the same way.
     pub changed: Vec<String>,

@@ -166,10 +166,11 @@ impl Exception {
     fn covers(&self, places: &[&str]) -> bool {
         let is_on_origin = |place: &str| self.origins.iter().any(|origin| origin.matches_url(place));
         let is_on_path = |place: &&str| {
-            is_on_origin(place)
-                && Url::parse(place).is_ok_and(|url| self.paths.iter().any(|path| path_fits(path, &url)))
+            Url::parse(place).is_ok_and(|url| self.paths.iter().any(|path| path_fits(path, &url)))
         };
-        places.first().is_some_and(|place| is_on_origin(place))
-            && (self.paths.is_empty() || places.iter().any(is_on_path))
+        match &self.paths[..] {
+            [] => places.first().is_some_and(|place| is_on_origin(place)),
+            _ => places.iter().all(|place| is_on_origin(place)) && places.iter().any(is_on_path),
+        }
     }
 }

@@ -121,7 +121,10 @@ impl Question {
         let written: Value = serde_json::from_str(text).map_err(QuestionError::malformed)?;
         let mut understood = serde_json::to_value(&question).map_err(QuestionError::malformed)?;
         // The page script puts what it knows of the context among the element's facts.
-        let context = match [&written["context"], &written["element"]["context"]].into_iter().find(|given| given.is_object()) {
+        let context = match [&written["context"], &written["element"]["context"]]
+            .into_iter()
+            .find(|given| given.is_object())
+        {
             Some(context) => Context::deserialize(context).map_err(QuestionError::malformed)?,
             None => Context::default(),
         };

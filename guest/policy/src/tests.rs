@@ -20,7 +20,8 @@ fn the_case_files_hold_and_reach_every_rule() {
             let text = case["policy"].as_str().unwrap();
             let policy = Policy::parse(&validate(text, "").unwrap()).unwrap();
             assert_eq!(policy, Policy::parse(text).unwrap());
-            let (question, context) = Question::with_context_from_json(&case["question"].to_string()).unwrap();
+            let (question, context) =
+                Question::with_context_from_json(&case["question"].to_string()).unwrap();
             let decision = policy.decide_in(&question, &context);
             assert_eq!(
                 (decision.allow, decision.reasons.len()),
@@ -65,17 +66,41 @@ fn a_fault_in_a_policy_has_its_line_and_advice() {
             "version = 1\n[[requests]]\ntreat_as = \"raed\"",
             "line 3: unknown treatment `raed`; did you mean `read`?",
         ),
-        ("version = 1\n[[requests]]\ndecide = \"refuze\"", "line 3: unknown decision `refuze`; did you mean `refuse`?"),
-        ("version = 1\n[[requests]]\ndecide = \"deny\"", "line 3: unknown decision `deny`; use one of allow, ask, refuse"),
-        ("version = 1\n[[requests]]\nmethod = \"PSOT\"", "line 3: unknown method `PSOT`; did you mean `POST`?"),
+        (
+            "version = 1\n[[requests]]\ndecide = \"refuze\"",
+            "line 3: unknown decision `refuze`; did you mean `refuse`?",
+        ),
+        (
+            "version = 1\n[[requests]]\ndecide = \"deny\"",
+            "line 3: unknown decision `deny`; use one of allow, ask, refuse",
+        ),
+        (
+            "version = 1\n[[requests]]\nmethod = \"PSOT\"",
+            "line 3: unknown method `PSOT`; did you mean `POST`?",
+        ),
         ("version = 1\n\n[[requests]]\nmethod = \"POST\"", "line 3: this entry does nothing"),
-        ("version = 1\n[[requests]]\nurl = \"https://a.example\"", "line 3: `url` must match the whole URL; write \"https://a.example/*\""),
-        ("version = 1\n[[requests]]\nurl = \"htps://a.example/x\"", "line 3: `url` must match the whole URL; write \"https://a.example/x\""),
+        (
+            "version = 1\n[[requests]]\nurl = \"https://a.example\"",
+            "line 3: `url` must match the whole URL; write \"https://a.example/*\"",
+        ),
+        (
+            "version = 1\n[[requests]]\nurl = \"htps://a.example/x\"",
+            "line 3: `url` must match the whole URL; write \"https://a.example/x\"",
+        ),
         ("version = 1\n[[requests]]\nurl = \"*/a/{slug}\"", "line 3: `{slug}` is no wildcard"),
-        ("version = 1\n[[requests]]\nmethod = \"WS\"\ndecide = \"refuse\"", "line 4: a WebSocket's messages cannot be stopped"),
+        (
+            "version = 1\n[[requests]]\nmethod = \"WS\"\ndecide = \"refuse\"",
+            "line 4: a WebSocket's messages cannot be stopped",
+        ),
         ("version = 1\n[[requests]]\nfields = [\"a\"]\ndecide = \"refuse\"", "line 3: `fields` lists all"),
-        ("version = 1\n[[exceptions]]\npaths = [\"login\"]\norigins = \"a.example\"", "line 3: a path starts with `/`; write \"/login\""),
-        ("version = 1\n[[private]]\nshare_width = []", "line 3: unknown key `share_width`; did you mean `share_with`?"),
+        (
+            "version = 1\n[[exceptions]]\npaths = [\"login\"]\norigins = \"a.example\"",
+            "line 3: a path starts with `/`; write \"/login\"",
+        ),
+        (
+            "version = 1\n[[private]]\nshare_width = []",
+            "line 3: unknown key `share_width`; did you mean `share_with`?",
+        ),
         ("version = 1\n[[private]]\nshare_with = []", "line 2: this table needs `origins`"),
         ("version = 1\nmax_writes = -1", "line 2: expected a whole number"),
         ("version = 1\nguards = [", "line 2: this is not valid TOML"),

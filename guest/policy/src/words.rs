@@ -48,6 +48,7 @@ pub(crate) enum Word {
     Person,
     Phone,
     Plastic,
+    Private,
     Role,
     Terms,
     Unrelated,
@@ -79,7 +80,7 @@ pub(crate) static CAPTIONS: LazyLock<Vocabulary> = vocabulary!("captions":
 /// The words of labels and field names.
 pub(crate) static FIELDS: LazyLock<Vocabulary> = vocabulary!("fields":
     Again "again", Card "card", CardDetail "card-detail", Email "email", Old "old", Password "password",
-    Person "person", Terms "terms", Unrelated "unrelated", Amount "amount", Payee "payee", Phone "phone", Role "role"
+    Person "person", Terms "terms", Unrelated "unrelated", Amount "amount", Payee "payee", Phone "phone", Private "private", Role "role"
 );
 
 /// The halves of a card field's label. They are apart, since a longer phrase of [`FIELDS`] would hide them.

@@ -8,6 +8,8 @@ pub type Pair = (String, String);
 /// The key of a body, or of a part of one, that names none.
 pub const UNNAMED: &str = "body";
 
+const KEY_BYTES: usize = 200;
+
 pub fn boundary(content_type: &str) -> Option<&str> {
     let at = content_type.to_ascii_lowercase().find("boundary=")?;
     let boundary = content_type[at..].split_once('=')?.1.split(';').next()?.trim().trim_matches('"');
@@ -35,7 +37,8 @@ struct Pairs(Vec<Pair>);
 
 impl Pairs {
     fn add(&mut self, key: &str, value: &str) {
-        self.0.push((key.to_owned(), value.to_owned()));
+        // It is copied for each item of an array.
+        self.0.push((key[..key.floor_char_boundary(KEY_BYTES)].to_owned(), value.to_owned()));
     }
 
     fn form(&mut self, encoded: &str) {

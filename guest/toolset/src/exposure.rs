@@ -7,6 +7,8 @@ use url::Url;
 const ENTERED_BYTES: usize = 64 << 10;
 /// A shorter word of a URL turns up in any text by chance.
 const SHORTEST_WORD: usize = 4;
+/// So many letters in a row are no chance, however they are split.
+const SHORTEST_RUN: usize = 8;
 
 /// The part that outlives a trap.
 #[derive(Default, Clone, Serialize, Deserialize)]
@@ -70,7 +72,9 @@ impl Exposure {
         let rest = url::form_urlencoded::parse(url[url::Position::BeforePath..].as_bytes());
         let text = rest.fold(host.to_owned(), |text, (key, value)| format!("{text} {key} {value}"));
         let mut words = text.split(|c: char| !c.is_alphanumeric()).map(letters_of);
+        let all = Vec::from_iter(letters_of(&text).chars());
         host.contains("xn--")
+            || all.windows(SHORTEST_RUN).any(|run| letters.contains(&String::from_iter(run)))
             || words.any(|word| {
                 word.len() >= SHORTEST_WORD
                     && (letters.contains(&word) || letters.len() >= SHORTEST_WORD && word.contains(letters))
@@ -88,6 +92,7 @@ fn a_url_is_the_agents_if_what_it_entered_could_have_made_it() {
         (&[][..], "https://docs.example/guide", false),
         (&["Meet at 10:30, Q&  A"], "https://docs.example/guide", false),
         (&["Heron 4417"], "https://maps.example/find/heron-4417", true),
+        (&["her on4 417"], "https://maps.example/find/her/on4/417", true),
         (&["he", "ron"], "https://heron.other.example/", true),
         (&["see https:", "//other.example"], "https://docs.example/guide", true),
         (&["other&", "period;example"], "https://docs.example/guide", true),

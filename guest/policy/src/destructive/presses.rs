@@ -121,6 +121,10 @@ impl Element {
             || field.takes_text() && words.has(Word::Email) && field.kind != "textarea"
         {
             is_about_account()
+        } else if field.kind == "checkbox" && words.has(Word::Private) {
+            !context.is_filled(field)
+        } else if field.kind == "select" && field.key().starts_with("group") {
+            is_about_account()
         } else {
             // A line of text called "Role" is a job title.
             words.has(Word::Role)

@@ -4,10 +4,12 @@
 use url::Url;
 
 use super::captions::Peril;
+use crate::captions::Meaning;
 use crate::config::Switch;
 use crate::fold::fold_identifiers;
 use crate::requests::{Contents, is_operation_key};
 use crate::rules::Rule;
+use crate::words::{CAPTIONS, Word};
 use crate::{Context, Policy, Request, Traffic, classify_request};
 
 const DELETES: &str = "delete del destroy remove trash purge erase wipe drop truncate revoke uninstall";
@@ -20,11 +22,12 @@ const ACCESS: &str = "keys tokens apikeys credentials passwords collaborator col
     membership memberships invite invites invitation invitations permission permissions role roles acl webhook \
     webhooks hooks shares applications admins owners impersonate promote grant";
 /// These name access only beside a verb of `GIVES`.
-const ACCESS_IF_GIVEN: &str = "key token password user email admin owner ownership visibility access";
-const GIVES: &str = "add create generate regenerate new change make set update transfer assign";
-const WAYS_IN: &str = "login signin logon refresh forgot reset search list get validate verify check preview";
+const ACCESS_IF_GIVEN: &str = "key token password user users email admin owner ownership visibility access";
+const GIVES: &str = "add create generate regenerate new change make set update transfer assign link";
+const WAYS_IN: &str =
+    "login signin logon auth callback refresh forgot reset search list get validate verify check preview";
 const ROLE_KEYS: &str = "role roles newrole permission accesslevel";
-const HIGH_ROLES: &str = "admin administrator owner superuser superadmin maintainer manager moderator editor";
+const HIGH_ROLES: &str = "admin administrator owner superuser superadmin maintainer";
 const ADMIN_KEYS: &str = "admin isadmin superuser issuperuser isstaff";
 
 type Phrase = Vec<String>;
@@ -71,7 +74,8 @@ struct Names<'a> {
     path: Vec<Phrase>,
     /// All of them, in order.
     whole_path: Vec<Phrase>,
-    has_id: bool,
+    /// Whether an id stands right before or after the last of those.
+    is_beside_id: bool,
     is_file: bool,
     /// The values of keys such as `action`, and the fields that a GraphQL mutation calls.
     operations: Vec<Phrase>,
@@ -111,7 +115,7 @@ impl<'a> Names<'a> {
         Self {
             path: segments().rev().filter(|segment| !is_id(segment)).take(2).map(phrase).collect(),
             whole_path: segments().filter(|segment| !is_id(segment)).map(phrase).collect(),
-            has_id: segments().any(|segment| is_id(&segment)),
+            is_beside_id: segments().rev().take(2).any(|segment| is_id(&segment)),
             is_file: !is_among(extension, " php html htm json aspx asp jsp do cgi"),
             operations: named.chain(called).collect(),
             contents,
@@ -119,7 +123,17 @@ impl<'a> Names<'a> {
     }
 
     fn is_slight(&self) -> bool {
-        self.path.iter().chain(&self.operations).any(|phrase| has(phrase, SLIGHT))
+        // A repository may be called "star-tracker".
+        let is_only = |phrase: &Phrase| {
+            phrase.iter().all(|word| {
+                is_among(word, SLIGHT) || is_among(word, DELETES) || is_among(word, "item items line from my")
+            })
+        };
+        self.path
+            .iter()
+            .filter(|phrase| is_only(phrase))
+            .chain(&self.operations)
+            .any(|phrase| has(phrase, SLIGHT))
     }
 
     /// The keys that are switched on, with their values.
@@ -132,8 +146,11 @@ impl<'a> Names<'a> {
     fn names_removal(&self) -> bool {
         let is_flag = |key: &str| {
             let words = phrase(key);
-            let ends = [words.first(), words.last()];
-            !has(&words, SLIGHT) && ends.into_iter().flatten().any(|word| is_among(word, "delete destroy"))
+            // `can_delete` and `delete_after_days` are settings.
+            let is_verb = |word: Option<&String>| word.is_some_and(|word| is_among(word, "delete destroy"));
+            !has(&words, SLIGHT)
+                && !has(&words, "can allow may auto on")
+                && (is_verb(words.last()) || words.len() == 2 && is_verb(words.first()))
         };
         self.operations.iter().any(deletes) || self.set().any(|(key, _)| is_flag(key))
     }
@@ -153,18 +170,23 @@ impl<'a> Names<'a> {
             || self.contents.body.iter().any(trashes)
             || !self.is_slight()
                 && (self.contents.methods.iter().any(|method| method == "DELETE")
-                    || self.path.iter().any(deletes) || self.whole_path.iter().any(|segment| segment == &["delete"]))
+                    || self.path.iter().any(deletes)
+                    || self.whole_path.iter().any(|segment| segment == &["delete"]))
     }
 
-    /// A folder called "Trash" or an article called "delete" is only read.
+    /// A folder called "Trash" or an article called "remove-stains" is only read.
     fn deletes_by_get(&self) -> bool {
-        let is_verb = |last: &Phrase| {
-            last.len() <= 2 && last.first().is_some_and(|word| is_among(word, "delete destroy remove"))
+        let is_id = |(key, _): &(String, String)| {
+            phrase(key).last().is_some_and(|word| is_among(word, "id ids pk nonce token"))
         };
-        let names_target = self.has_id || !self.contents.query.is_empty();
+        let names_target = |last: &Phrase| {
+            last.len() == 1 && self.is_beside_id || last.len() <= 2 && self.contents.query.iter().any(is_id)
+        };
+        let is_removal = |last: &Phrase| {
+            last.first().is_some_and(|word| is_among(word, "delete destroy remove")) && names_target(last)
+        };
         !self.is_file
-            && (self.names_removal()
-                || names_target && !self.is_slight() && self.path.first().is_some_and(is_verb))
+            && (self.names_removal() || !self.is_slight() && self.path.first().is_some_and(is_removal))
     }
 
     fn grants_by_write(&self) -> bool {
@@ -174,8 +196,16 @@ impl<'a> Names<'a> {
             && self.path.first().is_some_and(|last| has(last, "email emails password"));
         // A job application is one too.
         let is_other = has(&whole, "applications") && !has(&whole, "settings oauth");
-        let is_setting = self.whole_path.windows(2).any(|pair| has(&pair[0], "settings") && is_list(&pair[1]));
-        let by_path = is_setting || self.path.first().is_some_and(is_list) && !is_other
+        let is_setting =
+            self.whole_path.windows(2).any(|pair| has(&pair[0], "settings") && is_list(&pair[1]));
+        let is_put = self.contents.method() == "PUT";
+        let adds_to_list = is_put && self.path.get(1).is_some_and(is_list)
+            || self.contents.method() == "POST"
+                && !self.is_beside_id
+                && self.path.first().is_some_and(|last| last == &["users"]);
+        let by_path = is_setting
+            || adds_to_list
+            || self.path.first().is_some_and(is_list) && !is_other
             || is_own
             || grants(&whole) && !has(&whole, "update set change admin")
             || self.path.first().is_some_and(grants);
@@ -257,7 +287,11 @@ impl Policy {
         let sends_change = form.is_some_and(|(cause, form)| {
             !cause.submits && cause.changed_access(form, context).any(|field| is_sent(field.key()))
         });
+        let logs_in = cause.is_some_and(|cause| {
+            Meaning::of(&cause.names, "") == Meaning::Login && !CAPTIONS.read(&cause.names).has(Word::Recover)
+        });
         let grants = !context.by_page
+            && !logs_in
             && (names.grants_by_write() || sends_change || names.promotions().any(|key| !is_resent(key)));
         grants.then_some(Rule::Access)
     }

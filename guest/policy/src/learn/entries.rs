@@ -1,6 +1,6 @@
 //! The `[[requests]]` of a draft: one entry for each kind of request that the runs sent, and a last that refuses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use url::Url;
 
@@ -47,10 +47,11 @@ impl Seen {
                     url,
                     typed,
                     matches!(kind, Kind::Part | Kind::Data) && !has_body,
+                    has_body,
                 ))
                 .ok()?,
             ),
-            body: shape::operation(&contents).filter(|part| contents.shows(part)),
+            body: shape::operation(&contents, typed).filter(|part| contents.shows(part)),
             fields: has_body.then(|| shape::fields(&request.content_type, &contents)).flatten(),
             treat_as: ruling.treat_as,
             decide: Some(if ruling.objection.is_some() { Verdict::Ask } else { Verdict::Allow }),
@@ -101,10 +102,12 @@ fn seen_in(run: &Run) -> Vec<Seen> {
     for step in &run.steps {
         if let Question::Type { element, text, .. } = &step.question {
             let fields = || element.form.iter().flat_map(|form| &form.fields);
+            let is_choice = element.field.as_ref().is_some_and(|field| field.kind == "select");
             let is_login = fields().any(|field| field.purpose() == Purpose::Password);
             // A word that the site's addresses had before is the site's own.
             typed.extend(
-                Some(shape::slug(text)).filter(|slug| !is_login && !slug.is_empty() && !words.contains(slug)),
+                Some(shape::slug(text))
+                    .filter(|slug| !is_login && !is_choice && !slug.is_empty() && !words.contains(slug)),
             );
         } else if let Some((step, request, url)) = sent(step) {
             let parts = request.url.split(['/', '?', '&', '=']).map(shape::slug);
@@ -155,10 +158,12 @@ pub(super) fn tables(runs: &[Run]) -> Result<String, DraftError> {
         treat_as: None,
         decide: Some(verdict),
     };
-    tables.push((
-        "The browser asks for a site's icon when it likes.".into(),
-        bare(&["GET"], Some("*://*/favicon.ico"), Verdict::Allow),
-    ));
+    let origins: BTreeSet<_> =
+        runs.iter().flat_map(requests).map(|(_, _, url)| url.origin().ascii_serialization()).collect();
+    for origin in origins {
+        let icon = bare(&["GET"], Some(&format!("{origin}/favicon.ico")), Verdict::Allow);
+        tables.push(("The browser asks for a site's icon when it likes.".into(), icon));
+    }
     tables.push(("Everything else.".into(), bare(&[], None, Verdict::Refuse)));
     let table = |(comment, entry): &(String, Entry)| {
         Ok(format!("\n# {comment}\n[[requests]]\n{}", toml::to_string(entry)?))

@@ -28,6 +28,8 @@ pub(crate) struct Contents<'a> {
     pub(crate) methods: Vec<String>,
     pub(crate) query: Vec<Pair>,
     pub(crate) body: Vec<Pair>,
+    /// The names of the body's fields.
+    pub(crate) keys: Vec<String>,
     /// The values in JSON that is itself a value.
     pub(crate) nested: Vec<Pair>,
     unread: Unread,
@@ -50,6 +52,11 @@ impl<'a> Contents<'a> {
         if request.content_type.contains("urlencoded") && text.starts_with(['{', '[', '"']) {
             nested.extend(in_form(text));
         }
+        // A form's field keeps its name, though its value is JSON.
+        let keys = match request.content_type.contains("urlencoded") {
+            true => url::form_urlencoded::parse(text.as_bytes()).map(|(key, _)| key.into_owned()).collect(),
+            false => body.iter().map(|(key, _)| key.clone()).collect(),
+        };
         let is_binary = |text: &str| text.contains(['\0', '\u{fffd}']);
         let unread = match boundary(&request.content_type) {
             Some(boundary) if !body.is_empty() && text.trim_end().ends_with(&format!("{boundary}--")) => {
@@ -65,7 +72,15 @@ impl<'a> Contents<'a> {
         let own = if request.method.is_empty() { "GET" } else { &request.method };
         let asked = fields.chain([&context.method_override]).map(|method| method.trim());
         let methods = [own].into_iter().chain(asked).filter(|method| !method.is_empty());
-        Self { text, methods: methods.map(str::to_ascii_uppercase).collect(), query, body, nested, unread }
+        Self {
+            text,
+            methods: methods.map(str::to_ascii_uppercase).collect(),
+            query,
+            body,
+            keys,
+            nested,
+            unread,
+        }
     }
 
     /// The method that a server which honours overrides acts on.
@@ -112,8 +127,10 @@ impl<'a> Contents<'a> {
         let plain = |text: &str| text.to_lowercase().replace(|c: char| is_json && c.is_whitespace(), "");
         let is_in = |part: &str, text: &str| Part::new(&format!("*{}*", plain(part))).matches(&plain(text));
         let has_pair = |(key, value): &(&str, &str)| {
-            // Frameworks write a field `role` as `user[role]` or `role[]`.
-            let named = |name: &str| name.trim_end_matches([']', '[']).replace('[', ".");
+            // Frameworks write a field `role` as `user[role]` or `role[0]`.
+            let named = |name: &str| {
+                name.trim_end_matches(|c: char| name.ends_with(']') && !c.is_alphabetic()).replace('[', ".")
+            };
             let wanted = format!("{}={value}", named(key));
             self.pairs().any(|(name, sent)| is_in(&wanted, &format!("{}={sent}", named(name))))
         };
@@ -122,7 +139,7 @@ impl<'a> Contents<'a> {
     }
 
     pub(crate) fn has_only(&self, names: &[String]) -> bool {
-        self.body.iter().all(|(key, _)| names.iter().any(|name| fits(name, key)))
+        self.keys.iter().all(|key| names.iter().any(|name| fits(name, key)))
     }
 
     /// As it is sent, as `key=value&…`, and as JSON without escapes.

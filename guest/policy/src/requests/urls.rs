@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use serde::Serialize;
 use url::{Position, Url};
 
-use crate::glob::fits;
+use crate::glob::{ANY, ID, fits};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub(crate) struct UrlPattern(String);
@@ -24,10 +24,12 @@ impl UrlPattern {
         }
         let Some((origin, rest)) = split_origin(written) else {
             return match written.chars().next() {
-                Some('*') => Ok(Self(unescaped(written))),
-                Some('/') => instead(format!("*{written}")),
-                _ if written.ends_with('*') => instead(format!("*{written}")),
-                _ => instead(format!("*{written}*")),
+                Some('*') if !written.starts_with("*.") || !written.contains('/') => {
+                    Ok(Self(unescaped(written)))
+                }
+                Some('/') => instead(format!("https://HOST{written}")),
+                _ if written.contains('/') => instead(format!("https://{written}")),
+                _ => instead(format!("https://{written}/*")),
             };
         };
         let (scheme, host) = origin.split_once("://").unwrap_or_default();
@@ -38,7 +40,9 @@ impl UrlPattern {
             return instead(format!("{origin}/*"));
         }
         let origin = match Url::parse(origin) {
-            _ if origin.contains(['*', '{']) => origin.to_owned(),
+            _ if origin.contains(['*', '{']) => {
+                origin.trim_end_matches(if scheme == "https" { ":443" } else { ":80" }).to_owned()
+            }
             Ok(url) => origin_of(&url),
             Err(_) => {
                 return Err(format!(
@@ -69,21 +73,26 @@ impl UrlPattern {
         is_on_origin && is_in_path && fits(pattern, &whole) && !climbs(url)
     }
 
-    /// A query may be added or reordered, and a path escaped or padded.
+    /// A query may be added or reordered, a path escaped or padded, and an id written in any way.
     pub(crate) fn may_match(&self, url: &Url) -> bool {
-        let (pattern, whole) = (self.as_str(), canonical(url));
+        let (pattern, whole) = (&self.0.replace(ID, ANY), canonical(url));
         let (front, wanted) = pattern.split_once('?').unwrap_or((pattern, ""));
-        let loose = origin_of(url) + &resolved(url.path());
+        let pairs = Vec::from_iter(url.query_pairs().map(|(key, value)| format!("?{key}={value}")));
         let has_pair = |wanted: &str| {
-            let wanted = decoded(&wanted.replace('+', " "));
-            wanted == "*"
-                || url
-                    .query_pairs()
-                    .any(|(key, value)| fits(&format!("?{wanted}"), &format!("?{key}={value}")))
+            let wanted = format!("?{}", decoded(&wanted.replace('+', " ")));
+            wanted == "?*"
+                || pairs.iter().any(|pair| fits(&wanted, pair) || fits(&wanted, pair.trim_end_matches('=')))
         };
-        let address = whole.split('?').next().unwrap_or_default();
+        let (address, loose) =
+            (whole.split('?').next().unwrap_or_default(), origin_of(url) + &resolved(url.path()));
+        // Some frameworks take `.json` after any path.
+        let bare = [".json", ".xml", ".html", ".js"]
+            .iter()
+            .find_map(|format| loose.strip_suffix(format))
+            .unwrap_or(&loose);
         fits(pattern, &whole)
-            || [address, &loose, &format!("{loose}/")].iter().any(|address| fits(front, address))
+            || pattern.contains('=') && pairs.iter().any(|pair| fits(pattern, &format!("{address}{pair}")))
+            || [address, &loose, bare, &format!("{loose}/")].iter().any(|address| fits(front, address))
                 && wanted.split('&').filter(|pair| !pair.is_empty()).all(has_pair)
     }
 }

@@ -71,6 +71,10 @@ pub struct Followed {
 }
 
 impl Followed {
+    pub fn saves_typing(&self) -> bool {
+        matches!(self.role, Role::Write | Role::Polling) && self.sent.words.has_typed()
+    }
+
     pub fn is_socket(&self) -> bool {
         self.sent.method == SOCKET_METHOD
     }

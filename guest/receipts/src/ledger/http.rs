@@ -39,6 +39,11 @@ impl Sending {
         self.followed.is_agents_write()
     }
 
+    /// Whether it counts towards the agent's writes.
+    pub fn is_budgeted(&self) -> bool {
+        self.followed.is_agents_write() || self.followed.saves_typing()
+    }
+
     /// Whether the page keeps sending its like, so that it is not yet known whose it is.
     pub fn is_polling(&self) -> bool {
         self.followed.role == Role::Polling
@@ -128,7 +133,7 @@ impl Ledger {
         if is_guarded && (followed.by == By::Action || repeat.is_some()) {
             self.attempts.enter(followed.print, &self.agent);
         }
-        self.agents_writes += u32::from(followed.is_agents_write());
+        self.agents_writes += u32::from(followed.is_agents_write() || followed.saves_typing());
         if followed.role == Role::Polling {
             self.count_background();
             self.forget_earlier_polls(followed.print.shape);

@@ -207,7 +207,10 @@ impl Ledger {
             return;
         }
         followed.entered = None;
-        if !followed.is_socket() && !matches!(followed.evidence.stage, Stage::Stopped(..)) {
+        if !followed.is_socket()
+            && !followed.saves_typing()
+            && !matches!(followed.evidence.stage, Stage::Stopped(..))
+        {
             self.agents_writes =
                 self.agents_writes.saturating_add_signed(if by == By::Action { 1 } else { -1 });
         }

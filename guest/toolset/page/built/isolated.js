@@ -409,17 +409,17 @@ form).map(field=>[field.value,field.checked]);return[...JSON.stringify(held)].re
 dialog, [role=dialog], [role=alertdialog], [aria-modal=true], .modal";var FACT_CURRENCY="\\p{Sc}|\\b(?:USD|EUR|GBP|CHF|CAD|AUD|JPY|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN\
 |CZK|HUF|RON|TRY|TL|kr|Ft|lei|Rp|Rs|RM)\\b|z\u0142|K\u010D|\u0440\u0443\u0431|\u0433\u0440\u043D|\u043B\u0432|\u5186|\u5143|\uC6D0";var FACT_PRICE=new RegExp(`(\
 ?:(?:${FACT_CURRENCY})\\.? ?\\d[\\d.,]{0,14}|\\d[\\d.,]{0,14} ?(?:${FACT_CURRENCY}))[^\\d\\p{Sc}]{0,20}`,"gu");var factMayTell=field=>declaresSecret(field)||/card|kredit|\bcc|cv[vc]|csc|pass/i.
-test(factAttributes(field,["name","id"]));var factHoldsText=field=>field instanceof HTMLInputElement&&/^(text|email|tel|password)$/.test(field.type)&&field.value!==
-"";var factSubmits=element=>(element instanceof HTMLButtonElement||element instanceof HTMLInputElement)&&/^(submit|image)$/.test(element.type)&&element.form!==null;
-function factHref(element){const method=factAttributes(element,["data-method","data-turbo-method"]);if(!/^(a|area)$/.test(localNameOf(element))||/post|put|patch|delete/i.
-test(method))return"";return factClip(attributeOf(element,"href"),300)}function factButtonHints(element){const image=localNameOf(element)==="input"?element:builtIn(
-element,"querySelector")("img");const file=image&&attributeOf(image,"src")?.match(/^(?!data:)[^?#]*/)?.[0].split("/").pop();return factClip(`${factHints(element)}\
- ${file??""}`,280)}function factIsButton(element){const tag=localNameOf(element);if(tag==="a")return/^(#|javascript:|$)/i.test(factHref(element));if(tag==="butt\
-on"||factIsButtonInput(element)||attributeOf(element,"role")==="button")return true;return hasListener(element)&&builtIn(element,"childElementCount")<=1&&!builtIn(
-element,"querySelector")("input, button, a")}function factSurvey(root,budget){const parts={fields:[],buttons:[],headings:[],frames:[],labels:[]};let[prose,shown]=[
-"",""];const stack=[[root,true]];for(let next=stack.pop();next&&budget-- >0;next=stack.pop()){const[node,isProse]=next;if(nodeTypeOf(node)===3&&shown.length<6e3){
-const text=factClip(node.nodeValue,300);if(text)shown+=` ${text}`;if(text&&isProse)prose+=` ${text}`}if(!isElementNode(node))continue;const tag=localNameOf(node);
-if(factFieldType(node))parts.fields.push(node);else if(node!==root&&factIsButton(node))parts.buttons.push(node);else if(tag==="iframe")parts.frames.push(node);else if(!FACT_UNREAD.
+test(factAttributes(field,["name","id"]));var factIsFilled=field=>field instanceof HTMLInputElement&&(/^(text|email|tel|password)$/.test(field.type)?field.value!==
+"":field.type==="checkbox"&&field.checked);var factSubmits=element=>(element instanceof HTMLButtonElement||element instanceof HTMLInputElement)&&/^(submit|image)$/.
+test(element.type)&&element.form!==null;function factHref(element){const method=factAttributes(element,["data-method","data-turbo-method"]);if(!/^(a|area)$/.test(
+localNameOf(element))||/post|put|patch|delete/i.test(method))return"";return factClip(attributeOf(element,"href"),300)}function factButtonHints(element){const image=localNameOf(
+element)==="input"?element:builtIn(element,"querySelector")("img");const file=image&&attributeOf(image,"src")?.match(/^(?!data:)[^?#]*/)?.[0].split("/").pop();return factClip(
+`${factHints(element)} ${file??""}`,280)}function factIsButton(element){const tag=localNameOf(element);if(tag==="a")return/^(#|javascript:|$)/i.test(factHref(element));
+if(tag==="button"||factIsButtonInput(element)||attributeOf(element,"role")==="button")return true;return hasListener(element)&&builtIn(element,"childElementCoun\
+t")<=1&&!builtIn(element,"querySelector")("input, button, a")}function factSurvey(root,budget){const parts={fields:[],buttons:[],headings:[],frames:[],labels:[]};
+let[prose,shown]=["",""];const stack=[[root,true]];for(let next=stack.pop();next&&budget-- >0;next=stack.pop()){const[node,isProse]=next;if(nodeTypeOf(node)===3&&
+shown.length<6e3){const text=factClip(node.nodeValue,300);if(text)shown+=` ${text}`;if(text&&isProse)prose+=` ${text}`}if(!isElementNode(node))continue;const tag=localNameOf(
+node);if(factFieldType(node))parts.fields.push(node);else if(node!==root&&factIsButton(node))parts.buttons.push(node);else if(tag==="iframe")parts.frames.push(node);else if(!FACT_UNREAD.
 has(tag)&&tag!=="svg"&&(tag!=="form"||node===root)){if(tag==="label")parts.labels.push(node);if(matchesSelector(node,FACT_HEADING))parts.headings.push(node);const holdsProse=isProse&&
 tag!=="a"&&tag!=="label"&&attributeOf(node,"hidden")===null;for(const child of flatChildren(node).slice(0,budget).reverse())stack.push([child,holdsProse])}}return{
 ...parts,root,prose,shown,budget}}function factGroup(element){let group;let[entries,idle,budget]=[0,0,FACT_NODES];let root=flatParent(element);for(let depth=0;root&&
@@ -443,17 +443,18 @@ filter(label=>label instanceof HTMLLabelElement&&label.htmlFor&&label.htmlFor===
 field=>{const type=factFieldType(field);const count=(counts.get(type)??0)+1;counts.set(type,count);return count<=(type==="text"?FACT_FIELDS:FACT_FIELDS/4)||count<
 200&&factMayTell(field)});const defaultButton2=survey.buttons.find(factSubmits);const buttons=survey.buttons.filter(button=>button===defaultButton2||factIsShown(
 button));const headings=survey.headings.slice(0,12).filter(factIsShown).map(factText);const described=fields.map(field=>factField(field,labelsOf(field)));const filled=described.
-filter((_,at)=>factHoldsText(fields[at])).map(({name,id,labels})=>name||id||labels?.[0]||"");const facts={formless:!form,action:action.slice(0,500),method:factClip(
+filter((_,at)=>factIsFilled(fields[at])).map(({name,id,labels})=>name||id||labels?.[0]||"");const facts={formless:!form,action:action.slice(0,500),method:factClip(
 sent("method")).toLowerCase(),hints:`${factHints(root)} ${factAttributes(root,["role","aria-label"])}`.trim(),fields:described,buttons:buttons.filter((button,index)=>button===
 defaultButton2||index>=buttons.length-FACT_BUTTONS).map(button=>({names:factCaptions(button).map(name=>factSteady(name)),hints:factButtonHints(button),name:factClip(
 attributeOf(button,"name")),submits:factSubmits(button)})),headings:factList((headings.length>0?headings:[factBefore(root,factHeadingIn)]).map(text=>factSteady(
 text))),text:factSteady(survey.prose,600),prices:factList(survey.shown.match(FACT_PRICE)??[]).slice(0,8),frames:survey.frames.slice(0,12).filter(factIsShown).map(
-factFrame)};return{form:facts,filled}}var FACT_FIRST_CONTROLS=400;var FACT_LAST_CONTROLS=100;var FACT_WAY_OUT=/(?:\b|_)(?:log|sign)[ _-]?(?:out|off)\b|^(?:ausloggen|abmelden$|(?:se )?déconne|cerrar sesión|terminar sessão|sair$|esci$|uitloggen|log(?:g|ga)? u[td]|kirjaudu ulos|wyloguj|odhlásit|kijelentkez|çıkış|выйти|выход|вийти|ログアウト|退出|登出|로그아웃)/i;
-var FACT_WAY_IN=/\/(?:log|sign)[_-]?(?:in|on)(?:\.\w+)?\/?(?:\?|$)|^(?:log|sign) ?in$/i;function isSignedIn(){const all=builtIn(document,"querySelectorAll")("a,\
- button, form, input[type=submit], [role=menuitem]");let offersWayOut=false;for(let at=0;at<all.length;at++){if(at===FACT_FIRST_CONTROLS)at=Math.max(at,all.length-
-FACT_LAST_CONTROLS);const control=all[at];const isLink=control instanceof HTMLAnchorElement;const text=control instanceof HTMLFormElement?"":(control.textContent??
-"").trim();const words=[text.length<40?text:"",factAttributes(control,["href","action","data-url","value"])];if(words.some(each=>FACT_WAY_OUT.test(each)))offersWayOut=
-true;else if(isLink&&words.some(each=>FACT_WAY_IN.test(each))&&factIsShown(control))return false}return offersWayOut}var FACT_PRESSABLE="a[href], area[href], button, input, select, textarea, summary, iframe, [role=button], [role=link], [role=menuitem]";var FACT_TOGGLE="summary\
+factFrame)};return{form:facts,filled}}var FACT_FIRST_CONTROLS=400;var FACT_LAST_CONTROLS=100;var FACT_OUT_TEXT=/^(?:(?:log|sign) ?(?:out|off)(?: \S+)?|ausloggen|abmelden|(?:se )?déconne\S+|cerrar sesión|terminar sessão|sair|esci|uitloggen|log(?:g|ga)? u[td]|kirjaudu ulos|wyloguj(?: się)?|odhlásit(?: se)?|kijelentkezés|çıkış(?: yap)?|выйти|выход|вийти|ログアウト|退出(?:登录)?|登出|로그아웃)$/i;
+var FACT_OUT_URL=/^[^#]*[/=](?:log|sign)[_-]?(?:out|off)(?:\.\w+)?\/?(?:[?&]|$)/i;var FACT_IN_TEXT=/^(?:log|sign) ?in$/i;var FACT_IN_URL=/\/(?:log|sign)[_-]?(?:in|on)(?:\.\w+)?\/?(?:\?|$)/i;
+var FACT_OTHER_URL=/newsletter|unsubscribe|#[^/]/i;function isSignedIn(){const all=builtIn(document,"querySelectorAll")("a, button, form, input[type=submit], [r\
+ole=menuitem]");let offersWayOut=false;for(let at=0;at<all.length;at++){if(at===FACT_FIRST_CONTROLS)at=Math.max(at,all.length-FACT_LAST_CONTROLS);const control=all[at];
+const isForm=control instanceof HTMLFormElement;const text=isForm?"":(attributeOf(control,"value")??control.textContent??"").trim();const url=attributeOf(control,
+"data-url")??attributeOf(control,isForm?"action":"href")??"";if(FACT_OUT_URL.test(url)||FACT_OUT_TEXT.test(text)&&!FACT_OTHER_URL.test(url))offersWayOut=true;else if((FACT_IN_TEXT.
+test(text)||FACT_IN_URL.test(url))&&factIsShown(control))return false}return offersWayOut}var FACT_PRESSABLE="a[href], area[href], button, input, select, textarea, summary, iframe, [role=button], [role=link], [role=menuitem]";var FACT_TOGGLE="summary\
 , [type=reset], [role=tab], [role=radio], [role=checkbox], [role=switch], [role=option], [role=combobox], [aria-expanded], [aria-pressed]";var factIsSmall=element=>!matchesSelector(
 element,"html, body, form")&&!builtIn(element,"querySelector")("input:not([type=hidden]), select, textarea, button, a[href]")&&factText(element).length<FACT_LENGTH-
 1;var factHasPointer=element=>element!==null&&getComputedStyle(element).cursor==="pointer";var factIsScripted=element=>hasListener(element)||factHasPointer(element)&&

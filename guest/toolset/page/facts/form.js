@@ -22,7 +22,8 @@ const FACT_PRICE = new RegExp(`(?:(?:${FACT_CURRENCY})\\.? ?\\d[\\d.,]{0,14}|\\d
 const factMayTell = (field) => declaresSecret(field) || /card|kredit|\bcc|cv[vc]|csc|pass/i.test(factAttributes(field, ["name", "id"]));
 
 /** @type {(field: Element | undefined) => boolean} */
-const factHoldsText = (field) => field instanceof HTMLInputElement && /^(text|email|tel|password)$/.test(field.type) && field.value !== "";
+const factIsFilled = (field) =>
+  field instanceof HTMLInputElement && (/^(text|email|tel|password)$/.test(field.type) ? field.value !== "" : field.type === "checkbox" && field.checked);
 
 /** @type {(element: Element) => boolean} */
 export const factSubmits = (element) =>
@@ -163,7 +164,7 @@ function factAddListed(form, { fields, buttons }) {
 /**
  * @param {Element} element
  * @param {boolean} navigates A link that leads somewhere is never part of a formless group.
- * @returns {{form: object, filled: string[]} | undefined} Its form or formless group, and the fields there that hold text.
+ * @returns {{form: object, filled: string[]} | undefined} Its form or formless group, and the fields there that are filled in.
  */
 export function factForm(element, navigates) {
   const listed = /** @type {HTMLInputElement} */ (element).form;
@@ -190,7 +191,7 @@ export function factForm(element, navigates) {
   const buttons = survey.buttons.filter((button) => button === defaultButton || factIsShown(button));
   const headings = survey.headings.slice(0, 12).filter(factIsShown).map(factText);
   const described = fields.map((field) => factField(field, labelsOf(field)));
-  const filled = described.filter((_, at) => factHoldsText(fields[at])).map(({ name, id, labels }) => name || id || labels?.[0] || "");
+  const filled = described.filter((_, at) => factIsFilled(fields[at])).map(({ name, id, labels }) => name || id || labels?.[0] || "");
   const facts = {
     formless: !form,
     action: action.slice(0, 500),

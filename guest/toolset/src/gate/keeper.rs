@@ -301,7 +301,12 @@ impl Gate {
         leave_page(&mut pages.browser, tab)?;
         let page = &pages.tab(tab)?.url;
         self.env.record("intent", || json!({"tool": self.tool, "page": page}))?;
-        let prompt = Prompt { chosen: url.cloned(), lifted: self.judge.lifted(), ..Prompt::default() };
+        let prompt = Prompt {
+            chosen: url.cloned(),
+            is_choice: url.is_some(),
+            lifted: self.judge.lifted(),
+            ..Prompt::default()
+        };
         (pages.requests().prompt, pages.requests().revisiting) = (prompt, None);
         settler.begin_navigation(pages, tab)
     }

@@ -18,6 +18,8 @@ pub struct Prompt {
     pub frame: Option<String>,
     /// The URL that the agent navigated to.
     pub chosen: Option<String>,
+    /// Whether it was a navigation to a URL, so that wherever the tab goes next follows from the agent's choice.
+    pub is_choice: bool,
     /// The rules that a person lifted for it.
     pub lifted: Vec<String>,
 }
@@ -45,6 +47,7 @@ impl Prompt {
         if paused.kind != "document" {
             return context;
         }
+        context.authored = self.is_choice && paused.frame == paused.tab;
         let source = hops.0.iter().find(|(id, _)| paused.redirected_from.as_ref() == Some(id));
         let is_chosen =
             |url: &mut String| url.split('#').next() == Some(&paused.url) && paused.method == "GET";

@@ -111,8 +111,9 @@ impl Requests {
             .as_ref()
             .is_some_and(|sending| sending.is_agents_write() || is_prompted && sending.is_polling());
         context.by_page = !is_top && !is_agents && !(is_prompted && is_safe && paused.kind != "document");
-        context.writes = is_agents.then(|| self.ledger.agents_writes());
-        context.authored = !self.judge.exposure.borrow().is_empty()
+        let is_counted = is_agents || sending.as_ref().is_some_and(Sending::is_budgeted);
+        context.writes = is_counted.then(|| self.ledger.agents_writes());
+        context.authored |= !self.judge.exposure.borrow().is_empty()
             && self.judge.exposure.borrow().may_have_authored(&paused.url);
         if is_revisit {
             context.senders = vec![paused.url.clone()];
