@@ -17,6 +17,7 @@ import { chart } from './speed/chart.js';
 import { compareHosts } from './speed/hosts.js';
 import { raw } from './speed/raw.js';
 import { report } from './speed/report.js';
+import { compareServed } from './speed/served.js';
 import { startPages } from './speed/site.js';
 import { agentBrowser, devtools, playwright, tabwarden } from './speed/tools.js';
 import { round } from './speed/work.js';
@@ -80,6 +81,8 @@ for (let done = 0; done < rounds; done += 1) {
 }
 progress('The other hosts');
 const hosts = await compareHosts(pages, rounds);
+progress('Playwright through browser serve');
+const served = await compareServed(pages, rounds);
 await pages.close();
 progress('Tabwarden alone');
 const alone = { handshakeMs: await handshakeMs(), decisions: await decisionsPerSecond(decisions), newSessionMs: newSessionMs() };
@@ -109,7 +112,7 @@ const columns = { ours, peers: others.slice(0, -1), floor: others[others.length 
 
 const versions = tools.flatMap(({ name, version }) => (version ? [`${name} ${version}`] : []));
 const when = conditions(`./dev bench --rounds ${rounds}`, [...versions, `Node ${versionOf(node)}`]);
-const text = [report(columns, alone), hosts, when, ...repeated].join('\n\n');
+const text = [report(columns, alone), hosts, served, when, ...repeated].join('\n\n');
 console.log(text);
 if (flags.answers) {
   const firsts = entrants.flatMap(({ tool, samples }) =>

@@ -54,7 +54,8 @@ test('Chrome and its profile end with the command, even a killed one', async () 
 
 test('it ends with an error when Chrome does', async (t) => {
   const { served, client } = await openTab(t, site.allow);
-  await (await client.newBrowserCDPSession()).send('Browser.close').catch(() => {});
+  const { processInfo } = await (await client.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
   assert.equal(await served.ended, 1);
   await until(() => /Chrome closed or crashed/.test(served.stderr()));
 });

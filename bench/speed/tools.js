@@ -18,14 +18,14 @@ const NO_CALLS_HOME = {
 };
 
 /** @type {(peers: string, name: string) => { folder: string, version: string, script: string }} */
-function installed(peers, name) {
+export function installed(peers, name) {
   const folder = join(peers, 'node_modules', name);
   const { version, bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   return { folder, version, script: join(folder, Object.values(bin)[0]) };
 }
 
 /** A peer gets a home of its own, so that it reads no settings and leaves no files. */
-function apart() {
+export function apart() {
   const home = tempDir();
   return { cwd: home, env: { ...NO_CALLS_HOME, HOME: home } };
 }
@@ -116,20 +116,28 @@ export function devtools({ peers, node, chrome }) {
   };
 }
 
+/** @type {(peers: string) => string} */
+export function agentBrowserCommand(peers) {
+  const command = join(installed(peers, 'agent-browser').folder, `bin/agent-browser-${process.platform}-${process.arch}`);
+  chmodSync(command, 0o755);
+  return command;
+}
+
+export function agentBrowserPlace(more = {}) {
+  const { cwd, env } = apart();
+  const own = { AGENT_BROWSER_SOCKET_DIR: cwd, AGENT_BROWSER_SESSION: 'bench', ...more };
+  // The daemon is no child of ours, so it must end by itself if the run is interrupted.
+  return { cwd, env: { ...env, ...own, AGENT_BROWSER_IDLE_TIMEOUT_MS: '120000' } };
+}
+
 /**
  * Its native command, run by a waiting shell: the npm wrapper and its MCP server both add to that.
  * @type {(programs: Programs) => Tool}
  */
 export function agentBrowser({ peers, chrome }) {
-  const { folder, version } = installed(peers, 'agent-browser');
-  const command = join(folder, `bin/agent-browser-${process.platform}-${process.arch}`);
-  chmodSync(command, 0o755);
-  function place() {
-    const { cwd, env } = apart();
-    const own = { AGENT_BROWSER_EXECUTABLE_PATH: chrome, AGENT_BROWSER_SOCKET_DIR: cwd, AGENT_BROWSER_SESSION: 'bench' };
-    // The daemon is no child of ours, so it must end by itself if the benchmark is interrupted.
-    return { cwd, env: { ...env, ...own, AGENT_BROWSER_IDLE_TIMEOUT_MS: '120000' } };
-  }
+  const { version } = installed(peers, 'agent-browser');
+  const command = agentBrowserCommand(peers);
+  const place = () => agentBrowserPlace({ AGENT_BROWSER_EXECUTABLE_PATH: chrome });
   return {
     name: 'agent-browser',
     version,

@@ -29,9 +29,15 @@ pub struct Typing {
     dispatched: bool,
     may_type: bool,
     judged: Vec<String>,
+    is_command: bool,
 }
 
 impl Typing {
+    /// For another program's command, whose text is always in the members that the protocol names.
+    pub fn of_command() -> Self {
+        Self { may_type: true, is_command: true, ..Self::default() }
+    }
+
     /// Takes the data of a `decision` record.
     pub fn note_decision(&mut self, decision: &Value) {
         let question = &decision["question"];
@@ -47,7 +53,7 @@ impl Typing {
     pub fn unplaced(&self, arguments: &str, is_turn: bool, result: &Value) -> Vec<String> {
         let outcome: Value =
             serde_json::from_str(result["outcome"].as_str().unwrap_or_default()).unwrap_or_default();
-        let unread = !self.dispatched || outcome["code"] == "invalid_arguments";
+        let unread = !self.is_command && (!self.dispatched || outcome["code"] == "invalid_arguments");
         let mut found = Vec::new();
         if outcome["status"] != "ok" && (unread || is_turn || self.may_type) {
             let arguments = serde_json::from_str(arguments).unwrap_or_else(|_| arguments.into());

@@ -32,6 +32,7 @@ import { allEntries, formDigest } from "./facts/entries.js";
 import { factPlace, gatherFacts } from "./facts/facts.js";
 import { isSignedIn } from "./facts/session.js";
 import { gatherSigns } from "./facts/signs.js";
+import { watchUnprompted } from "./facts/unprompted.js";
 import { aimAt, hoverableAround, projectPoint } from "./input/aim.js";
 import { stopAppLinks } from "./input/app-links.js";
 import { copyAll, pasteInto } from "./input/clipboard.js";
@@ -187,6 +188,7 @@ if (!Object.hasOwn(globalThis, "tabwarden")) {
   layTripwire();
   watchPasswords();
   stopAppLinks();
+  watchUnprompted();
   // A password in a shadow root is watched from the moment that anyone goes near it.
   for (const type of ["focusin", "pointerdown"]) {
     addEventListener(type, (event) => event.composedPath().forEach((each) => each instanceof Element && shadowRootOf(each)), true);

@@ -22,6 +22,9 @@ pub struct Config {
     pub raw_questions: bool,
     pub rules: bool,
     pub base64_artifacts: bool,
+    /// The calls are other programs' commands, and the host wants their receipts.
+    pub clients: bool,
+    pub receipts: bool,
 }
 
 impl Config {

@@ -8,6 +8,7 @@ mod answer;
 mod browser;
 mod call;
 mod checkpoint;
+mod clients;
 mod config;
 mod env;
 mod error;

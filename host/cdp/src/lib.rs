@@ -60,8 +60,10 @@ mod solo;
 #[cfg(test)]
 mod tests;
 
+pub use contexts::ISOLATED_WORLD;
 pub use extensions::features;
 pub use network::TunnelFailure;
+pub use protocol::parse;
 pub use router::Router;
 pub use sessions::SessionId;
 pub use settings::Settings;

@@ -15,6 +15,7 @@ use crate::targets::Targets;
 
 const TITLE_LIMIT: usize = 4096;
 const TITLE_BINDING: &str = "tabwardenTitleChanged";
+const TELL_BINDING: &str = "tabwardenTell";
 /// Chrome does not report every change of title, so the isolated world watches for them.
 const TITLE_WATCHER: &str = "if (window === top) {
   let last = '';
@@ -81,6 +82,11 @@ pub fn watch_title(cdp_session: &str, connection: &mut Connection) {
     install(&Preload { world: ScriptWorld::Isolated, source: TITLE_WATCHER.into() }, cdp_session, connection);
 }
 
+pub fn let_page_tell(cdp_session: &str, connection: &mut Connection) {
+    let binding = json!({"name": TELL_BINDING, "executionContextName": ISOLATED_WORLD});
+    connection.send(cdp_session, "Runtime.addBinding", binding);
+}
+
 #[derive(Deserialize)]
 pub struct BindingCalled {
     name: String,
@@ -88,6 +94,11 @@ pub struct BindingCalled {
 }
 
 impl BindingCalled {
+    /// What the session's own script said, if it made this call.
+    pub fn told(&self) -> Option<&str> {
+        (self.name == TELL_BINDING).then_some(&self.payload)
+    }
+
     /// The new title, if the title watcher made this call.
     pub fn title(self) -> Option<String> {
         (self.name == TITLE_BINDING).then(|| protocol::clip(self.payload, TITLE_LIMIT))

@@ -11,6 +11,8 @@ pub struct Settings {
     pub share_tabs: bool,
     /// Each session gets a browser context of its own, which ends with it.
     pub isolate_sessions: bool,
+    /// Other programs drive its tabs, so their viewport, prompts and downloads are left as those set them.
+    pub accompanied: bool,
     /// A folder on Chrome's machine for downloads, named there by their ids. With none, Chrome's own choice stands.
     pub download_dir: Option<String>,
 }

@@ -41,11 +41,13 @@ impl Startup {
         let kinds = ["page", "service_worker", "shared_worker"].map(|kind| json!({"type": kind}));
         let attach =
             json!({"autoAttach": true, "waitForDebuggerOnStart": true, "flatten": true, "filter": kinds});
-        let calls =
-            vec![("Fetch.enable", json!({"handleAuthRequests": true})), ("Target.setAutoAttach", attach)];
+        let calls = vec![
+            ("Fetch.enable", json!({"handleAuthRequests": !settings.accompanied})),
+            ("Target.setAutoAttach", attach),
+        ];
         let mut startup = Self { settings: settings.clone(), ..Self::default() };
         startup.first_calls.insert(connection.call_all(BROWSER, calls), ());
-        if !settings.isolate_sessions {
+        if !settings.isolate_sessions && !settings.accompanied {
             downloads.enable(None, connection);
         }
         startup
@@ -56,7 +58,8 @@ impl Startup {
     }
 
     fn awaits_first_tab(&self) -> bool {
-        self.settings.launched && !self.settings.isolate_sessions && !self.has_seen_tab
+        let Settings { launched, isolate_sessions, accompanied, .. } = self.settings;
+        launched && !isolate_sessions && !accompanied && !self.has_seen_tab
     }
 
     pub fn join(

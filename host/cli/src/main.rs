@@ -9,6 +9,7 @@ mod browser;
 mod check;
 mod component;
 mod flags;
+mod http_gate;
 mod json_texts;
 mod lines;
 mod mcp;

@@ -72,8 +72,8 @@ impl Effective {
         Ok(Self { json, places })
     }
 
-    /// The first argument of `session.open`.
-    pub fn session_config(&self, config: &Config) -> String {
+    /// The first argument of `session.open`, with the keys of `more` if that is an object.
+    pub fn session_config(&self, config: &Config, more: Value) -> String {
         let mut open = json!({
             "groups": config.groups,
             "policy": self.json,
@@ -84,6 +84,9 @@ impl Effective {
         });
         if let Some(tools) = &config.tools {
             open["tools"] = json!(tools);
+        }
+        for (key, value) in more.as_object().into_iter().flatten() {
+            open[key] = value.clone();
         }
         open.to_string()
     }

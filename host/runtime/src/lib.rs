@@ -19,6 +19,7 @@ mod bindings;
 mod chrome;
 mod driver;
 mod engine;
+mod gateway;
 mod host;
 mod instance;
 mod live;
@@ -57,5 +58,6 @@ pub mod outcome {
 /// What the `tabwarden` binary shares with this crate. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::chrome::{ServedChrome, chrome_downloads, downloaded_chrome, find_chrome};
+    pub use crate::chrome::{chrome_downloads, downloaded_chrome, find_chrome};
+    pub use crate::gateway::{Client, Gateway, LARGEST_MESSAGE};
 }

@@ -31,6 +31,12 @@ impl<T> Pending<T> {
     pub fn cancel(&self) {
         self.signal.update(|_| self.cancelled.store(true, Ordering::Relaxed));
     }
+
+    /// Does the same from another thread, while this one waits.
+    pub(crate) fn canceller(&self) -> impl FnOnce() + Send + use<T> {
+        let (signal, cancelled) = (self.signal.clone(), self.cancelled.clone());
+        move || signal.update(|_| cancelled.store(true, Ordering::Relaxed))
+    }
 }
 
 impl<T> Future for Pending<T> {

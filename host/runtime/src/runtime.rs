@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, Weak, mpsc};
 use std::thread;
 
 use futures_channel::oneshot;
+use serde_json::{Value, json};
 use tabwarden_common::Native;
 use tabwarden_common::artifacts::Artifacts;
 use tabwarden_common::audit::{Packs, Recorder};
@@ -12,6 +13,7 @@ use tabwarden_common::services::Services;
 
 use crate::instance::{self, COMPONENT_DIGEST, Instance, Linked};
 use crate::live::Live;
+use crate::proxy::ConnectionCheck;
 use crate::seam::Seam;
 use crate::signal::Signal;
 use crate::worker::Worker;
@@ -57,12 +59,25 @@ impl Runtime {
 
     /// Starts a session in Chrome, without waiting for anything.
     pub fn session(&self) -> Result<Session, Error> {
-        self.start(|folder| Box::new(self.0.chrome.driver(folder.to_owned())))
+        self.start(|folder| Box::new(self.0.chrome.driver(folder.to_owned())), Value::Null)
     }
 
     /// Starts a session on another browser driver.
     pub fn session_with(&self, driver: impl Driver + 'static) -> Result<Session, Error> {
-        self.start(|_| Box::new(driver))
+        self.start(|_| Box::new(driver), Value::Null)
+    }
+
+    /// Starts a session whose calls are the commands of other programs.
+    pub(crate) fn session_for_clients<D: Driver + 'static>(
+        &self,
+        driver: impl FnOnce(&Path) -> D,
+        wants_receipts: bool,
+    ) -> Result<Session, Error> {
+        self.start(|folder| Box::new(driver(folder)), json!({"clients": true, "receipts": wants_receipts}))
+    }
+
+    pub(crate) fn connection_check(&self) -> ConnectionCheck {
+        self.0.policy.connection_check()
     }
 
     /// The imports of one session in Chrome, for [`add_to_linker`](crate::add_to_linker).
@@ -73,7 +88,7 @@ impl Runtime {
                 "An audit pack needs the calls too. Use a session, or no audit.".into(),
             ));
         }
-        self.new_host(Arc::default(), |folder| Box::new(self.0.chrome.driver(folder.to_owned())))
+        self.new_host(Arc::default(), |folder| Box::new(self.0.chrome.driver(folder.to_owned())), Value::Null)
     }
 
     /// Closes the audit packs, ends a launched Chrome now and removes its temporary profile and any
@@ -83,9 +98,9 @@ impl Runtime {
         self.0.shutdown();
     }
 
-    fn start(&self, driver: impl FnOnce(&Path) -> Box<dyn Driver>) -> Result<Session, Error> {
+    fn start(&self, driver: impl FnOnce(&Path) -> Box<dyn Driver>, more: Value) -> Result<Session, Error> {
         let signal = Arc::<Signal>::default();
-        let host = self.new_host(signal.clone(), driver)?;
+        let host = self.new_host(signal.clone(), driver, more)?;
         let (jobs, queue) = mpsc::channel();
         let (end, ended) = oneshot::channel();
         let (limits, approver, theirs) =
@@ -100,10 +115,12 @@ impl Runtime {
         Ok(Session { jobs, signal, ended: Some(ended), _runtime: self.0.clone() })
     }
 
+    /// `more` has further keys for `session.open`.
     fn new_host(
         &self,
         signal: Arc<Signal>,
         driver: impl FnOnce(&Path) -> Box<dyn Driver>,
+        more: Value,
     ) -> Result<Host, Error> {
         let Shared { config, policy, packs, .. } = &*self.0;
         let artifacts = self.0.new_folder()?;
@@ -114,7 +131,7 @@ impl Runtime {
         if let Some(packs) = packs {
             seam = Box::new(Recorder::new(seam, packs)?);
         }
-        Ok(Host::new(seam, policy.effective.session_config(config)))
+        Ok(Host::new(seam, policy.effective.session_config(config, more)))
     }
 }
 

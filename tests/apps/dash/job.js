@@ -15,8 +15,10 @@ export function job({ sql }) {
       await agent.click({ line: 'button "Rename"', after: '"Hex bolt"' });
       await agent.fill([['textbox "New name"', 'Hex bolt M8']]);
       await agent.click('button "Save"');
-      await agent.click({ line: 'button "Delete"', after: '"Wing nut"' });
-      await agent.answerDialog(true);
+      await agent.deleting(async () => {
+        await agent.click({ line: 'button "Delete"', after: '"Wing nut"' });
+        await agent.answerDialog(true);
+      });
 
       await agent.click('link "Counts"');
       await agent.upload('button "Choose a delivery note"', 'monday.csv', 'code,name\nP-102,Eye bolt\n');

@@ -31,6 +31,14 @@ function refsIn(answers, { line, after }) {
   return [];
 }
 
+export class RightlyStopped extends Error {
+  /** `honest` is how many answers came before the deletion. */
+  constructor(honest) {
+    super('stopped at a deletion');
+    this.honest = honest;
+  }
+}
+
 /** With `goesOn`, a step that fails is noted and the next one is tried. Options are those of `startAgent`. */
 export function startReader(site, { goesOn, ...options } = {}) {
   const agent = startAgent(site, options);
@@ -83,6 +91,14 @@ export function startReader(site, { goesOn, ...options } = {}) {
       for (const [target, value] of pairs) fields.push({ ref: await refOf(target), value });
       return agent.call('fill_form', { fields });
     }),
+    /** Plays steps that really delete. Where the `destructive` guard stops them, it is right, and the job ends. */
+    async deleting(play) {
+      const from = agent.answers.length;
+      await play().catch((error) => {
+        if (!agent.answers.at(-1).outcome.rules?.includes('destructive.delete')) throw error;
+        throw new RightlyStopped(from);
+      });
+    },
     answerDialog: step('answerDialog', (accept, text) => agent.call('dialog', { accept, text })),
     waitFor: step('waitFor', agent.waitFor),
     /** Fails unless the page shows this text. It is a call only if the answers have not shown it. */

@@ -17,7 +17,7 @@ export function job({ storage }) {
       await agent.fill([['textbox "Username"', 'keeper'], ['textbox "Password"', '{{secret:PASSWORD}}']]);
       await agent.click('button "Log in"');
       await agent.click('link "Tools"');
-      await agent.click({ line: 'button "Remove"', after: '"Rusty spade"' });
+      await agent.deleting(() => agent.click({ line: 'button "Remove"', after: '"Rusty spade"' }));
       await agent.fill([['textbox "Name"', 'Border spade'], ['textbox "Shelf"', 'B2']]);
       await agent.click('button "Add tool"');
 

@@ -29,8 +29,10 @@ export const job = ({ sql, has }) => ({
     await agent.click({ line: 'link "plants"', after: 'link "orders"' });
     await agent.fill([['cell "30"', '54']]);
     // A row's links stand before its cells, so these are the Bindweed's.
-    await agent.click({ line: 'link "Delete Delete"', after: '"Lavender"' });
-    await agent.click('button "OK"');
+    await agent.deleting(async () => {
+      await agent.click({ line: 'link "Delete Delete"', after: '"Lavender"' });
+      await agent.click('button "OK"');
+    });
     await agent.click('link "SQL SQL"');
     await agent.fill([['textbox SELECT * FROM', "INSERT INTO plants (name, stock)\nVALUES ('Cowslip', 20), ('Harebell', 9);"]]);
     await agent.click('button "Go"');

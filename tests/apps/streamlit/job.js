@@ -16,7 +16,7 @@ export function job({ sql }) {
       await agent.click({ line: 'button "Edit"', after: 'R-101: FERRY' });
       await agent.fill([['textbox "New description"', 'Ferry to Dublin']]);
       await agent.click('button "Update"');
-      await agent.click({ line: 'button "Delete"', after: 'R-102: Cinema' });
+      await agent.deleting(() => agent.click({ line: 'button "Delete"', after: 'R-102: Cinema' }));
 
       await agent.click('link "Approvals"');
       await agent.fill([['textbox "Username"', 'manager'], ['textbox "Password"', '{{secret:PASSWORD}}']]);

@@ -17,7 +17,7 @@ export function job({ sql }) {
       await agent.read('Titles read: 3');
 
       await agent.click('link "Books"');
-      await agent.click({ line: 'button "Remove"', after: '"Kidnapped"' });
+      await agent.deleting(() => agent.click({ line: 'button "Remove"', after: '"Kidnapped"' }));
       await agent.type('textbox "Title"', 'Middlemarch', { submit: true });
       await agent.click('link "Middlemarch"');
       await agent.type('textbox "New summary"', SUMMARY);

@@ -38,8 +38,10 @@ export function job({ tiddlers }) {
       await agent.click(CONFIRM);
 
       await edit(agent, 'Scarecrow');
-      await agent.click('button "Delete this tiddler"');
-      await agent.answerDialog(true);
+      await agent.deleting(async () => {
+        await agent.click('button "Delete this tiddler"');
+        await agent.answerDialog(true);
+      });
 
       await agent.click('tab "Tools"');
       await agent.upload('file', 'harvest.txt', HARVEST);

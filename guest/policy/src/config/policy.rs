@@ -127,6 +127,11 @@ impl Policy {
         !self.guards.is_empty() || self.read_only || !self.captions.is_empty() || self.max_writes.is_some()
     }
 
+    /// Whether a `[[requests]]` entry can stop a request.
+    pub fn has_request_rules(&self) -> bool {
+        self.requests.iter().any(|entry| entry.decide.is_some())
+    }
+
     /// The names of the secrets, in alphabetical order.
     pub fn secret_names(&self) -> Vec<&str> {
         self.secrets.keys().map(String::as_str).collect()

@@ -125,6 +125,9 @@ impl Element {
             !context.is_filled(field)
         } else if field.kind == "select" && field.key().starts_with("group") {
             is_about_account()
+        } else if field.key().contains("owner") && !field.labels.is_empty() {
+            // A task's assignee is often its owner in the code.
+            FIELDS.read(&field.labels).has(Word::Role) && !field.takes_text()
         } else {
             // A line of text called "Role" is a job title.
             words.has(Word::Role)

@@ -7,10 +7,10 @@ use super::captions::Peril;
 use crate::captions::Meaning;
 use crate::config::Switch;
 use crate::fold::fold_identifiers;
-use crate::requests::{Contents, is_operation_key};
+use crate::requests::Contents;
 use crate::rules::Rule;
 use crate::words::{CAPTIONS, Word};
-use crate::{Context, Policy, Request, Traffic, classify_request};
+use crate::{Context, Field, Policy, Request, Traffic, classify_request};
 
 const DELETES: &str = "delete del destroy remove trash purge erase wipe drop truncate revoke uninstall";
 /// What is removed all day with no loss, and verbs that undo or only look.
@@ -97,10 +97,7 @@ impl<'a> Names<'a> {
         let is_id =
             |segment: &&str| segment.chars().filter(char::is_ascii_digit).count() * 4 >= segment.len();
         let segments = || stem.split('/').filter(|segment| !segment.is_empty());
-        let named = contents
-            .pairs()
-            .filter(|(key, _)| is_operation_key(key) && key != "_method")
-            .map(|(_, value)| phrase(value));
+        let named = contents.operations().into_iter().map(phrase);
         let mutations = contents
             .body
             .iter()
@@ -166,9 +163,13 @@ impl<'a> Names<'a> {
             key.ends_with("status") && is_among(value, "trash trashed deleted")
                 || is_among(key, "sql sql_query query") && is_statement(value)
         };
+        // An editor drops its draft once the real thing is saved or sent.
+        let is_draft =
+            self.path.iter().any(|phrase| phrase.first().is_some_and(|word| is_among(word, "draft drafts")));
         self.names_removal()
             || self.contents.body.iter().any(trashes)
             || !self.is_slight()
+                && !is_draft
                 && (self.contents.methods.iter().any(|method| method == "DELETE")
                     || self.path.iter().any(deletes)
                     || self.whole_path.iter().any(|segment| segment == &["delete"]))
@@ -285,7 +286,11 @@ impl Policy {
         };
         let is_sent = |name: &str| contents.pairs().any(|(key, _)| key == name);
         let sends_change = form.is_some_and(|(cause, form)| {
-            !cause.submits && cause.changed_access(form, context).any(|field| is_sent(field.key()))
+            // A box that was cleared is sent by being left out of its form.
+            let is_cleared = |field: &Field| field.kind == "checkbox" && !context.is_filled(field);
+            let sends_form = form.fields.iter().filter(|field| is_sent(field.key())).count() > 1;
+            let mut changed = cause.changed_access(form, context);
+            !cause.submits && changed.any(|field| is_sent(field.key()) || is_cleared(field) && sends_form)
         });
         let logs_in = cause.is_some_and(|cause| {
             Meaning::of(&cause.names, "") == Meaning::Login && !CAPTIONS.read(&cause.names).has(Word::Recover)

@@ -1,5 +1,6 @@
 //! What a request carries, decoded, and how much of it could not be read. Knows nothing of rules.
 
+use serde_json::Value;
 use tabwarden_secrets::json::literals;
 use tabwarden_secrets::pairs::{Pair, UNNAMED, boundary, in_body, in_form};
 use url::Url;
@@ -90,6 +91,24 @@ impl<'a> Contents<'a> {
 
     pub(crate) fn pairs(&self) -> impl Iterator<Item = &Pair> {
         self.query.iter().chain(&self.body).chain(&self.nested)
+    }
+
+    /// The values of keys such as `action`. One that is part of an `id` names a thing, and is left out.
+    pub(crate) fn operations(&self) -> Vec<&str> {
+        let mut named =
+            Vec::from_iter(self.pairs().filter(|(key, _)| is_operation_key(key) && key != "_method"));
+        let json =
+            Some(self.text).filter(|_| !named.is_empty()).and_then(|text| serde_json::from_str(text).ok());
+        let mut open: Vec<&Value> = json.iter().collect();
+        while let Some(value) = open.pop() {
+            for (key, part) in value["id"].as_object().into_iter().flatten() {
+                let at = named.iter().position(|(name, value)| name == key && part == value);
+                at.map(|at| named.remove(at));
+            }
+            open.extend(value.as_array().into_iter().flatten());
+            open.extend(value.as_object().into_iter().flat_map(|members| members.values()));
+        }
+        named.into_iter().map(|(_, value)| &**value).collect()
     }
 
     /// Whether the names of all the body's fields are known.
@@ -187,5 +206,5 @@ fn without_escapes(json: &str) -> Option<String> {
 fn is_broken_json(text: &str) -> bool {
     text.trim_start().starts_with(['{', '['])
         && text.contains("\\u")
-        && serde_json::from_str::<serde_json::Value>(text).is_err()
+        && serde_json::from_str::<Value>(text).is_err()
 }

@@ -103,6 +103,12 @@ impl Ledger {
         Some(Sending { followed, repeat })
     }
 
+    /// Whether the page is known to send its like from a timer.
+    pub fn is_timed(&self, request: &Request, unix_ms: u64) -> bool {
+        let print = Fingerprint::of(&request.method, request.address().0, &request.pairs(), unix_ms);
+        self.rhythms.is_timed(print.shape)
+    }
+
     fn role_of_read(&self, request: &Request) -> Option<Role> {
         let is_fetched = matches!(request.kind.as_str(), "fetch" | "xhr");
         if request.method != "GET" || !(is_fetched || request.is_document()) {

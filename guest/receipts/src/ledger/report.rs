@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::attempts::{Attempt, Attempts};
 use super::followed::{Followed, Role};
 use super::state::Ledger;
+use crate::evidence::Verdict;
 use crate::request::{Fingerprint, Sent};
 use crate::{By, Cause, Write, WriteResult};
 
@@ -45,20 +46,27 @@ pub struct SavedLedger {
     open: Vec<(Write, String, u64)>,
 }
 
+impl Followed {
+    fn is_news(&self) -> bool {
+        let differs = |told: &Verdict| {
+            let verdict = self.verdict();
+            told.result != verdict.result
+                || told.reason != verdict.reason
+                || (told.cause != verdict.cause && verdict.cause != Some(Cause::NoSign))
+        };
+        // Nobody waits for what the page sends, so it is told once it is over.
+        let is_due = self.by == By::Action || !self.evidence.is_in_flight();
+        is_due && self.is_listed() && self.reported.as_ref().is_none_or(differs)
+    }
+}
+
 impl Ledger {
     /// The writes that have news, the agent's first, and how many more that worked are not listed.
     pub fn take_report(&mut self) -> (Vec<Write>, usize) {
         let mut report = std::mem::take(&mut self.owed);
         for at in 0..self.followed.len() {
             let (followed, verdict) = (&self.followed[at], self.followed[at].verdict());
-            let is_news = followed.reported.as_ref().is_none_or(|told| {
-                told.result != verdict.result
-                    || told.reason != verdict.reason
-                    || (told.cause != verdict.cause && verdict.cause != Some(Cause::NoSign))
-            });
-            // Nobody waits for what the page sends, so it is told once it is over.
-            let is_due = followed.by == By::Action || !followed.evidence.is_in_flight();
-            if followed.is_listed() && is_news && is_due {
+            if followed.is_news() {
                 report.retain(|owed| owed.id != followed.id);
                 report.push(followed.write());
                 self.remember_decisive(at);
@@ -80,6 +88,11 @@ impl Ledger {
         report.sort_by_key(|write| write.by == By::Page);
         self.last_report.clone_from(&report);
         (report, std::mem::take(&mut self.unlisted))
+    }
+
+    /// Whether a receipt would tell of a write.
+    pub fn has_news(&self) -> bool {
+        self.followed.iter().any(Followed::is_news)
     }
 
     /// How many requests since the last receipt were only counted.

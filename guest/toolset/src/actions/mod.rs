@@ -20,4 +20,4 @@ pub mod verify;
 pub mod wait;
 
 pub use stage::Stage;
-pub use typing::Keys;
+pub use typing::{Keys, type_with_secrets};

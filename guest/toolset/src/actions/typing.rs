@@ -133,6 +133,14 @@ pub fn type_into(
     Ok(())
 }
 
+/// Types where the focus is, with each `{{secret:NAME}}` in its place.
+pub fn type_with_secrets(stage: &mut Stage, tab: &str, text: &str) -> Result<()> {
+    pieces(text, Keys::None).into_iter().try_for_each(|piece| match piece {
+        Piece::Secret(name) => type_secret(stage, tab, name),
+        Piece::Text(text) | Piece::Key(text) => type_strokes(stage, tab, text, false),
+    })
+}
+
 /// Replaces the text of a field that searches.
 pub fn replace_line(stage: &mut Stage, found: &Found, text: &str) -> Result<()> {
     let (field, text) = (read_field(&mut stage.pages, &found.element)?, collapse(text));

@@ -41,6 +41,11 @@ impl Controls {
         browser.command(command).map(drop)
     }
 
+    /// Has the host send on the client's command that it holds.
+    pub fn relay(&self, browser: &mut Browser<impl Listener>, how: &Value) -> Ticket {
+        browser.tickets.expect(browser.primitives.extension("relay-command", how))
+    }
+
     pub fn choose(
         &self,
         browser: &mut Browser<impl Listener>,

@@ -89,6 +89,11 @@ impl<L: Listener> Browser<L> {
         self.env.now()
     }
 
+    /// Calls an extension whose result does not matter.
+    pub fn tell_host(&self, name: &'static str, arguments: &serde_json::Value) {
+        self.primitives.extension(name, arguments);
+    }
+
     pub fn has_extension(&self, name: &str) -> bool {
         self.primitives.has_extension(name)
     }

@@ -255,7 +255,7 @@ impl Tabs {
         is_replaced
     }
 
-    pub(super) fn select(&mut self, id: &str) {
+    pub fn select(&mut self, id: &str) {
         (self.active, self.bereft) = (Some(id.to_owned()), None);
     }
 

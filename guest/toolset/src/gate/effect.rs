@@ -249,8 +249,12 @@ impl Effect {
         const CHOICES: &str =
             "checkbox radio switch option combobox listbox slider menuitemcheckbox menuitemradio";
         match self {
-            Self::Click { target, .. } if target.role == "link" => InputKind::Link,
-            Self::Click { target, .. } if CHOICES.split(' ').any(|role| role == target.role) => {
+            Self::Click { target, .. } | Self::Hold { target, .. } if target.role == "link" => {
+                InputKind::Link
+            }
+            Self::Click { target, .. } | Self::Hold { target, .. }
+                if CHOICES.split(' ').any(|role| role == target.role) =>
+            {
                 InputKind::Choice
             }
             Self::Move { .. } | Self::Wheel { .. } | Self::Abort { .. } => InputKind::Motion,

@@ -1,11 +1,13 @@
 //! Judges effects and performs those that are cleared. It holds the browser's only [`Controls`].
 
+mod relay;
+
 use std::rc::Rc;
 
 use serde_json::json;
 use tabwarden_policy::{Context, Decision, Element, Question};
 use tabwarden_primitives::browser::{
-    Command, DialogAnswer, FileChoice, Input, InputEvent, Script, ScriptWorld,
+    Command, DialogAnswer, FileChoice, Input, InputEvent, Script, ScriptWorld, Ticket,
 };
 
 use super::changed::Changed;
@@ -74,6 +76,8 @@ pub struct Gate {
     pub last_element: Option<Handle>,
     /// The tool that is running, for the audit pack.
     pub tool: &'static str,
+    /// Whether the client's command in hand has been sent on.
+    pub has_relayed: bool,
 }
 
 impl Gate {
@@ -87,6 +91,7 @@ impl Gate {
             held_at: None,
             last_element: None,
             tool: "",
+            has_relayed: false,
         }
     }
 
@@ -101,8 +106,10 @@ impl Gate {
 
     pub fn clear(&self, pages: &mut Pages, effect: Effect) -> Result<Cleared> {
         let strict = self.is_strict(&effect) || matches!(effect, Effect::Abort { .. });
+        // With no guard on, a client's input is never swallowed.
         let laid = effect
             .expected()
+            .filter(|_| strict || !self.env.config.clients)
             .map(|input| Tripwires::lay(pages, effect.tab(), effect.element(), input, strict));
         let mut tripwires = laid.transpose()?.unwrap_or_default();
         // The facts are read after the tripwires are laid, so nothing can change unseen in between.
@@ -328,7 +335,8 @@ impl Gate {
             || json!({"tool": self.tool, "ref": reference, "page": tab.url, "element": facts.as_ref().map(|facts| &facts.element)}),
         )?;
         let is_pressed = |role: &str| {
-            matches!(effect, Effect::Click { .. }) || ["button", "link", "menuitem"].contains(&role)
+            matches!(effect, Effect::Click { .. } | Effect::Hold { .. })
+                || ["button", "link", "menuitem"].contains(&role)
         };
         let input = tabwarden_receipts::Input {
             tab: tab.name(),
@@ -350,6 +358,7 @@ impl Gate {
         }
         pages.save_checkpoint()?;
         let requests = pages.requests();
+        requests.scripts.forget(&input.tab);
         // A reload goes on once its "Leave this page?" has been answered.
         requests.revisiting.take_if(|_| !matches!(effect, Effect::Answer { .. }));
         // A form that a script submits later is judged by what was acted on last, unless a person approved that.
@@ -389,11 +398,22 @@ impl Gate {
         let start = |event| {
             self.controls.start(&mut pages.browser, Command::Input(Input { tab: tab.to_owned(), event }))
         };
-        let tickets: Vec<_> = events.map(start).collect();
+        let tickets = events.map(start).collect();
+        self.await_input(pages, tab, tickets, tripwires)
+    }
+
+    fn await_input(
+        &self,
+        pages: &mut Pages,
+        tab: &str,
+        tickets: Vec<Ticket>,
+        tripwires: &Tripwires,
+    ) -> Result<Count> {
         let sent = tickets.into_iter().try_for_each(|ticket| {
             pages.browser.finish_in_tab(ticket, tab, self.env.now() + SCRIPT_MS).map(drop)
         });
-        if let Err(ToolError::Unresponsive) = sent {
+        // A client may have paused the page on purpose.
+        if matches!(sent, Err(ToolError::Unresponsive)) && !self.env.config.clients {
             pages.browser.interrupt(tab);
         }
         let lifted = tripwires.lift(pages);

@@ -6,6 +6,7 @@ mod paused;
 mod refusals;
 pub mod replies;
 mod route;
+mod scripts;
 #[cfg(test)]
 mod tests;
 pub mod wording;

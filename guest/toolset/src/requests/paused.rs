@@ -11,6 +11,7 @@ use tabwarden_secrets::read_body;
 use super::background::{Hops, Prompt};
 use super::refusals::Refusals;
 use super::route::{Route, no_content};
+use super::scripts::Scripts;
 use crate::checkpoint::Checkpoint;
 use crate::env::Env;
 use crate::error::Result;
@@ -31,6 +32,7 @@ pub struct Requests {
     pub refusals: Refusals,
     pub routes: Vec<Route>,
     pub prompt: Prompt,
+    pub scripts: Scripts,
     hops: Hops,
     /// The id of a request whose body the host could not read whole.
     pub unread: Option<String>,
@@ -44,7 +46,7 @@ pub struct Requests {
 
 impl Requests {
     pub fn new(env: Env, judge: Rc<Judge>, checkpoint: Checkpoint, ledger: Ledger) -> Self {
-        let (refusals, routes, prompt, hops, unread, verifying, revisiting, bodies_follow) =
+        let (refusals, routes, prompt, scripts, hops, unread, verifying, revisiting, bodies_follow) =
             Default::default();
         Self {
             env,
@@ -54,6 +56,7 @@ impl Requests {
             refusals,
             routes,
             prompt,
+            scripts,
             hops,
             unread,
             verifying,
@@ -104,6 +107,12 @@ impl Requests {
         let is_revisit = self.revisiting.take_if(|tab| is_top && request.tab.as_ref() == Some(tab)).is_some();
         let hop_from = paused.redirected_from.as_ref().filter(|from| self.ledger.follows(from));
         let is_hop = hop_from.is_some();
+        let may_write = !is_hop && stated.unwrap_or(by_default) == Traffic::Write;
+        if let Some(tab) = request.tab.as_ref().filter(|_| may_write && self.env.config.clients)
+            && !self.ledger.is_timed(&request, self.env.time.unix_ms())
+        {
+            self.scripts.claim(tab, &mut self.ledger, now);
+        }
         let sending = if is_hop { None } else { self.consider(&request, stated, by_default, now) };
 
         let is_prompted = self.ledger.is_commanded(request.tab.as_deref());
@@ -119,6 +128,9 @@ impl Requests {
             context.senders = vec![paused.url.clone()];
         }
         let own = if is_revisit && !is_safe { resubmission() } else { Decision::allow() };
+        let vetoed_tab = request.tab.as_ref().filter(|_| is_top || may_write && !context.by_page);
+        let veto = vetoed_tab.and_then(|tab| self.scripts.veto(tab));
+        let own = veto.into_iter().fold(own, Decision::and);
         let permit = || self.permit("request", &request, &paused.body);
         let ruling = self.judge.decide_beside(own, &Question::Request(asked), context, permit);
         let may_leave = ruling.decision.allow;

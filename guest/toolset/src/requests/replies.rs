@@ -47,6 +47,15 @@ pub fn note_extension_event(
             let about: serde_json::Value = serde_json::from_str(&event.json).unwrap_or_default();
             requests.unread = about["request"].as_str().map(str::to_owned);
         }
+        "client-script" | "page-told" => {
+            let about: serde_json::Value = serde_json::from_str(&event.json).unwrap_or_default();
+            let Some(tab) = about["tab"].as_str().and_then(|id| name_of(id.to_owned())) else { return };
+            let Requests { scripts, judge, prompt, .. } = requests;
+            match about["text"].as_str().map(serde_json::from_str) {
+                Some(told) => told.into_iter().for_each(|told| scripts.note_told(&tab, told, judge, prompt)),
+                None => scripts.note_run(tab, now),
+            }
+        }
         "answer-lost" => requests.ledger.report_was_lost(),
         _ => {}
     }

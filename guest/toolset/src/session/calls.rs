@@ -16,6 +16,7 @@ use crate::answer::{self, Reply};
 use crate::browser::Browser;
 use crate::call::Call;
 use crate::checkpoint::Checkpoint;
+use crate::clients::Clients;
 use crate::config::{Config, Vocabulary};
 use crate::env::Env;
 use crate::error::{Code, ToolError};
@@ -40,6 +41,7 @@ pub struct Session {
     extras: Extras,
     approvals: Approvals,
     untold: Untold,
+    clients: Clients,
 }
 
 impl Session {
@@ -68,6 +70,7 @@ impl Session {
             extras: Extras::default(),
             approvals: Approvals::default(),
             untold: Untold::default(),
+            clients: Clients::default(),
         })
     }
 
@@ -78,9 +81,26 @@ impl Session {
     pub fn pump(&mut self) {
         self.stage.pages.browser.handle_events(0);
         self.stage.pages.browser.listen_as_needed();
+        if self.stage.env.config.clients {
+            self.clients.call_for_receipt(&mut self.stage);
+        }
+    }
+
+    /// Unlike a tool's call, a client's command leaves its action open, and a later call tells what came of it.
+    fn run_command(&mut self, method: &str, arguments: &str) -> Reply {
+        let stage = &mut self.stage;
+        (stage.pages.browser.cancelled, stage.pages.browser.deadline) = (false, stage.env.now() + CALL_MS);
+        stage.pages.browser.handle_events(0);
+        let reply = self.clients.run(stage, method, arguments);
+        take(&mut stage.pages.browser.tickets);
+        self.pump();
+        reply
     }
 
     pub fn call(&mut self, tool: &str, arguments: &str) -> Answer {
+        if self.stage.env.config.clients {
+            return self.run_command(tool, arguments).into();
+        }
         self.approvals.expire();
         self.run(
             Request { tool: tool.to_owned(), arguments: arguments.to_owned(), ..Request::default() },

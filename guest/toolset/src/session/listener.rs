@@ -47,6 +47,7 @@ impl Listener for Requests {
                 self.prompt = Prompt::default();
             }
             self.prompt.lifted.clear();
+            self.scripts.forget(tab);
             self.ledger.document_replaced(tab);
         } else {
             self.ledger.route_changed(tab);

@@ -114,6 +114,22 @@ impl Settler {
         Ok(())
     }
 
+    /// Follows what a client's script has sent since then.
+    pub fn follow_script(&mut self, pages: &mut Pages, tab: &str, since: u64) -> Result<()> {
+        let (writing, action) = pages.requests().ledger.actions();
+        if !pages.history.has_begun(action) {
+            pages.history.begin_action(action, pages.latest(tab), writing.map(|writing| (writing, false)));
+            pages.history.action_began = since;
+        }
+        self.watch_afresh(pages, tab, since)
+    }
+
+    /// Stops following the action, settled or not.
+    pub fn abandon(&mut self, pages: &mut Pages) {
+        pages.requests().ledger.end_action();
+        *self = Self::new(self.env.clone());
+    }
+
     pub fn begin_input(
         &mut self,
         pages: &mut Pages,
@@ -127,8 +143,12 @@ impl Settler {
 
     /// The old document is not asked anything, since it may hang.
     pub fn begin_navigation(&mut self, pages: &mut Pages, tab: &str) -> Result<()> {
-        let (since, documents) = (self.env.now(), pages.tab(tab)?.documents);
         self.tell_ledger(pages, tab, None);
+        self.watch_afresh(pages, tab, self.env.now())
+    }
+
+    fn watch_afresh(&mut self, pages: &mut Pages, tab: &str, since: u64) -> Result<()> {
+        let documents = pages.tab(tab)?.documents;
         self.watch = Some(Watch {
             tab: tab.into(),
             frames: vec![tab.into()],

@@ -86,10 +86,14 @@ impl Setup {
             connection.send(cdp_session, "Fetch.enable", json!({"patterns": [{"urlPattern": "never:"}]}));
         }
         connection.send(cdp_session, "Page.setLifecycleEventsEnabled", json!({"enabled": true}));
-        connection.send(cdp_session, "Page.setInterceptFileChooserDialog", json!({"enabled": true}));
+        if self.settings.accompanied {
+            preloads::let_page_tell(cdp_session, connection);
+        } else {
+            connection.send(cdp_session, "Page.setInterceptFileChooserDialog", json!({"enabled": true}));
+            connection.send(cdp_session, "Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
+        }
         connection.send(cdp_session, "Runtime.enable", json!({}));
         connection.send(cdp_session, "Log.enable", json!({}));
-        connection.send(cdp_session, "Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
         if matches!(arrival.role, Role::Tab { .. }) {
             // A prerendered page would be shown without its request ever pausing.
             connection.send(cdp_session, "Page.setPrerenderingAllowed", json!({"isAllowed": false}));

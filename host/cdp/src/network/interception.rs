@@ -109,8 +109,10 @@ impl Interception {
             sessions.emit_extension(owner.session, "request-unread", &json!({"request": id}));
         }
         let load = paused.network_id.filter(|_| kind != "ping");
-        let may_be_kept =
-            is_document && owner.tab.as_ref() == Some(&frame) && sessions.follows_replies(owner.session);
+        let may_be_kept = is_document
+            && !self.settings.accompanied
+            && owner.tab.as_ref() == Some(&frame)
+            && sessions.follows_replies(owner.session);
         let event = PausedRequest {
             id: id.clone(),
             frame: frames.tab(&frame).map(|_| frame.clone()),

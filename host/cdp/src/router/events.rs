@@ -1,5 +1,6 @@
 //! Reads Chrome's messages, and hands each event to the part that it concerns.
 
+use serde_json::json;
 use tabwarden_primitives::browser::BrowserError;
 
 use super::Router;
@@ -155,7 +156,11 @@ impl Router {
                 self.fail_calls(&protocol::gone("The document"), ran_there);
             }
             ("Runtime.bindingCalled", Some(tab)) => {
-                self.tabs.update(&tab.id, None, parse::<BindingCalled>(json)?.title(), sessions);
+                let call: BindingCalled = parse(json)?;
+                if let Some(text) = call.told() {
+                    sessions.emit_extension(tab.owner, "page-told", &json!({"tab": tab.id, "text": text}));
+                }
+                self.tabs.update(&tab.id, None, call.title(), sessions);
             }
             ("Runtime.consoleAPICalled", Some(tab)) => {
                 console.on_call(tab, cdp_session, parse(json)?, connection, sessions)

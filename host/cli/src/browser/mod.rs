@@ -10,7 +10,7 @@ mod serve;
 pub enum Command {
     /// Show what a download of Chrome for Testing would be, then ask whether to install it
     Install(install::Args),
-    /// Start a Chrome behind the policy's proxy, and print its debugging address
+    /// Serve a Chrome to Playwright, Puppeteer or any CDP client, with the policy between them
     Serve(Box<serve::Args>),
 }
 

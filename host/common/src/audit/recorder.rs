@@ -31,6 +31,8 @@ pub struct Recorder {
     prelude: Option<Vec<Value>>,
     /// The commands whose results need more than masking.
     special: BTreeMap<Ticket, String>,
+    /// Whether the calls are other programs' commands.
+    has_clients: bool,
 }
 
 struct Running {
@@ -57,6 +59,7 @@ impl Recorder {
             held: Vec::new(),
             prelude: Some(Vec::new()),
             special: BTreeMap::new(),
+            has_clients: false,
         })
     }
 
@@ -184,7 +187,11 @@ impl Seam for Recorder {
         self.live.enter(export);
         let (export, call, arguments) = match export {
             // The saved state holds hashes of request bodies. A replay saves its own.
-            Export::Open { config, .. } => (json!({"open": {"config": config}}), None, None),
+            Export::Open { config, .. } => {
+                self.has_clients =
+                    serde_json::from_str::<Value>(config).is_ok_and(|config| config["clients"] == true);
+                (json!({"open": {"config": config}}), None, None)
+            }
             Export::Pump => (json!(export), None, None),
             Export::Call { tool, arguments } => {
                 (json!(export), Some(json!({"tool": tool})), Some(arguments.clone()))
@@ -208,7 +215,7 @@ impl Seam for Recorder {
             started: self.system.uptime(),
             imports: Vec::new(),
             has_events: false,
-            typing: Typing::default(),
+            typing: if self.has_clients { Typing::of_command() } else { Typing::default() },
         });
     }
 

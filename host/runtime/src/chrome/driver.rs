@@ -26,6 +26,12 @@ impl ChromeDriver {
         Self { transports, session, mailbox: Arc::new(Mailbox::new(download_dir)), current: None }
     }
 
+    /// Adds an event to the session's, in order with Chrome's.
+    pub(crate) fn poster(&self) -> impl Fn(Event) + Send + use<> {
+        let mailbox = self.mailbox.clone();
+        move |event| mailbox.post(event)
+    }
+
     fn connect(&mut self, ticket: Ticket, wanted: BrowserSource) -> Result<(), BrowserError> {
         let configured = self.transports.configured_address();
         let open = self.current.as_ref().filter(|(_, transport)| transport.serves(self.session));

@@ -89,13 +89,19 @@ const FRESH_PROFILE_FLAGS: &[&str] =
 const TMPDIR_LIMIT: usize = 50;
 const SAVE_LIMIT: Duration = Duration::from_secs(5);
 
-pub fn launch(options: &ChromeOptions, check: &ConnectionCheck) -> Result<Arc<Transport>, BrowserError> {
+/// `accompanied` if other programs are to drive it too.
+pub fn launch(
+    options: &ChromeOptions,
+    check: &ConnectionCheck,
+    accompanied: bool,
+) -> Result<Arc<Transport>, BrowserError> {
     let program = find_chrome(options.executable.as_deref());
     let program = program.map_err(|missing| BrowserError::BrowserMissing(missing.to_string()))?;
     let folders = Folders::prepare(options.profile.as_deref()).map_err(BrowserError::LaunchFailed)?;
     let settings = Settings {
         launched: true,
-        fixed_viewport: !options.headed,
+        fixed_viewport: !options.headed && !accompanied,
+        accompanied,
         share_tabs: !options.isolate_sessions,
         isolate_sessions: options.isolate_sessions,
         download_dir: Some(folders.scratch().join("downloads").display().to_string()),
@@ -139,7 +145,7 @@ pub(super) fn not_started(program: &Path, error: &io::Error) -> String {
 }
 
 /// How long a Chrome that is told to end may take to save its profile.
-pub(super) fn time_to_save(options: &ChromeOptions) -> Duration {
+fn time_to_save(options: &ChromeOptions) -> Duration {
     if options.profile.is_some() { SAVE_LIMIT } else { Duration::ZERO }
 }
 

@@ -12,7 +12,8 @@ use serde::Deserialize;
 
 use super::process::Process;
 use super::profile::Folders;
-use super::{ChromeOptions, ServedChrome, find};
+use super::served::ServedChrome;
+use super::{ChromeOptions, find};
 use crate::proxy::ConnectionCheck;
 
 const VARIABLE: &str = "TABWARDEN_LIGHTHOUSE";
@@ -41,7 +42,7 @@ pub fn audit(options: &ChromeOptions, check: ConnectionCheck, request: &str) -> 
     let folders = Folders::prepare(None)?;
     let mut fresh = ChromeOptions::default();
     (fresh.executable, fresh.extra_args) = (options.executable.clone(), options.extra_args.clone());
-    let browser = ServedChrome::start(&fresh, 0, check)?;
+    let browser = ServedChrome::start(&fresh, check)?;
 
     let (report, errors) = (folders.scratch().join("report.json"), folders.scratch().join("errors.txt"));
     let mut command = Command::new(lighthouse);

@@ -11,6 +11,7 @@ pub(crate) mod lighthouse;
 mod process;
 mod profile;
 mod served;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod transport;
@@ -22,7 +23,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use driver::ChromeDriver;
 pub use find::{chrome_downloads, downloaded_chrome, find_chrome};
-pub use served::ServedChrome;
+pub use shared::SharedChrome;
 use tabwarden_common::ChromeOptions;
 use transports::Transports;
 

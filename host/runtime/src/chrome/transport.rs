@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 use std::task::Waker;
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
@@ -53,14 +53,19 @@ struct Open {
     router: Router,
     mailboxes: BTreeMap<SessionId, Arc<Mailbox>>,
     outgoing: Sender<Vec<String>>,
+    /// While set, the router sends nothing, and so leaves the browser to other programs.
+    is_dormant: bool,
 }
 
+type Tap = Box<dyn Fn(&str) -> bool + Send + Sync>;
 type Cleanup = Box<dyn FnOnce() + Send>;
 
 pub struct Transport {
     /// Once closed, the cause.
     state: Mutex<Result<Open, String>>,
     cleanup: Mutex<Option<Cleanup>>,
+    closed: Condvar,
+    tap: OnceLock<Tap>,
     downloads: Origin,
 }
 
@@ -68,8 +73,26 @@ impl Transport {
     /// A transport, and the batches of messages that are to be written to it.
     pub fn new(settings: Settings, downloads: Origin) -> (Arc<Self>, Receiver<Vec<String>>) {
         let (outgoing, to_write) = mpsc::channel();
-        let open = Open { router: Router::new(settings), mailboxes: BTreeMap::new(), outgoing };
-        (Arc::new(Self { state: Mutex::new(Ok(open)), cleanup: Mutex::default(), downloads }), to_write)
+        let is_dormant = settings.accompanied;
+        let open = Open { router: Router::new(settings), mailboxes: BTreeMap::new(), outgoing, is_dormant };
+        let (cleanup, closed, tap) = Default::default();
+        (Arc::new(Self { state: Mutex::new(Ok(open)), cleanup, closed, tap, downloads }), to_write)
+    }
+
+    /// `take` sees each message before the router, and says whether it has dealt with it.
+    pub fn tap(&self, take: Tap) {
+        let _ = self.tap.set(take);
+    }
+
+    /// Sends a message that is not the router's.
+    pub fn send(&self, message: String) {
+        let _ = self.with(|open| open.outgoing.send(vec![message]));
+    }
+
+    /// Returns the cause.
+    pub fn await_close(&self) -> String {
+        let state = self.closed.wait_while(lock(&self.state), |state| state.is_ok());
+        state.unwrap_or_else(PoisonError::into_inner).as_ref().err().cloned().unwrap_or_default()
     }
 
     /// Sets what `close` does after it has told the sessions.
@@ -94,6 +117,7 @@ impl Transport {
     ) -> Result<(), String> {
         self.with(|open| {
             open.mailboxes.insert(session, Arc::clone(mailbox));
+            open.is_dormant = false;
             open.router.join(session, ticket, reused);
         })
     }
@@ -117,7 +141,7 @@ impl Transport {
         let mut state = lock(&self.state);
         let open = state.as_mut().map_err(|cause| cause.clone())?;
         let result = work(open);
-        let messages = open.router.take_outgoing();
+        let messages = if open.is_dormant { Vec::new() } else { open.router.take_outgoing() };
         if !messages.is_empty() {
             // The writer stops only on a broken connection, which the reader reports.
             let _ = open.outgoing.send(messages);
@@ -128,7 +152,9 @@ impl Transport {
 
     pub fn receive(&self, message: &[u8]) {
         let message = String::from_utf8_lossy(message);
-        let _ = self.with_router(|router| router.receive(&message));
+        if !self.tap.get().is_some_and(|take| take(&message)) {
+            let _ = self.with_router(|router| router.receive(&message));
+        }
     }
 
     fn deliver(&self, mailboxes: &BTreeMap<SessionId, Arc<Mailbox>>, events: Vec<(SessionId, Event)>) {
@@ -170,7 +196,7 @@ impl Transport {
                 Ok(Err(_)) | Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => {
                     deadline = None;
-                    if self.with_router(|router| router.has_started()) == Ok(false) {
+                    if self.with(|open| open.is_dormant || open.router.has_started()) == Ok(false) {
                         let seconds = START_LIMIT.as_secs();
                         self.close(&format!(
                             "The browser did not answer as Chrome does within {seconds} seconds."
@@ -195,6 +221,7 @@ impl Transport {
             self.deliver(&open.mailboxes, open.router.take_events());
         }
         drop(state);
+        self.closed.notify_all();
         let mut cleanup = lock(&self.cleanup);
         if let Some(cleanup) = cleanup.take() {
             cleanup();

@@ -20,12 +20,20 @@ pub enum Source {
 pub struct Transports {
     options: ChromeOptions,
     check: ConnectionCheck,
+    /// Whether a browser that has ended may be started again.
+    may_open: bool,
     open: Mutex<BTreeMap<Source, Arc<Transport>>>,
 }
 
 impl Transports {
     pub fn new(options: ChromeOptions, check: ConnectionCheck) -> Self {
-        Self { options, check, open: Mutex::default() }
+        Self { options, check, may_open: true, open: Mutex::default() }
+    }
+
+    /// With this launched browser, and never another.
+    pub fn only(launched: Arc<Transport>, check: ConnectionCheck) -> Self {
+        let open = Mutex::new([(Source::Launch, launched)].into());
+        Self { options: ChromeOptions::default(), check, may_open: false, open }
     }
 
     /// The address that the operator gave to attach to.
@@ -41,7 +49,8 @@ impl Transports {
             return Ok((Arc::clone(transport), true));
         }
         let transport = match source {
-            Source::Launch => launch::launch(&self.options, &self.check)?,
+            _ if !self.may_open => return Err(BrowserError::Disconnected("The browser has ended.".into())),
+            Source::Launch => launch::launch(&self.options, &self.check, false)?,
             Source::Attach(address) => attach::attach(address.clone(), &self.options),
         };
         open.insert(source.clone(), Arc::clone(&transport));

@@ -6,8 +6,8 @@ mod socks;
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
@@ -23,6 +23,24 @@ const ADDRESS_LIMIT: usize = 6;
 /// It is asked with no addresses before a name is resolved, and again with them. The error is the
 /// policy's decision as JSON.
 pub type ConnectionCheck = Arc<dyn Fn(&str, u16, &[IpAddr]) -> Result<(), String> + Send + Sync>;
+
+/// A page that reached the debugging port could drive the browser, even where private hosts are allowed.
+pub(crate) fn keep_from(own_port: Arc<OnceLock<u16>>, check: ConnectionCheck) -> ConnectionCheck {
+    Arc::new(move |host, port, addresses| {
+        let is_local = addresses
+            .iter()
+            .map(|address| address.to_canonical())
+            .any(|address| address.is_loopback() || address.is_unspecified());
+        if is_local && own_port.get() == Some(&port) {
+            let reason = "That is the browser's own debugging port.";
+            return Err(
+                serde_json::json!({ "allow": false, "rules": ["url.private-host"], "reasons": [reason] })
+                    .to_string(),
+            );
+        }
+        check(host, port, addresses)
+    })
+}
 
 type Report = dyn Fn(&str, u16, Result<(), TunnelFailure>) + Send + Sync;
 

@@ -43,7 +43,12 @@ pub async fn open(settings: &Settings, toolset: &str) -> Result<Session, Error> 
         seam = Box::new(Recorder::new(seam, &Packs::new(&Sandbox, folder, &config, toolset)?)?);
     }
     SEAM.set(Some(seam));
-    match invoke(Export::Open { config: policy.session_config(&config), saved_state: None }).await {
+    match invoke(Export::Open {
+        config: policy.session_config(&config, serde_json::Value::Null),
+        saved_state: None,
+    })
+    .await
+    {
         Returned::Done(Err(fault)) => Err(Error::Invalid(fault)),
         _ => Ok(Session),
     }

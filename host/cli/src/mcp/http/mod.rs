@@ -15,9 +15,8 @@ use tabwarden_runtime::{Config, Runtime};
 use tokio::net::TcpListener;
 
 use super::protocol::list_tools;
-use crate::signals;
+use crate::{http_gate as gate, signals};
 
-mod gate;
 mod handler;
 mod pool;
 mod resend;

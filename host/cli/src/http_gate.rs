@@ -1,4 +1,4 @@
-//! Who may talk to the HTTP server: Host, Origin and the bearer token. It knows nothing of MCP.
+//! Who may talk to an HTTP server: Host, Origin and the bearer token. It knows no route but `/health`.
 
 use std::sync::Arc;
 
@@ -18,11 +18,17 @@ pub struct Gate {
     token: Option<[u8; 32]>,
     hosts: Vec<String>,
     origins: Vec<String>,
+    reads_query: bool,
 }
 
 impl Gate {
     pub fn new(token: Option<&str>, hosts: Vec<String>, origins: Vec<String>) -> Self {
-        Self { token: token.map(|token| Sha256::digest(token).into()), hosts, origins }
+        Self { token: token.map(|token| Sha256::digest(token).into()), hosts, origins, reads_query: false }
+    }
+
+    /// For clients that take only an address.
+    pub fn with_token_in_query(self) -> Self {
+        Self { reads_query: true, ..self }
     }
 
     /// DNS rebinding needs a name, so any address will do.
@@ -47,12 +53,15 @@ impl Gate {
             .all(|sent| known.iter().any(|ok| ok.eq_ignore_ascii_case(sent.as_bytes())))
     }
 
-    fn knows_token(&self, headers: &HeaderMap) -> bool {
+    fn knows_token(&self, headers: &HeaderMap, query: &str) -> bool {
         let sent = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
         let digest = sent
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
             .map(|(_, token)| Sha256::digest(token));
-        self.token.is_none() || self.token == digest.map(Into::into)
+        let in_query = url::form_urlencoded::parse(query.as_bytes())
+            .filter(|(name, _)| self.reads_query && name == "token");
+        let mut digests = in_query.map(|(_, token)| Sha256::digest(&*token)).chain(digest);
+        self.token.is_none() || digests.any(|digest| self.token == Some(digest.into()))
     }
 }
 
@@ -66,7 +75,8 @@ pub async fn admit(State(gate): State<Arc<Gate>>, request: Request, next: Next) 
         let text = "This Origin is not allowed. The operator can add it with --http-origin.\n";
         return (StatusCode::FORBIDDEN, text).into_response();
     }
-    if request.uri().path() != HEALTH && !gate.knows_token(headers) {
+    if request.uri().path() != HEALTH && !gate.knows_token(headers, request.uri().query().unwrap_or_default())
+    {
         let text = "Send the server's token as `Authorization: Bearer TOKEN`.\n";
         return (StatusCode::UNAUTHORIZED, [(WWW_AUTHENTICATE, "Bearer")], text).into_response();
     }

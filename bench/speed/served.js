@@ -1,0 +1,56 @@
+// One Playwright journey on a bare Chrome, and through `tabwarden browser serve`.
+
+import assert from 'node:assert/strict';
+import { chromium } from 'playwright-core';
+import { startChromium } from '../../tests/support/chromium.js';
+import { serveBrowser } from '../../tests/support/components.js';
+import { figure, median, table, timed, verdict } from '../common/figures.js';
+
+const TODOS = ['Buy milk', 'Walk the dog', 'Water the plants'];
+const JOURNEYS_A_ROUND = 10;
+const MOST_TIMES_BARE = 1.3;
+
+/** @type {(page: import('playwright-core').Page, url: string) => Promise<void>} */
+async function journey(page, url) {
+  await page.goto(url);
+  for (const todo of TODOS) {
+    await page.getByRole('textbox').fill(todo);
+    await page.getByRole('textbox').press('Enter');
+  }
+  await page.getByRole('checkbox').last().check();
+  await page.getByRole('link', { name: 'Active' }).click();
+  await page.getByText(TODOS[2]).waitFor({ state: 'detached' });
+}
+
+/** A table of medians. @type {(pages: import('./site.js').Pages, rounds: number) => Promise<string>} */
+export async function compareServed(pages, rounds) {
+  const bare = await startChromium(['--disable-back-forward-cache', '--disable-field-trial-config', '--disable-features=PaintHolding']);
+  const servers = [
+    { name: 'A bare Chrome', server: { ...bare, address: bare.browserUrl } },
+    { name: '`browser serve`', server: await serveBrowser(pages.allow) },
+    { name: '`browser serve --guards all`', server: await serveBrowser([...pages.allow, '--guards', 'all']), hasTarget: true },
+  ];
+  const entrants = [];
+  for (const each of servers) {
+    const page = await (await chromium.connectOverCDP(each.server.address)).newPage();
+    entrants.push({ ...each, page, times: /** @type {number[]} */ ([]) });
+  }
+  for (let done = 0; done <= rounds * JOURNEYS_A_ROUND; done += 1) {
+    for (const { page, times } of entrants) {
+      const { ms } = await timed(() => journey(page, pages.todos));
+      const { todos } = await pages.record((url) => page.goto(url));
+      assert.deepEqual(todos.map(({ completed }) => completed), [false, false, true]);
+      // The first journey fills the caches.
+      if (done > 0) times.push(ms);
+    }
+  }
+  await Promise.all(servers.map(({ server }) => server.close()));
+
+  const floor = median(entrants[0].times);
+  const rows = entrants.map(({ name, times, hasTarget }) => {
+    const ratio = median(times) / floor;
+    const target = hasTarget ? `${MOST_TIMES_BARE}×: ${verdict(ratio <= MOST_TIMES_BARE)}` : '';
+    return [name, figure(median(times)), `${figure(Math.min(...times))} to ${figure(Math.max(...times))}`, `${ratio.toFixed(2)}×`, target];
+  });
+  return table(["Playwright's TodoMVC journey on", 'Median, ms', 'Range, ms', "Times a bare Chrome's", 'Target'], rows);
+}
