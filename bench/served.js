@@ -1,5 +1,4 @@
-// Only the part of `./dev bench` that compares the hosts of the component: ./dev bench hosts [--rounds N]
-// It needs TABWARDEN_PYTHON, which `./dev` sets.
+// Only the part of `./dev bench` that times Playwright through `browser serve`: ./dev bench served [--rounds N]
 
 import { parseArgs } from 'node:util';
 import { outside } from '../tests/support/outside.js';

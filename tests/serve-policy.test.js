@@ -153,7 +153,7 @@ test('--receipts and --audit record writes and refusals, and the pack verifies a
     const { code, stdout, stderr } = await tabwarden(['audit', verb, pack]);
     assert.equal(code, 0, stdout + stderr);
   }
-  assert.match((await tabwarden(['audit', 'summary', pack])).stdout, /rejected.*submit\.payment|submit\.payment.*rejected/s);
+  assert.match((await tabwarden(['audit', 'summary', pack])).stdout, /,200x1 503x1,0,,intact,/);
   const stored = readdirSync(pack, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const text = stored.map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8')).join().replaceAll('\\', '');
   for (const leak of [SECRET, 'zqjvwk', '"q"', 'KeyQ']) assert.ok(!text.includes(leak), leak);

@@ -8,7 +8,7 @@ import { after, before, describe, test } from 'node:test';
 import { serveBrowser } from '../support/components.js';
 import { folder, startSite, until } from '../support/index.js';
 
-const SAVE = `<button onclick="fetch('/save', { method: 'POST', body: 'id=7' }).then((reply) => reply.status, () => 'failed').then((end) => out.append(' ' + end))">Save</button><p id=out>Tries:`;
+const SAVE = `<button onclick="fetch('/save', { method: 'POST', body: 'id=7' }).then((reply) => reply.status, () => 'failed').then((end) => out.textContent += ' ' + end)">Save</button><p id=out>Tries:`;
 
 /** `connect` takes the server's address, and `todos` is TodoMVC's folder. */
 export function describeClient(name, connect, todos) {
@@ -55,14 +55,14 @@ export function describeClient(name, connect, todos) {
     });
 
     test('is stopped at "Place order"', async () => {
-      await assert.rejects((await visit(guarded, '/checkout')).click('Place order'), guarded.refusal ?? /\(submit\.payment\): This/);
+      await assert.rejects((await visit(guarded, '/checkout')).click('Place order'), /\(submit\.payment\): This/);
       assert.deepEqual(site.writes(), []);
       await (await visit(open, '/checkout')).click('Place order');
       assert.deepEqual(await sent(), ['/pay ']);
     });
 
     test('is stopped at a password', async () => {
-      await assert.rejects((await visit(guarded, '/login')).enter('hunter22'), guarded.refusal ?? /sensitive-input\.password/);
+      await assert.rejects((await visit(guarded, '/login')).enter('hunter22'), /sensitive-input\.password/);
       assert.deepEqual(site.writes(), []);
       await (await visit(open, '/login')).enter('hunter22');
       assert.deepEqual(await sent(), ['/session word=hunter22']);
@@ -80,7 +80,7 @@ export function describeClient(name, connect, todos) {
         await (await visit(client, '/draft')).click('Save');
         await shows(client, /503/);
         const refusal = await client.click('Save').then(() => {}, (error) => error);
-        if (refusal) assert.match(refusal.message, client.refusal ?? /repeat-write/);
+        if (refusal) assert.match(refusal.message, /repeat-write/);
         else await shows(client, end);
         assert.equal(site.writes().length, posts);
       }

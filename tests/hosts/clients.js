@@ -37,16 +37,17 @@ async function playwrightMcp(address) {
 
 async function devtoolsMcp(address) {
   const { call, close } = await startPeer('chrome-devtools-mcp', '--browserUrl', address, '--no-usage-statistics', '--no-performance-crux', '--no-page-id-routing');
-  const steps = byRefs({
+  // It puts words of its own in place of a refusal, which its console has too.
+  const withConsole = async (error) => Promise.reject(new Error(`${error.message}\n${await call('list_console_messages')}`));
+  return byRefs({
     close,
     snapshot: () => call('take_snapshot'),
     pattern: (line) => RegExp(`uid=(\\S+) ${line}`),
     // It reports a failed navigation as an ordinary answer.
     open: (url) => call('navigate_page', { url }).then((text) => (text.startsWith('Unable') ? Promise.reject(new Error(text)) : text)),
-    click: (uid) => call('click', { uid }),
-    enter: (uid, value) => call('fill', { uid, value }).then(() => call('press_key', { key: 'Enter' })),
+    click: (uid) => call('click', { uid }).catch(withConsole),
+    enter: (uid, value) => call('fill', { uid, value }).then(() => call('press_key', { key: 'Enter' }), withConsole),
   });
-  return steps;
 }
 
 function agentBrowser(address) {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tabwarden_policy::Decision;
 
 use crate::actions::Stage;
@@ -49,6 +49,9 @@ pub fn refusal(reason: &str) -> ToolError {
 /// Has the gate judge what the held command would do, and then has the host send it on.
 pub fn relay(stage: &mut Stage, effect: Effect) -> Result<Delivery> {
     stage.pages.subject = effect.target().map(|target| stage.pages.describe_found(target));
+    if !matches!(effect, Effect::Release { .. }) {
+        stage.env.record("action", || json!({"tool": stage.gate.tool}))?;
+    }
     let cleared = stage.gate.clear(&mut stage.pages, effect)?;
     stage.gate.relay(&mut stage.pages, &mut stage.settler, cleared)
 }

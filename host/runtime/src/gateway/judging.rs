@@ -92,7 +92,7 @@ impl Judge {
     pub fn serve(self) {
         loop {
             match self.queue.next() {
-                Some(held) if lock(&self.board).begin(&held) => self.judge(held),
+                Some(held) if lock(&self.board).begin(&held) => self.judge(&held),
                 Some(_) => {}
                 None => {
                     let receipt = self.session.call("Tabwarden.settle", "{}");
@@ -111,7 +111,8 @@ impl Judge {
         }
     }
 
-    fn judge(&self, Held { session, tab, target, command, .. }: Held) {
+    fn judge(&self, held: &Held) {
+        let Held { tab, target, command, .. } = held;
         let arguments =
             json!({"tab": tab, "target": target, "params": without_key_codes(command.params.clone())});
         let mut answer = self.session.call(&command.method, &arguments.to_string()).wait();
@@ -121,7 +122,7 @@ impl Judge {
         let why = answer.text.lines().find(|line| line.starts_with("Refused") || line.starts_with("Error"));
         let failure = (answer.outcome["status"] != "ok").then(|| why.unwrap_or(&answer.text));
         let mut board = lock(&self.board);
-        failure.iter().for_each(|failure| board.retries.note_refusal(&session, &command, failure));
+        failure.iter().for_each(|failure| board.note_refusal(held, failure));
         board
             .end(result.as_ref().map(Ending::result).or(failure.map(|why| Ending::error(SERVER_ERROR, why))));
     }

@@ -1,5 +1,7 @@
 //! Reads and writes the messages that pass through. What a client wrote never reaches Chrome as it was written.
 
+use std::time::UNIX_EPOCH;
+
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -111,6 +113,12 @@ fn session_member(session: Option<&str>) -> String {
 
 pub fn call_text(id: i32, session: &str, method: &str, params: &Value) -> String {
     format!(r#"{{"id":{id},"method":"{method}","params":{params}{}}}"#, session_member(Some(session)))
+}
+
+pub fn console_error_text(session: Option<&str>, text: &str) -> String {
+    let timestamp = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64() * 1e3;
+    let entry = json!({"source": "intervention", "level": "error", "text": text, "timestamp": timestamp});
+    format!(r#"{{"method":"Log.entryAdded","params":{{"entry":{entry}}}{}}}"#, session_member(session))
 }
 
 /// An event of a client's own session, which it knows by no id.

@@ -27,13 +27,15 @@ struct Loop {
 pub struct Retries(HashMap<String, Loop>);
 
 impl Retries {
-    pub fn note_refusal(&mut self, session: &str, command: &Command, refusal: &str) {
+    /// Returns whether the refusal is a new one.
+    pub fn note_refusal(&mut self, session: &str, command: &Command, refusal: &str) -> bool {
         self.0.retain(|_, known| known.at.elapsed() < LONGEST_PAUSE);
         let command = format!("{}{}", command.method, command.params);
         let tries =
             self.0.get(session).filter(|known| known.command == command).map_or(0, |known| known.tries);
         let (refusal, tries) = (refusal.to_owned(), tries.saturating_add(1));
         self.0.insert(session.to_owned(), Loop { command, refusal, at: Instant::now(), tries, scripts: 0 });
+        tries == 1
     }
 
     /// The answer to give in the command's place, if it is the script that is to end a loop.

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::downloads::Downloads;
 use super::message::{
-    Address, Command, Ending, Fault, FromChrome, NO_SESSION, SERVER_ERROR, call_text, root_event_text,
+    Address, Command, Ending, Fault, FromChrome, NO_SESSION, SERVER_ERROR, call_text, console_error_text, root_event_text,
 };
 use super::retries::Retries;
 use super::routes::Routes;
@@ -65,7 +65,7 @@ pub struct Switchboard {
     /// How many commands of each session are held.
     waiting: HashMap<String, usize>,
     judged: Option<Judged>,
-    pub retries: Retries,
+    retries: Retries,
 }
 
 impl Switchboard {
@@ -231,6 +231,13 @@ impl Switchboard {
             Err(refusal) => (None, Some(Ending::error(SERVER_ERROR, &refusal))),
         };
         self.judged = Some(judged);
+    }
+
+    /// Some clients put words of their own in place of an error, so a page's console has the refusal too.
+    pub fn note_refusal(&mut self, Held { client, session, tab, command, .. }: &Held, refusal: &str) {
+        if self.retries.note_refusal(session, command, refusal) && tab.is_some() {
+            self.tell(*client, Some(console_error_text(command.address.session.as_deref(), refusal)));
+        }
     }
 
     /// The component is done with it. Without an `ending` of its own, the client gets Chrome's.
