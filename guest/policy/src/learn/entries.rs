@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use url::Url;
 
-use super::{DraftError, Run, Step, quoted, shape};
+use super::runs::{DraftError, Run, Step, quoted};
+use super::shape;
 use crate::fields::Purpose;
 use crate::requests::{Contents, Entry, UrlPattern, Verdict};
 use crate::{Question, Request, Traffic, classify_request};

@@ -4,7 +4,8 @@ use serde_json::{Map, Value, json};
 use url::Url;
 
 use super::entries::requests;
-use super::{DraftError, Run, Step, shape};
+use super::runs::{DraftError, Run, Step};
+use super::shape;
 use crate::config::Switch;
 use crate::host_pattern::endpoint;
 use crate::{Policy, Question, Traffic, classify_request};

@@ -1,12 +1,11 @@
-//! The policy's `[[requests]]`: what the operator says of some requests. The first entry that matches wins.
+//! One of the policy's `[[requests]]`: which requests it is about, and what the operator says of them.
 
 use serde::Serialize;
 use url::Url;
 
 use super::contents::Contents;
 use super::urls::UrlPattern;
-use crate::rules::{Objection, Rule};
-use crate::{Context, Policy, Request, Traffic};
+use crate::Traffic;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -34,17 +33,9 @@ pub(crate) struct Entry {
     pub(crate) decide: Option<Verdict>,
 }
 
-/// What the entries say of one request.
-#[derive(Default)]
-pub(crate) struct Ruling {
-    pub(crate) treat_as: Option<Traffic>,
-    pub(crate) is_allowed: bool,
-    pub(crate) objection: Option<Objection>,
-}
-
 impl Entry {
     /// Whether matching too much is safer than matching too little.
-    fn restricts(&self) -> bool {
+    pub(super) fn restricts(&self) -> bool {
         self.decide.map_or(self.treat_as == Some(Traffic::Write), |verdict| verdict != Verdict::Allow)
     }
 
@@ -75,7 +66,7 @@ impl Entry {
     }
 
     /// `entry 2 (POST https://app.example.com/*)`
-    fn name(&self, number: usize) -> String {
+    pub(super) fn name(&self, number: usize) -> String {
         let parts = [
             (!self.method.is_empty()).then(|| self.method.join(" or ")),
             self.url.as_ref().map(|url| url.as_str().to_owned()),
@@ -85,33 +76,5 @@ impl Entry {
         let what =
             if parts.is_empty() { "all that no earlier entry matches".into() } else { parts.join(" ") };
         format!("The policy's [[requests]] entry {number} ({what})")
-    }
-}
-
-impl Policy {
-    /// What the first `[[requests]]` entry that matches says the request is.
-    pub fn treats_as(&self, request: &Request, context: &Context) -> Option<Traffic> {
-        let is_stated = self.requests.iter().any(|entry| entry.treat_as.is_some());
-        let url = is_stated.then(|| Url::parse(&request.url).ok())??;
-        self.ruling(&url, &Contents::of(request, &url, context)).treat_as
-    }
-
-    pub(crate) fn ruling(&self, url: &Url, contents: &Contents) -> Ruling {
-        for (number, entry) in (1..).zip(&self.requests) {
-            let words = match (entry.matches(url, contents), entry.decide) {
-                (Some(false), _) => continue,
-                (None, None) if !entry.restricts() => continue,
-                (_, None) | (Some(true), Some(Verdict::Allow)) => None,
-                (Some(true), Some(Verdict::Ask)) => Some("leaves this request to a person."),
-                (Some(true), Some(Verdict::Refuse)) => Some("refuses this request."),
-                (None, Some(_)) => Some("must see this request's body, which cannot be read."),
-            };
-            let objection = words.map(|words| Objection {
-                asks: entry.decide == Some(Verdict::Ask),
-                ..Rule::Request.because(format!("{} {words}", entry.name(number)))
-            });
-            return Ruling { treat_as: entry.treat_as, is_allowed: entry.decide.is_some(), objection };
-        }
-        Ruling::default()
     }
 }

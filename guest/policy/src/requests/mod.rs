@@ -3,6 +3,7 @@
 mod contents;
 mod entries;
 mod payload;
+mod ruling;
 mod urls;
 
 pub(crate) use contents::{Contents, is_operation_key};

@@ -31,12 +31,12 @@ impl Relaying {
         let chrome = chrome.driver(folder.to_owned());
         let post = chrome.poster();
         let mut switchboard = lock(&board);
-        switchboard.on_script = Box::new(move |tab| {
+        switchboard.on_script = Some(Box::new(move |tab| {
             post(Event::Other(ExtensionEvent {
                 name: "client-script".into(),
                 json: json!({"tab": tab}).to_string(),
             }));
-        });
+        }));
         (switchboard.downloads.artifacts, switchboard.downloads.folder) = (artifacts, folder.to_owned());
         drop(switchboard);
         Self { chrome, board, queue }

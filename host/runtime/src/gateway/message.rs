@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::LARGEST_MESSAGE;
-
+/// The largest message that a client may send. Chrome's own limit is higher, and ends the browser.
+pub const LARGEST_MESSAGE: usize = 64 << 20;
 pub const PARSE_ERROR: i32 = -32700;
 pub const INVALID_REQUEST: i32 = -32600;
 pub const SERVER_ERROR: i32 = -32000;

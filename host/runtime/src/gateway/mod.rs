@@ -20,13 +20,12 @@ use tabwarden_common::{Native, System};
 
 use self::driver::Relaying;
 use self::judging::{Judge, Queue};
+pub use self::message::LARGEST_MESSAGE;
 use self::switchboard::{ClientId, Sink, Switchboard};
 use crate::chrome::SharedChrome;
 use crate::proxy::{ConnectionCheck, keep_from};
 use crate::{Config, Error, Runtime, lock};
 
-/// The largest message that a client may send. Chrome's own limit is higher, and ends the browser.
-pub const LARGEST_MESSAGE: usize = 64 << 20;
 const ANSWER_LIMIT: Duration = Duration::from_secs(30);
 
 /// Ends Chrome when it is shut down.
@@ -55,8 +54,8 @@ impl Gateway {
         let runtime = Runtime::new(config)?;
         let check = logged(keep_from(Arc::new(own_port.into()), runtime.connection_check()));
         let chrome = SharedChrome::launch(&options, check).map_err(Error::Invalid)?;
-        let (queue, sender) = (Arc::<Queue>::default(), chrome.clone());
-        let board = Arc::new(Mutex::new(Switchboard::new(Box::new(move |message| sender.send(message)))));
+        let (queue, board) =
+            (Arc::<Queue>::default(), Arc::new(Mutex::new(Switchboard::new(chrome.clone()))));
         let listening = board.clone();
         chrome.listen(move |message| lock(&listening).take_from_chrome(message));
         let gateway = Self { runtime, chrome, board, queue };

@@ -9,15 +9,18 @@ use serde_json::{Value, json};
 
 use super::downloads::Downloads;
 use super::message::{
-    Address, Command, Ending, Fault, FromChrome, NO_SESSION, SERVER_ERROR, call_text, console_error_text, root_event_text,
+    Address, Command, Ending, Fault, FromChrome, NO_SESSION, SERVER_ERROR, call_text, console_error_text,
+    root_event_text,
 };
 use super::retries::Retries;
 use super::routes::Routes;
 use super::targets::Targets;
+use crate::chrome::SharedChrome;
 
 pub type ClientId = u64;
 /// Gets a client's messages, and none when it is to be disconnected.
 pub type Sink = Box<dyn Fn(Option<String>) + Send>;
+type OnScript = Box<dyn Fn(&str) + Send>;
 type Then = Box<dyn FnOnce(Result<Value, String>) + Send>;
 
 const OWN_WORLD: &str = "Refused (command): Tabwarden watches this browser already, and its scripts are not for clients. \
@@ -49,10 +52,11 @@ struct Judged {
     ending: Option<Ending>,
 }
 
+#[derive(Default)]
 pub struct Switchboard {
-    to_chrome: Box<dyn Fn(String) + Send>,
+    chrome: Option<SharedChrome>,
     /// Tells the component that a client's script runs in this tab.
-    pub on_script: Box<dyn Fn(&str) + Send>,
+    pub on_script: Option<OnScript>,
     routes: Routes,
     pub downloads: Downloads,
     /// Tabwarden's own attachment to the browser, apart from the component's.
@@ -69,35 +73,8 @@ pub struct Switchboard {
 }
 
 impl Switchboard {
-    pub fn new(to_chrome: Box<dyn Fn(String) + Send>) -> Self {
-        let (
-            routes,
-            downloads,
-            operator,
-            clients,
-            last_client,
-            targets,
-            calls,
-            last_call,
-            waiting,
-            judged,
-            retries,
-        ) = Default::default();
-        Self {
-            to_chrome,
-            on_script: Box::new(|_| {}),
-            routes,
-            downloads,
-            operator,
-            clients,
-            last_client,
-            targets,
-            calls,
-            last_call,
-            waiting,
-            judged,
-            retries,
-        }
+    pub fn new(chrome: SharedChrome) -> Self {
+        Self { chrome: Some(chrome), ..Self::default() }
     }
 
     pub fn set_routes(&mut self, routes: Routes) {
@@ -136,7 +113,7 @@ impl Switchboard {
     fn call(&mut self, session: &str, method: &str, params: &Value, caller: Caller) -> i32 {
         self.last_call = self.last_call.checked_sub(1).unwrap_or(-1);
         self.calls.insert(self.last_call, caller);
-        (self.to_chrome)(call_text(self.last_call, session, method, params));
+        self.chrome.iter().for_each(|chrome| chrome.send(call_text(self.last_call, session, method, params)));
         self.last_call
     }
 
@@ -187,9 +164,11 @@ impl Switchboard {
     }
 
     fn forward(&mut self, Held { client, session, tab, command, .. }: Held) {
-        tab.iter()
-            .filter(|_| self.routes.scripts.contains(&command.method))
-            .for_each(|tab| (self.on_script)(tab));
+        if let Some((tab, on_script)) = tab.zip(self.on_script.as_ref())
+            && self.routes.scripts.contains(&command.method)
+        {
+            on_script(&tab);
+        }
         self.call(&session, &command.method, &command.params, Caller::Client(client, command.address));
     }
 
