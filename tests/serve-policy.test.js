@@ -80,21 +80,65 @@ test("a request is judged as the client's own interception has left it", async (
   assert.deepEqual([site.writes().map(({ path, body }) => [path, body]), other.connections()], [[['/harmless', 'b=2']], 0]);
 });
 
-for (const [path, script] of [['/checkout', 'f.submit()'], ['/checkout', 'f.requestSubmit()'], ['/checkout', 'pay.click()'], ['/buy', 'pay.click()']]) {
-  test(`${script} on ${path} pays only with guards off`, async (t) => {
-    const guarded = await openTab(t, ['--guards', 'all'], path);
-    await guarded.page.evaluate(script);
-    await until(async () => /submit\.payment/.test((await guarded.receipt()).failures.join()) || paths().length > 0);
+const CHECKOUT = site.routes['/checkout'];
+const paying = (handler, event = 'click') => `<button id=pay on${event}="${handler}">Pay now</button><input>`;
+const PAY = "fetch('/send', { method: 'POST' })";
+const run = (script) => (page) => page.evaluate(script);
+for (const [name, [html, act]] of Object.entries({
+  'submit()': [CHECKOUT, run('f.submit()')],
+  'requestSubmit()': [CHECKOUT, run('f.requestSubmit()')],
+  'click() in a form': [CHECKOUT, run('pay.click()')],
+  'click() in a form for a new tab': [CHECKOUT.replace('id=f', 'id=f target=_blank'), run('pay.click()')],
+  'click() after setContent': ['', (page) => page.setContent(CHECKOUT).then(() => page.evaluate('pay.click()'))],
+  'click() on a handler': [paying(PAY), run('pay.click()')],
+  'a made-up mousedown': [paying(PAY, 'mousedown'), (page) => page.dispatchEvent('#pay', 'mousedown')],
+  'click() with a late write, and input before it': [paying(`oninput = () => ${PAY}`).replace('oninput', 'window.oninput'), (page) => page.evaluate('pay.click()').then(() => page.fill('input', 'x'))],
+})) {
+  test(`a script pays by ${name} only with guards off`, async (t) => {
+    site.routes['/road'] = html;
+    const guarded = await openTab(t, ['--guards', 'all'], '/road');
+    const all = await guarded.browser.newBrowserCDPSession();
+    await act(guarded.page);
+    await until(async () => /submit\.payment/.test((await all.send('Tabwarden.receipt')).failures.join()) || paths().length > 0);
     assert.deepEqual(paths(), []);
 
-    await (await openTab(t, [], path)).page.evaluate(script);
+    await act((await openTab(t, [], '/road')).page);
     await until(() => paths().length === 1);
   });
 }
 
+test("a card typed key by key stays refused when the client's locator tries again", async (t) => {
+  const { page } = await openTab(t, ['--guards', 'all'], '/note');
+  await assert.rejects(page.getByLabel('Note').pressSequentially(CARD), /sensitive-input\.card-number/);
+  assert.ok(!(await page.getByLabel('Note').inputValue()).includes(CARD));
+});
+
+test('under a guard, text can be selected with the mouse, and a button can close its pop-up', async (t) => {
+  site.routes['/popup'] = '<button onclick="window.close()">Done</button>';
+  const { page } = await openTab(t, ['--guards', 'all'], '/note');
+  await page.fill('input', 'Call back');
+  await page.dragAndDrop('input', 'input', { sourcePosition: { x: 3, y: 9 }, targetPosition: { x: 120, y: 9 } });
+  assert.equal(await page.evaluate('getSelection().toString()'), 'Call back');
+
+  const [popup] = await Promise.all([page.waitForEvent('popup'), page.evaluate("void open('/popup')")]);
+  const { x, y } = await popup.getByRole('button').boundingBox();
+  await Promise.all([popup.waitForEvent('close'), popup.mouse.click(x + 5, y + 5)]);
+});
+
+test("a tab's receipt waits for its own late write, though another tab has had input since", async (t) => {
+  site.routes['/late'] = `<button onclick="setTimeout(() => fetch('/down', { method: 'POST' }), 600)">Save</button>`;
+  const { browser, page, receipt } = await openTab(t, ['--guards', 'all'], '/late');
+  const another = await browser.newPage();
+  await another.goto(site.url('/note'));
+  await page.click('button');
+  await another.click('input');
+  assert.match((await receipt()).failures.join(), /down → 503/);
+});
+
 test('a named secret is typed at its origin, whole or key by key, and nowhere else', async (t) => {
   const flags = [...other.allow, ...policy(`guards = "all"\n[secrets.WORD]\norigins = ["${site.url('')}"]\nenv = "WORD"`)];
-  const { page } = await openTab(t, flags, '/', { env: { WORD: SECRET } });
+  const pack = tempDir();
+  const { served, page } = await openTab(t, [...flags, '--audit', pack], '/', { env: { WORD: SECRET } });
   for (const way of ['fill', 'pressSequentially']) {
     await page.goto(site.url('/login'));
     await page.getByLabel('Password')[way]('{{secret:WORD}}');
@@ -105,6 +149,9 @@ test('a named secret is typed at its origin, whole or key by key, and nowhere el
   await page.goto(site.crossUrl('/login'));
   await assert.rejects(page.getByLabel('Password').fill('{{secret:WORD}}'), /secret\./);
   assert.equal(await page.getByLabel('Password').inputValue(), '');
+  await served.close();
+  const { code, stdout } = await tabwarden(['audit', 'replay', pack]);
+  assert.equal(code, 0, stdout);
 });
 
 test('a file inside --allow-uploads can be chosen under a guard', async (t) => {

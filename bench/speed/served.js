@@ -8,7 +8,7 @@ import { figure, median, table, timed, verdict } from '../common/figures.js';
 
 const TODOS = ['Buy milk', 'Walk the dog', 'Water the plants'];
 const JOURNEYS_A_ROUND = 10;
-const MOST_TIMES_BARE = 1.3;
+const MOST_TIMES_UNGUARDED = 1.3;
 
 /** @type {(page: import('playwright-core').Page, url: string) => Promise<void>} */
 async function journey(page, url) {
@@ -46,11 +46,12 @@ export async function compareServed(pages, rounds) {
   }
   await Promise.all(servers.map(({ server }) => server.close()));
 
-  const floor = median(entrants[0].times);
+  // Chrome's flags differ, so the quicker browser without guards is the fair floor.
+  const floor = Math.min(...entrants.slice(0, 2).map(({ times }) => median(times)));
   const rows = entrants.map(({ name, times, hasTarget }) => {
     const ratio = median(times) / floor;
-    const target = hasTarget ? `${MOST_TIMES_BARE}×: ${verdict(ratio <= MOST_TIMES_BARE)}` : '';
+    const target = hasTarget ? `${MOST_TIMES_UNGUARDED}×: ${verdict(ratio <= MOST_TIMES_UNGUARDED)}` : '';
     return [name, figure(median(times)), `${figure(Math.min(...times))} to ${figure(Math.max(...times))}`, `${ratio.toFixed(2)}×`, target];
   });
-  return table(["Playwright's TodoMVC journey on", 'Median, ms', 'Range, ms', "Times a bare Chrome's", 'Target'], rows);
+  return table(["Playwright's TodoMVC journey on", 'Median, ms', 'Range, ms', "Times the quickest without guards", 'Target'], rows);
 }

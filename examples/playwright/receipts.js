@@ -16,6 +16,6 @@ export async function confirmed(page, step) {
     if (failures.length > 0) throw new Error(`The write did not land: ${failures.join('; ')}`);
     return result;
   } finally {
-    await session.detach();
+    if (!page.isClosed()) await session.detach();
   }
 }

@@ -16,4 +16,5 @@ def confirmed(page: Page) -> Iterator[None]:
         if failures := session.send("Tabwarden.receipt")["failures"]:
             raise AssertionError(f"The write did not land: {'; '.join(failures)}")
     finally:
-        session.detach()
+        if not page.is_closed():
+            session.detach()

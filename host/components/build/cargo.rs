@@ -41,6 +41,8 @@ impl Cargo {
             profile,
         ]);
         cargo.arg("--target-dir").arg(&self.target_dir);
+        // `edge` serves no clients, and has no room to spare.
+        cargo.args((profile == "component-small").then_some("--no-default-features"));
         for name in names {
             cargo.args(["--package", &format!("tabwarden-{name}-component")]);
         }

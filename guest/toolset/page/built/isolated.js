@@ -517,12 +517,13 @@ holder);const form=element.form??null;if(entry.value&&matchesSelector(element,":
 "uncovered":"drawn",isOutput:true})}forms.set(form,[...forms.get(form)??[],entry]);for(const note of["aria-errormessage","aria-describedby"].flatMap(name=>referredBy(
 element,name)))described.set(note,element)}return{url:location.href,isNewDocument:!changes,messages:chooseBlocks(blocks).filter(({speaker})=>changes||!isParked(
 speaker.element)).map(block=>describeBlock(block,described)),forms:[...forms.values()],textLength:blocks.reduce((sum,block)=>sum+block.text.length,0),lost:changes?
-lostTexts(walkedBeforeInput2,blocks):[],busy:changes?[...changes.elements].some(saysBusy):false}}var SAME_SUBMISSION_MS=100;var judged={form:null,at:0};function tell(pressed,element){Reflect.get(globalThis,"tabwardenTell")?.(JSON.stringify({pressed,facts:gatherFacts(
-element)}))}var wasJudged=(form,event)=>judged.form===form&&event.timeStamp-judged.at<SAME_SUBMISSION_MS;function noteEvent(event){const[target]=event.composedPath();
-if(!Object.hasOwn(globalThis,"tabwardenTell")||!(target instanceof Element))return;if(event.type==="click"){const button=target.closest("button, input");if(button&&
-/^(submit|image)$/.test(button.type))judged={form:button.form,at:event.timeStamp};if(!event.isTrusted)tell(true,target)}else if(target instanceof HTMLFormElement&&
-!wasJudged(target,event)){const submitter=event instanceof SubmitEvent?event.submitter:null;judged={form:target,at:event.timeStamp};tell(submitter!==null,submitter??
-target)}}function watchUnprompted(){for(const type of["click","submit","formdata"])addEventListener(type,noteEvent,true)}var WEB_SCHEME=/^(https?|about|blob|data|file|javascript|ws)s?:/i;var stopped=[];function stopIfApp(event,url){if(!/^[a-z][\w+.-]*:/i.test(url)||WEB_SCHEME.test(
+lostTexts(walkedBeforeInput2,blocks):[],busy:changes?[...changes.elements].some(saysBusy):false}}var SAME_SUBMISSION_MS=100;var PRESSES=["click","dblclick","mousedown","mouseup","pointerdown","pointerup"];var judged={form:null,at:0};function tell(pressed,element){
+Reflect.get(globalThis,"tabwardenTell")?.(JSON.stringify({pressed,facts:gatherFacts(element)}))}var wasJudged=(form,event)=>judged.form===form&&event.timeStamp-
+judged.at<SAME_SUBMISSION_MS;function noteEvent(event){const[target]=event.composedPath();if(!Object.hasOwn(globalThis,"tabwardenTell")||!(target instanceof Element))
+return;if(PRESSES.includes(event.type)){const button=target.closest("button, input");if(event.type==="click"&&button&&/^(submit|image)$/.test(button.type))judged=
+{form:button.form,at:event.timeStamp};if(!event.isTrusted)tell(true,target)}else if(target instanceof HTMLFormElement&&!wasJudged(target,event)){const submitter=event instanceof
+SubmitEvent?event.submitter:null;judged={form:target,at:event.timeStamp};tell(submitter!==null,submitter??target)}}function watchUnprompted(){const listen=()=>[
+...PRESSES,"submit","formdata"].forEach(type=>addEventListener(type,noteEvent,true));listen();new MutationObserver(listen).observe(document,{childList:true})}var WEB_SCHEME=/^(https?|about|blob|data|file|javascript|ws)s?:/i;var stopped=[];function stopIfApp(event,url){if(!/^[a-z][\w+.-]*:/i.test(url)||WEB_SCHEME.test(
 url)||event.defaultPrevented)return;event.preventDefault();if(stopped.length<3)stopped.push(url.slice(0,300))}function stopAppLinks(){Reflect.get(globalThis,"na\
 vigation")?.addEventListener("navigate",event=>stopIfApp(event,event.destination.url));addEventListener("click",event=>{const link=event.composedPath().find(each=>each instanceof
 HTMLAnchorElement);if(link?.target)stopIfApp(event,link.href)})}function takeAppLinks(){const taken=stopped;stopped=[];return taken}var LOOKS_PER_ACTION=300;var LONGEST_MESSAGE=600;var SHOWING_ATTRIBUTE=/^(class|style|hidden|open|data-.*)$/;var COUNTER=/^(?:[\s.,:/|()%~+-]*\d(?: ?(?:ms|s|sec|m|min|h|[kmg]i?b)\b)?)+[\s.)%]*$/i;

@@ -3,6 +3,7 @@ import { gatherFacts } from "./facts.js";
 
 /** Events this close together belong to one submission. */
 const SAME_SUBMISSION_MS = 100;
+const PRESSES = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"];
 
 /** @type {{form: HTMLFormElement | null, at: number}} */
 let judged = { form: null, at: 0 };
@@ -19,9 +20,9 @@ const wasJudged = (form, event) => judged.form === form && event.timeStamp - jud
 function noteEvent(event) {
   const [target] = event.composedPath();
   if (!Object.hasOwn(globalThis, "tabwardenTell") || !(target instanceof Element)) return;
-  if (event.type === "click") {
+  if (PRESSES.includes(event.type)) {
     const button = /** @type {HTMLButtonElement | null} */ (target.closest("button, input"));
-    if (button && /^(submit|image)$/.test(button.type)) judged = { form: button.form, at: event.timeStamp };
+    if (event.type === "click" && button && /^(submit|image)$/.test(button.type)) judged = { form: button.form, at: event.timeStamp };
     if (!event.isTrusted) tell(true, target);
   } else if (target instanceof HTMLFormElement && !wasJudged(target, event)) {
     const submitter = event instanceof SubmitEvent ? event.submitter : null;
@@ -31,5 +32,8 @@ function noteEvent(event) {
 }
 
 export function watchUnprompted() {
-  for (const type of ["click", "submit", "formdata"]) addEventListener(type, noteEvent, true);
+  const listen = () => [...PRESSES, "submit", "formdata"].forEach((type) => addEventListener(type, noteEvent, true));
+  listen();
+  // `document.open()` removes every listener, and no observer.
+  new MutationObserver(listen).observe(document, { childList: true });
 }

@@ -39,7 +39,7 @@ pub struct Frame {
 pub struct Tab {
     pub id: String,
     number: u32,
-    opener: Option<String>,
+    pub opener: Option<String>,
     pub url: String,
     pub title: String,
     /// The top frame is among them, under the tab's id.

@@ -1,5 +1,7 @@
 //! Takes each command that the host holds, and decides what becomes of it.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tabwarden_policy::Question;
@@ -11,6 +13,7 @@ use super::receipts::{Receipts, settle};
 use super::routes;
 use crate::actions::Stage;
 use crate::answer::Reply;
+use crate::browser::tabs::Tab;
 use crate::error::{Result, ToolError};
 use crate::gate::{Effect, Place, note_reading};
 use crate::requests::wording::write_line;
@@ -18,8 +21,8 @@ use crate::settle::catch_up;
 
 #[derive(Default)]
 pub struct Clients {
-    pointer: Pointer,
-    keyboard: Keyboard,
+    /// By tab.
+    devices: BTreeMap<Option<String>, (Pointer, Keyboard)>,
     receipts: Receipts,
     /// Whether the host has been told that a receipt is due, and has not asked for it yet.
     is_due: bool,
@@ -55,9 +58,15 @@ impl Clients {
                 let result = settled.and(stage.pages.requests().check_refusal());
                 let mut reply = self.receipts.write(stage, &result);
                 if method == "Tabwarden.receipt" {
-                    let tab =
-                        command.tab.and_then(|tab| stage.pages.browser.tabs.get(&tab)).map(|tab| tab.name());
-                    let writes = self.receipts.take_unasked(tab);
+                    let is_asking = |tab: &&Tab| {
+                        command
+                            .tab
+                            .as_ref()
+                            .is_some_and(|own| *own == tab.id || tab.opener.as_ref() == Some(own))
+                    };
+                    let tabs =
+                        Vec::from_iter(stage.pages.browser.tabs.iter().filter(is_asking).map(Tab::name));
+                    let writes = self.receipts.take_unasked(&tabs);
                     let failed =
                         writes.iter().filter(|write| write.is_failure()).map(|write| write_line(write, ""));
                     let result = json!({"failures": Vec::from_iter(failed), "writes": writes});
@@ -145,13 +154,13 @@ impl Clients {
 
     /// None if the command is no action on a page.
     fn act(&mut self, stage: &mut Stage, method: &str, command: &Command) -> Option<Result<()>> {
-        let act: fn(&mut Self, &mut Stage, &Command) -> Result<()> = match method {
+        let act: fn(&mut (Pointer, Keyboard), &mut Stage, &Command) -> Result<()> = match method {
             "Input.dispatchMouseEvent"
             | "Input.dispatchTouchEvent"
             | "Input.dispatchDragEvent"
-            | "Input.synthesizeTapGesture" => |clients, stage, command| clients.pointer.judge(stage, command),
+            | "Input.synthesizeTapGesture" => |(pointer, _), stage, command| pointer.judge(stage, command),
             "Input.dispatchKeyEvent" | "Input.insertText" | "Input.imeSetComposition" => {
-                |clients, stage, command| clients.keyboard.judge(stage, command)
+                |(_, keyboard), stage, command| keyboard.judge(stage, command)
             }
             // The page cannot be read while its dialog is open.
             "Page.handleJavaScriptDialog" => return Some(answer_dialog(stage, command)),
@@ -163,7 +172,9 @@ impl Clients {
             let _ = catch_up(&stage.env, &mut stage.pages);
             command.tab.iter().for_each(|tab| stage.pages.browser.tabs.select(tab));
             note_reading(&stage.judge, &mut stage.pages);
-            act(self, stage, command)
+            self.devices
+                .retain(|tab, _| tab.as_ref().is_some_and(|tab| stage.pages.browser.tabs.get(tab).is_some()));
+            act(self.devices.entry(command.tab.clone()).or_default(), stage, command)
         }))
     }
 }
@@ -195,6 +206,8 @@ fn navigate(stage: &mut Stage, command: &Command, is_in_tab: bool) -> Result<()>
     if is_in_tab {
         let tab = command.tab(stage)?;
         stage.pages.browser.tabs.select(&tab);
+        let name = stage.pages.tab(&tab)?.name();
+        stage.pages.requests().scripts.forget(&name);
     }
     let _ = catch_up(&stage.env, &mut stage.pages);
     stage.settler.abandon(&mut stage.pages);

@@ -1,16 +1,21 @@
 //! A client's keys and text. An event's members need not agree, so it is judged as all that any of them says.
 
 use serde::Deserialize;
+use tabwarden_policy::Decision;
 
 use super::command::{Command, begin_action, refusal, relay};
 use crate::actions::keyboard::press_chord;
 use crate::actions::{Stage, type_with_secrets};
+use crate::browser::element::Handle;
 use crate::error::{Result, ToolError};
 use crate::gate::keys::{ALT, CONTROL, Chord, META, SHIFT};
 use crate::gate::{Effect, Stroke};
 use crate::reading::Found;
+use crate::reading::secrets::read_field;
 
 const SECRET_OPENS: &str = "{{secret:";
+/// Characters that come so soon after a refused one are the same text, or a client's second try at it.
+const SAME_TEXT_MS: u64 = 1_000;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -72,6 +77,8 @@ pub struct Keyboard {
     delivered: usize,
     /// The key that has gone down and was judged, so that its coming up needs no judging.
     down: Option<String>,
+    /// The field that refused the latest character, why, and when.
+    refused: Option<(Handle, Decision, u64)>,
 }
 
 impl Keyboard {
@@ -100,31 +107,47 @@ impl Keyboard {
             return type_with_secrets(stage, &tab, &std::mem::take(&mut self.spelt));
         }
         let is_spelling = !self.spelt.is_empty() && !event.text.is_empty();
-        match self.send(stage, &tab, &event) {
-            // A password field takes the secret, but not the letters of its name.
-            Err(ToolError::Refused(_)) if is_spelling => Ok(()),
-            sent => {
-                sent.inspect(|()| self.delivered += usize::from(is_spelling) * event.text.chars().count())
-            }
+        let (focused, now) = (stage.pages.focused(&tab)?, stage.env.now());
+        stage.pages.subject = Some(stage.pages.describe_found(&focused));
+        // A password field takes the secret, but not the letters of its name.
+        if is_spelling
+            && stage.judge.is_guarded()
+            && read_field(&mut stage.pages, &focused.element).is_ok_and(|field| field.secret)
+        {
+            return Ok(());
         }
+        let is_character = !event.r#type.is_empty() && event.text.contains(|c: char| !c.is_control());
+        let goes_on = |(field, _, at): &(Handle, Decision, u64)| {
+            is_character && *field == focused.element && now < at + SAME_TEXT_MS
+        };
+        let sent = match self.refused.take().filter(goes_on) {
+            Some((_, decision, _)) => Err(ToolError::Refused(decision)),
+            None => self.send(stage, &tab, &focused, &event),
+        };
+        match &sent {
+            Ok(()) => self.delivered += usize::from(is_spelling) * event.text.chars().count(),
+            Err(ToolError::Refused(decision)) if is_character => {
+                self.refused = Some((focused.element, decision.clone(), now))
+            }
+            Err(_) => {}
+        }
+        sent
     }
 
-    fn send(&mut self, stage: &mut Stage, tab: &str, event: &Event) -> Result<()> {
+    fn send(&mut self, stage: &mut Stage, tab: &str, focused: &Found, event: &Event) -> Result<()> {
         if event.commands.iter().any(|name| name.to_lowercase().starts_with("inserttext")) {
             return Err(refusal("Insert text with Input.insertText."));
         }
         if event.key == "Enter" {
             begin_action(stage, tab)?;
         }
-        let focused = stage.pages.focused(tab)?;
-        stage.pages.subject = Some(stage.pages.describe_found(&focused));
-        let mut effects = event.effects(&focused)?;
+        let mut effects = event.effects(focused)?;
         let Some(main) = effects.pop() else { return Ok(()) };
         effects.iter().try_for_each(|effect| stage.preview(effect))?;
         let delivery = relay(stage, main)?;
         self.down = Some(event.key.clone()).filter(|_| event.r#type != "keyUp");
         if event.key == "Enter" {
-            stage.call.say(format!("Pressed Enter on {}.", stage.pages.describe_found(&focused)));
+            stage.call.say(format!("Pressed Enter on {}.", stage.pages.describe_found(focused)));
         }
         match delivery.strayed_to.filter(|_| delivery.delivered == Some(0)) {
             Some(stray) => {

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::command::{Command, begin_action, refusal, relay};
 use crate::actions::Stage;
-use crate::browser::element::Point;
+use crate::browser::element::{Handle, Point};
 use crate::error::{Result, ToolError};
 use crate::gate::Effect;
 
@@ -26,8 +26,8 @@ struct Event {
 
 #[derive(Default)]
 pub struct Pointer {
-    /// Where it went down, with the tab and the count of its documents then.
-    down: Option<(Point, String, u32)>,
+    /// Where it went down, on what, and the count of the tab's documents then.
+    down: Option<(Point, Handle, u32)>,
     /// Whether the latest press was refused, so that there is nothing to release.
     was_refused: bool,
 }
@@ -72,7 +72,7 @@ impl Pointer {
         }
         for _ in 0..if is_mouse { TRIES } else { 1 } {
             let target = stage.pages.element_at(tab, point)?;
-            self.down = Some((point, tab.to_owned(), stage.pages.tab(tab)?.documents));
+            self.down = Some((point, target.element.clone(), stage.pages.tab(tab)?.documents));
             let delivery = relay(stage, Effect::Hold { target, point });
             self.was_refused = matches!(delivery, Err(ToolError::Refused(_)));
             let delivery = delivery?;
@@ -89,18 +89,21 @@ impl Pointer {
     }
 
     fn release(&mut self, stage: &mut Stage, tab: &str, point: Point, drops: bool) -> Result<()> {
-        let down = self.down.take().filter(|(_, pressed_in, _)| pressed_in == tab);
+        let down = self.down.take();
         let origin = down.as_ref().map_or(point, |(origin, ..)| *origin);
         let state = stage.pages.tab(tab)?;
-        let has_left =
-            !state.is_readable() || down.is_some_and(|(.., documents)| documents != state.documents);
+        let has_left = !state.is_readable()
+            || down.as_ref().is_some_and(|(.., documents)| *documents != state.documents);
         let is_guarded = stage.judge.is_guarded();
         if has_left && is_guarded {
             // The press has opened a dialog or another page, and its release must work nothing there.
             return Ok(());
         }
         let under = is_guarded.then(|| stage.pages.element_at(tab, point)).transpose();
-        let is_drop = drops || origin != point;
+        // A drag within one field selects or moves its own text.
+        let has_stayed =
+            matches!((&under, &down), (Ok(Some(under)), Some((_, pressed, _))) if under.element == *pressed);
+        let is_drop = drops || origin != point && !has_stayed;
         match under
             .and_then(|under| relay(stage, Effect::Release { tab: tab.to_owned(), point, under, is_drop }))
         {

@@ -23,7 +23,9 @@ pub struct Receipts {
 
 /// Waits for the latest action's own work, and for what a script has just set going in the tab that asks.
 pub fn settle(stage: &mut Stage, asking: Option<&str>) -> Result<()> {
-    if let Some(tab) = asking.filter(|_| stage.settler.watch.is_none()) {
+    if let Some(tab) = asking.filter(|tab| stage.settler.watch.as_ref().is_none_or(|watch| watch.tab != *tab))
+    {
+        tolerate(stage.settle())?;
         let since = stage.env.now().saturating_sub(RECENT_MS);
         tolerate(stage.settler.follow_script(&mut stage.pages, tab, since).and_then(|()| stage.settle()))?;
     }
@@ -73,9 +75,9 @@ impl Receipts {
         reply
     }
 
-    /// The writes of this tab, or with none those of all, since they were last asked for.
-    pub fn take_unasked(&mut self, tab: Option<String>) -> Vec<Write> {
-        let is_wanted = |write: &Write| tab.is_none() || write.tab_id.is_none() || write.tab_id == tab;
+    /// The writes of these tabs, or with none those of all, since they were last asked for.
+    pub fn take_unasked(&mut self, tabs: &[String]) -> Vec<Write> {
+        let is_wanted = |write: &Write| tabs.is_empty() || write.tab_id.iter().all(|tab| tabs.contains(tab));
         let (wanted, others): (Vec<_>, Vec<_>) = self.unasked.drain(..).partition(is_wanted);
         self.unasked = others.into();
         wanted

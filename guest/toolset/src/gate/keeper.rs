@@ -358,7 +358,7 @@ impl Gate {
         }
         pages.save_checkpoint()?;
         let requests = pages.requests();
-        requests.scripts.forget(&input.tab);
+        requests.scripts.note_input(&input.tab);
         // A reload goes on once its "Leave this page?" has been answered.
         requests.revisiting.take_if(|_| !matches!(effect, Effect::Answer { .. }));
         // A form that a script submits later is judged by what was acted on last, unless a person approved that.

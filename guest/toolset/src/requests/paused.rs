@@ -111,7 +111,7 @@ impl Requests {
         if let Some(tab) = request.tab.as_ref().filter(|_| may_write && self.env.config.clients)
             && !self.ledger.is_timed(&request, self.env.time.unix_ms())
         {
-            self.scripts.claim(tab, &mut self.ledger, now);
+            self.scripts.claim(tab, is_top, &mut self.ledger, now);
         }
         let sending = if is_hop { None } else { self.consider(&request, stated, by_default, now) };
 
@@ -128,8 +128,9 @@ impl Requests {
             context.senders = vec![paused.url.clone()];
         }
         let own = if is_revisit && !is_safe { resubmission() } else { Decision::allow() };
-        let vetoed_tab = request.tab.as_ref().filter(|_| is_top || may_write && !context.by_page);
-        let veto = vetoed_tab.and_then(|tab| self.scripts.veto(tab));
+        // A form can be sent to a new tab.
+        let vetoed_tab = request.tab.as_deref().filter(|_| !(may_write && paused.kind == "document"));
+        let veto = self.scripts.veto(vetoed_tab, now).filter(|_| is_top || may_write);
         let own = veto.into_iter().fold(own, Decision::and);
         let permit = || self.permit("request", &request, &paused.body);
         let ruling = self.judge.decide_beside(own, &Question::Request(asked), context, permit);

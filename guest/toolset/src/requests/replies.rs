@@ -52,7 +52,9 @@ pub fn note_extension_event(
             let Some(tab) = about["tab"].as_str().and_then(|id| name_of(id.to_owned())) else { return };
             let Requests { scripts, judge, prompt, .. } = requests;
             match about["text"].as_str().map(serde_json::from_str) {
-                Some(told) => told.into_iter().for_each(|told| scripts.note_told(&tab, told, judge, prompt)),
+                Some(told) => {
+                    told.into_iter().for_each(|told| scripts.note_told(&tab, told, judge, prompt, now))
+                }
                 None => scripts.note_run(tab, now),
             }
         }

@@ -81,7 +81,7 @@ impl Session {
     pub fn pump(&mut self) {
         self.stage.pages.browser.handle_events(0);
         self.stage.pages.browser.listen_as_needed();
-        if self.stage.env.config.clients {
+        if cfg!(feature = "clients") && self.stage.env.config.clients {
             self.clients.call_for_receipt(&mut self.stage);
         }
     }
@@ -98,7 +98,7 @@ impl Session {
     }
 
     pub fn call(&mut self, tool: &str, arguments: &str) -> Answer {
-        if self.stage.env.config.clients {
+        if cfg!(feature = "clients") && self.stage.env.config.clients {
             return self.run_command(tool, arguments).into();
         }
         self.approvals.expire();

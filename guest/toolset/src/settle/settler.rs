@@ -190,6 +190,10 @@ impl Settler {
                 Ok(()) | Err(ToolError::DialogOpen { .. }) => self.await_replies(pages, &tab, since),
                 failed => failed,
             };
+        // A client's command has only interrupted the wait, which goes on after it.
+        if self.env.config.clients && pages.browser.cancelled {
+            return result;
+        }
         let ledger = &mut pages.requests().ledger;
         ledger.end_action();
         if ledger.has_written() || !ledger.was_commanded() {

@@ -50,6 +50,8 @@ struct Judged {
     held: Held,
     call: Option<i32>,
     ending: Option<Ending>,
+    /// Whether the client gets Chrome's answer at once.
+    answers: bool,
 }
 
 #[derive(Default)]
@@ -176,7 +178,7 @@ impl Switchboard {
     pub fn begin(&mut self, held: &Held) -> bool {
         let is_wanted = self.clients.contains_key(&held.client);
         if is_wanted && held.is_judged {
-            self.judged = Some(Judged { held: held.clone(), call: None, ending: None });
+            self.judged = Some(Judged { held: held.clone(), call: None, ending: None, answers: false });
             return true;
         }
         self.release(&held.session);
@@ -209,6 +211,7 @@ impl Switchboard {
             }
             Err(refusal) => (None, Some(Ending::error(SERVER_ERROR, &refusal))),
         };
+        judged.answers = how["answers"] == true;
         self.judged = Some(judged);
     }
 
@@ -221,8 +224,11 @@ impl Switchboard {
 
     /// The component is done with it. Without an `ending` of its own, the client gets Chrome's.
     pub fn end(&mut self, ending: Option<Ending>) {
-        let Some(Judged { held, call, ending: chromes }) = self.judged.take() else { return };
+        let Some(Judged { held, call, ending: chromes, answers }) = self.judged.take() else { return };
         self.release(&held.session);
+        if answers && chromes.is_some() {
+            return;
+        }
         match (ending.or(chromes), call.and_then(|call| self.calls.get_mut(&call))) {
             (None, Some(caller)) => *caller = Caller::Client(held.client, held.command.address),
             (ending, _) => self.answer(
@@ -283,11 +289,13 @@ impl Switchboard {
             Some(Caller::Operator(then)) => then(read()),
             Some(Caller::Judged(then)) => {
                 then(read());
-                self.judged
-                    .iter_mut()
-                    .filter(|judged| judged.call == Some(id))
-                    .zip([ending])
-                    .for_each(|(judged, ending)| judged.ending = Some(ending));
+                if let Some(mut judged) = self.judged.take_if(|judged| judged.call == Some(id)) {
+                    if judged.answers {
+                        self.answer(judged.held.client, &judged.held.command.address, &ending);
+                    }
+                    judged.ending = Some(ending);
+                    self.judged = Some(judged);
+                }
             }
             None => {}
         }

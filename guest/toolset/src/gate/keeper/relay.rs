@@ -42,7 +42,9 @@ impl Gate {
                 self.commit_input(pages, settler, &effect, facts)
                     .inspect_err(|_| drop(tripwires.lift(pages)))?;
                 self.has_relayed = true;
-                let ticket = self.controls.relay(&mut pages.browser, &json!({}));
+                // A click may close its page, and the client must hear of the click first.
+                let how = json!({"answers": matches!(effect, Effect::Release { .. })});
+                let ticket = self.controls.relay(&mut pages.browser, &how);
                 let Count { delivered, strayed_to } =
                     self.await_input(pages, effect.tab(), vec![ticket], &tripwires)?;
                 self.remember(&effect, delivered.filter(|_| strayed_to.is_some()));
