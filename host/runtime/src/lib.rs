@@ -59,5 +59,5 @@ pub mod outcome {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::chrome::{chrome_downloads, downloaded_chrome, find_chrome};
-    pub use crate::gateway::{Client, Gateway, LARGEST_MESSAGE};
+    pub use crate::gateway::{Client, Gateway, LARGEST_MESSAGE, Receipts};
 }

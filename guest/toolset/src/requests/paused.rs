@@ -119,7 +119,7 @@ impl Requests {
         let is_agents = sending
             .as_ref()
             .is_some_and(|sending| sending.is_agents_write() || is_prompted && sending.is_polling());
-        context.by_page = !is_top && !is_agents && !(is_prompted && is_safe && paused.kind != "document");
+        context.by_page = !(is_top || is_agents || is_prompted && is_safe && paused.kind != "document");
         let is_counted = is_agents || sending.as_ref().is_some_and(Sending::is_budgeted);
         context.writes = is_counted.then(|| self.ledger.agents_writes());
         context.authored |= !self.judge.exposure.borrow().is_empty()

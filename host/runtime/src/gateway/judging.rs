@@ -10,6 +10,9 @@ use super::message::{Ending, SERVER_ERROR};
 use super::switchboard::{Held, Switchboard};
 use crate::{Answer, Error, Session, lock};
 
+/// Gets each outcome as one line of JSON.
+pub type Receipts = Box<dyn Fn(&str) + Send>;
+
 /// The pause after which a client is taken to have finished a step.
 const PAUSE: Duration = Duration::from_millis(40);
 /// How long the end waits for the last receipt.
@@ -71,7 +74,7 @@ pub struct Judge {
     session: Session,
     board: Arc<Mutex<Switchboard>>,
     queue: Arc<Queue>,
-    receipts: Option<Box<dyn Fn(&str) + Send>>,
+    receipts: Option<Receipts>,
 }
 
 impl Judge {
@@ -79,7 +82,7 @@ impl Judge {
         session: Session,
         board: Arc<Mutex<Switchboard>>,
         queue: Arc<Queue>,
-        receipts: Option<Box<dyn Fn(&str) + Send>>,
+        receipts: Option<Receipts>,
     ) -> Result<Self, Error> {
         let started = session.call("Tabwarden.start", "{}").wait();
         if started.outcome["status"] != "ok" {

@@ -19,6 +19,7 @@ use serde_json::{Value, json};
 use tabwarden_common::{Native, System};
 
 use self::driver::Relaying;
+pub use self::judging::Receipts;
 use self::judging::{Judge, Queue};
 pub use self::message::LARGEST_MESSAGE;
 use self::switchboard::{ClientId, Sink, Switchboard};
@@ -44,12 +45,8 @@ pub struct Client {
 }
 
 impl Gateway {
-    /// `own_port` is where clients connect. `receipts` gets each outcome as one line of JSON.
-    pub fn start(
-        config: Config,
-        own_port: u16,
-        receipts: Option<Box<dyn Fn(&str) + Send>>,
-    ) -> Result<Self, Error> {
+    /// `own_port` is where clients connect.
+    pub fn start(config: Config, own_port: u16, receipts: Option<Receipts>) -> Result<Self, Error> {
         let (downloads, options) = (config.artifacts.clone(), config.chrome.clone());
         let runtime = Runtime::new(config)?;
         let check = logged(keep_from(Arc::new(own_port.into()), runtime.connection_check()));

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, bail, ensure};
 use axum::middleware;
 use axum::serve::ListenerExt;
 use tabwarden_common::{Native, System};
-use tabwarden_runtime::internal::Gateway;
+use tabwarden_runtime::internal::{Gateway, Receipts};
 
 use crate::flags::Flags;
 use crate::http_gate::{Gate, admit};
@@ -88,7 +88,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     bail!("{cause} Run this again to start another.")
 }
 
-fn appender(path: &Path) -> Result<Box<dyn Fn(&str) + Send>> {
+fn appender(path: &Path) -> Result<Receipts> {
     let file = OpenOptions::new().create(true).append(true).open(path);
     let file =
         file.with_context(|| format!("cannot write {}; name another file with --receipts", path.display()))?;
