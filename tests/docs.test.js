@@ -20,6 +20,7 @@ const ELSEWHERE = [
   [/^tabwarden mcp --http/, 'tests/mcp-http.test.js'],
   [/^wasmtime run|^act run/m, 'tests/hosts/components.js'],
   [/^tabwarden browser serve/, 'tests/browser-serve.test.js'],
+  [/^(await|with) confirmed\(/, 'tests/serve-clients.test.js'],
   [/^tabwarden browser install/, 'tests/browser-install.test.js'],
   [/^cargo build -p no-deletes/, 'tests/rule-components.test.js'],
   [/^cargo install/, '.ci/release.sh'],
@@ -32,6 +33,7 @@ const blocks = (...languages) =>
   PAGES.flatMap((page) => [...read(page).matchAll(/^```(\w*)\n([^]*?)^```$/gm)].map(([, language, text]) => ({ page, language, text }))).filter(
     ({ language }) => languages.includes(language),
   );
+const runsHere = ({ text }) => !ELSEWHERE.some(([pattern]) => pattern.test(text));
 const title = ({ page, text }) => `${page}: ${text.split('\n').find((line) => line && !/^(import|from)/.test(line))}`;
 
 const links = (count) => '<a href="#">Link</a> '.repeat(count);
@@ -52,15 +54,13 @@ function shell(script) {
   const PATH = [dirname(tempFile('tabwarden', wrapper, { mode: 0o755 })), process.env.PATH].join(delimiter);
   cpSync(join(root, 'tests/packs/v1'), join(cwd, 'runs'), { recursive: true });
   mkdirSync(join(cwd, 'uploads'));
-  writeFileSync(join(cwd, 'policy.toml'), blocks('toml')[0].text);
+  writeFileSync(join(cwd, 'policy.toml'), blocks('toml').find(({ page }) => page === 'docs/guards.md').text);
   const XDG_CACHE_HOME = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
   const env = { PATH, HOME: cwd, CLAUDE_CONFIG_DIR: undefined, XDG_RUNTIME_DIR: tempDir(), XDG_CACHE_HOME, SHOP_PASSWORD: 'a-password' };
   return run('bash', ['-euo', 'pipefail', '-c', onLoopback(script)], { cwd, env });
 }
 
-for (const block of blocks('sh')) {
-  const [, standIn] = ELSEWHERE.find(([pattern]) => pattern.test(block.text)) ?? [];
-  if (standIn) continue;
+for (const block of blocks('sh').filter(runsHere)) {
   test(title(block), async () => assert.doesNotMatch(await shell(block.text), /"status":"error"/));
 }
 
@@ -97,7 +97,7 @@ test('the Rust snippet is the example that is run', () => {
 
 generatePackages();
 
-for (const block of blocks('js')) {
+for (const block of blocks('js').filter(runsHere)) {
   test(title(block), async (t) => {
     const chrome = await startChromium();
     t.after(chrome.close);
@@ -116,7 +116,7 @@ for (const block of blocks('js')) {
   });
 }
 
-for (const block of blocks('python')) {
+for (const block of blocks('python').filter(runsHere)) {
   test(title(block), async () => {
     const given = [
       'from playwright.sync_api import sync_playwright',

@@ -93,7 +93,8 @@ impl<'a> Contents<'a> {
         self.query.iter().chain(&self.body).chain(&self.nested)
     }
 
-    /// The values of keys such as `action`. One that is part of an `id` names a thing, and is left out.
+    /// The values of keys such as `action`. One that is part of an `id`, or of a text that only begins as JSON,
+    /// names a thing and is left out.
     pub(crate) fn operations(&self) -> Vec<&str> {
         let mut named =
             Vec::from_iter(self.pairs().filter(|(key, _)| is_operation_key(key) && key != "_method"));
@@ -101,7 +102,11 @@ impl<'a> Contents<'a> {
             Some(self.text).filter(|_| !named.is_empty()).and_then(|text| serde_json::from_str(text).ok());
         let mut open: Vec<&Value> = json.iter().collect();
         while let Some(value) = open.pop() {
-            for (key, part) in value["id"].as_object().into_iter().flatten() {
+            let label = value.as_str().and_then(|text| {
+                let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
+                values.next()?.ok().filter(|_| values.next().is_some())
+            });
+            for (key, part) in label.as_ref().unwrap_or(&value["id"]).as_object().into_iter().flatten() {
                 let at = named.iter().position(|(name, value)| name == key && part == value);
                 at.map(|at| named.remove(at));
             }
