@@ -63,7 +63,7 @@ mod tests;
 pub use contexts::ISOLATED_WORLD;
 pub use extensions::features;
 pub use network::TunnelFailure;
-pub use protocol::parse;
+pub use protocol::{Message, parse};
 pub use router::Router;
 pub use sessions::SessionId;
 pub use settings::Settings;

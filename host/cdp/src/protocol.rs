@@ -22,8 +22,8 @@ pub type Call = (&'static str, Value);
 /// A call's result or an event. Payloads stay unparsed until their reader is known.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Message<'a> {
-    pub id: Option<CallId>,
+pub struct Message<'a, Id = CallId> {
+    pub id: Option<Id>,
     pub method: Option<&'a str>,
     pub session_id: Option<&'a str>,
     #[serde(borrow)]

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tabwarden_policy::Question;
 
 use super::command::{Command, begin_action, refusal, relay};
-use super::keys::Keyboard;
+use super::keys::{Keyboard, SECRET_OPENS};
 use super::pointer::Pointer;
 use super::receipts::{Receipts, settle};
 use super::routes;
@@ -132,11 +132,7 @@ impl Clients {
             }
             _ => match self.act(stage, method, command) {
                 // With no guard on, whatever Tabwarden cannot follow is sent all the same.
-                Some(Err(_))
-                    if !stage.judge.is_guarded()
-                        && !params["text"].to_string().contains("{{secret:")
-                        && !is_guarded =>
-                {
+                Some(Err(_)) if !is_guarded && !params["text"].to_string().contains(SECRET_OPENS) => {
                     stage.env.vault.note_field_value(
                         params["text"].as_str().unwrap_or_default(),
                         stage.env.config.audit,

@@ -13,7 +13,7 @@ use crate::gate::{Effect, Stroke};
 use crate::reading::Found;
 use crate::reading::secrets::read_field;
 
-const SECRET_OPENS: &str = "{{secret:";
+pub const SECRET_OPENS: &str = "{{secret:";
 /// Characters that come so soon after a refused one are the same text, or a client's second try at it.
 const SAME_TEXT_MS: u64 = 1_000;
 

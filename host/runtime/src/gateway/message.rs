@@ -70,20 +70,8 @@ impl Command {
     }
 }
 
-/// An answer or an event. Its payload is passed on unread.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct FromChrome<'a> {
-    pub id: Option<i32>,
-    pub method: Option<&'a str>,
-    pub session_id: Option<&'a str>,
-    #[serde(borrow)]
-    pub params: Option<&'a RawValue>,
-    #[serde(borrow)]
-    pub result: Option<&'a RawValue>,
-    #[serde(borrow)]
-    pub error: Option<&'a RawValue>,
-}
+/// Its id is signed, since the gateway's own calls have negative ones.
+pub type FromChrome<'a> = tabwarden_cdp::Message<'a, i32>;
 
 /// The part of an answer that says how the command went.
 pub struct Ending {
