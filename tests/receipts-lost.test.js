@@ -1,8 +1,10 @@
 // A write whose answer nobody read opens the next one. Shell commands can exit with its failure.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { binary, connectMcp, json, startShell, until } from './support/index.js';
+import { binary, connectMcp, json, startShell, tempDir, until } from './support/index.js';
 import { start as startProcess } from './support/process.js';
 import { brief, button, go, nextWrite, post, useWritingSite } from './support/writes.js';
 
@@ -77,4 +79,28 @@ test('with --exit-code, a shell command exits with 4 after a failed write', asyn
   const codes = [];
   for (const words of [['Go'], ['Go', '--exit-code'], ['Keep', '--exit-code']]) codes.push((await run('click', ...words)).code);
   assert.deepEqual(codes, [0, 4, 0]);
+});
+
+test('a password stays out of the pack when the call that read it is cancelled', async (t) => {
+  const pack = tempDir();
+  const session = await connectMcp([...site.allow, '--audit', pack]);
+  t.after(session.close);
+  const [begin, end] = [held('/begin'), held('/end')];
+  await show(session, `<input type=password id=p><script>setTimeout(async () => {
+    await fetch('/begin', { method: 'POST' });
+    p.value = [...'kwvjqz'].reverse().join('');
+    const request = new XMLHttpRequest(); request.open('POST', '/end', false); request.send();
+    setTimeout(() => fetch('/over'), 100);
+  }, 1500)</script>`);
+  begin.open('');
+  await until(() => site.hits('/end').length);
+  const cancel = new AbortController();
+  const options = { signal: cancel.signal, onprogress: () => cancel.abort() };
+  await assert.rejects(session.client.callTool({ name: 'browser_snapshot', arguments: {} }, undefined, options));
+  const records = () => readFileSync(join(pack, 'records.jsonl'), 'utf8');
+  await until(() => /cancelled/.test(records()));
+  end.open('');
+  await until(() => site.hits('/over').length);
+  await session.close();
+  assert.ok(!records().includes('zqjvwk'));
 });

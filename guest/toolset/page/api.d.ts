@@ -11,7 +11,8 @@ export interface PageScript {
   /**
    * Runs a method and returns well-formed JSON: `{"doc": string, "value": ...}`, where `doc` is a
    * random name for this document. `value` is replaced by `"gone": true` if `doc` was given and
-   * differs, or if `args.id` names an element that is no longer connected.
+   * differs, or if `args.id` names an element that is no longer connected. If the value holds
+   * what secret fields hold, the reply begins with `"secrets": string[]`.
    */
   call<M extends keyof Methods>(method: M, args: Parameters<Methods[M]>[0], doc?: string): string | Promise<string>;
   /** The connected element with this id. */

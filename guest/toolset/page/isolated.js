@@ -14,7 +14,7 @@ import {
 import { elementWithId, idsInside } from "./dom/ids.js";
 import { forgetLabels } from "./dom/names.js";
 import { forgetTables } from "./dom/roles.js";
-import { markSecret } from "./dom/secret.js";
+import { markSecret, takeDisclosed } from "./dom/secret.js";
 import { showsText, viewportNow } from "./dom/visible.js";
 import { boundsOf, boundsThroughFrame, listPanes } from "./extras/bounds.js";
 import { coverSecrets } from "./extras/cover.js";
@@ -147,7 +147,7 @@ const METHODS = {
  * @param {object} fields
  */
 function replyWith(fields) {
-  const json = JSON.stringify({ doc: documentName, ...fields });
+  const json = JSON.stringify({ secrets: takeDisclosed(), doc: documentName, ...fields });
   return json.includes("\\ud") ? json.replace(/\\(?:ud[89a-f]..|.)/g, (all) => (all.length > 2 ? "\ufffd" : all)) : json;
 }
 

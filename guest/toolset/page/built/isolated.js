@@ -77,7 +77,8 @@ element)?"textbox":implicit}var DECLARING_TOKEN=/(^|\s)(cc-number|cc-csc|current
 test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));function takesText(element){if(element instanceof HTMLInputElement)return/^(text|password|tel|number|search)$/.
 test(element.type);return localNameOf(element)==="textarea"||(attributeOf(element,"contenteditable")??"false")!=="false"}var declaresSecret=element=>takesText(element)&&
 (hidesText(element)||DECLARING_TOKEN.test(attributeOf(element,"autocomplete")??""));var isSecretField=element=>marked.has(element)||declaresSecret(element);var markSecret=element=>void(element&&
-marked.add(element));function overlapOf(a,b){const[left,top2]=[Math.max(a.left,b.left),Math.max(a.top,b.top)];const[right,bottom]=[Math.min(a.right,b.right),Math.min(a.bottom,b.bottom)];
+marked.add(element));var disclosed=new Set;var disclose=value=>void(value&&disclosed.add(value));function takeDisclosed(){const values=disclosed.size>0?[...disclosed]:
+void 0;disclosed.clear();return values}function overlapOf(a,b){const[left,top2]=[Math.max(a.left,b.left),Math.max(a.top,b.top)];const[right,bottom]=[Math.min(a.right,b.right),Math.min(a.bottom,b.bottom)];
 return left<right&&top2<bottom?{left,top:top2,right,bottom}:null}var hasArea=box=>box.width>0&&box.height>0;var flowsInline=display=>display==="inline"||display===
 "contents"||display.startsWith("ruby");function isRendered(element){if(builtIn(element,"checkVisibility")({visibilityProperty:true}))return true;const drawn2=element instanceof
 HTMLAreaElement?imageOfArea(element):flatClosest(element,each=>getComputedStyle(each).display!=="contents");if(!drawn2||drawn2===element||getComputedStyle(element).
@@ -401,10 +402,11 @@ from,start-from+selected.length]}}var TELLING_ATTRIBUTES=["type","name","id","au
 map(name=>attributeOf(field,name)).join("\n");if(known.get(field)?.written!==written2)known.set(field,{written:written2,facts:factField(field,labelsFor(field))});
 return known.get(field)?.facts??{}}var mayHoldSecret=element=>element instanceof HTMLInputElement&&/^(text|tel|number|hidden)$/.test(element.type)&&element.value!==
 "";function describeEntry(field){const held=field instanceof HTMLInputElement||field instanceof HTMLTextAreaElement?field.value:rawTextOf(field);const values=[...new Set(
-[held??"",attributeOf(field,"value")??""])].filter(Boolean);return{id:idOf(field),values,secret:isSecretField(field),facts:entryFacts(field)}}var allEntries=()=>[
-...flatDescendants(document)].filter(each=>mayHoldSecret(each)||isSecretField(each)).map(describeEntry);function formDigest(element){const form=element.form;const fields=[
-...flatDescendants(document)].filter(each=>matchesSelector(each,"input:not([type=hidden]),select,textarea"));const held=fields.filter(field=>!form||field.form===
-form).map(field=>[field.value,field.checked]);return[...JSON.stringify(held)].reduce((hash,letter)=>Math.imul(hash,31)+letter.charCodeAt(0)>>>0,0)}var FACT_NODES=4e3;var FACT_GROUP_NODES=600;var FACT_NOTICE_ELEMENTS=60;var FACT_FIELDS=60;var FACT_BUTTONS=24;var FACT_HEADING="h1, h2, h3, h4, h5, h6, legend,\
+[held??"",attributeOf(field,"value")??""])].filter(Boolean);const secret=isSecretField(field);if(secret&&attributeOf(field,"type")!=="hidden")values.forEach(disclose);
+return{id:idOf(field),values,secret,facts:entryFacts(field)}}var allEntries=()=>[...flatDescendants(document)].filter(each=>mayHoldSecret(each)||isSecretField(each)).
+map(describeEntry);function formDigest(element){const form=element.form;const fields=[...flatDescendants(document)].filter(each=>matchesSelector(each,"input:not\
+([type=hidden]),select,textarea"));const held=fields.filter(field=>!form||field.form===form).map(field=>[field.value,field.checked]);return[...JSON.stringify(held)].
+reduce((hash,letter)=>Math.imul(hash,31)+letter.charCodeAt(0)>>>0,0)}var FACT_NODES=4e3;var FACT_GROUP_NODES=600;var FACT_NOTICE_ELEMENTS=60;var FACT_FIELDS=60;var FACT_BUTTONS=24;var FACT_HEADING="h1, h2, h3, h4, h5, h6, legend,\
  [role=heading]";var FACT_BOUNDARY="body, main, nav, aside, dialog, [role=dialog], [role=main], [role=search], [role=form], [role=navigation]";var FACT_DIALOG="\
 dialog, [role=dialog], [role=alertdialog], [aria-modal=true], .modal";var FACT_CURRENCY="\\p{Sc}|\\b(?:USD|EUR|GBP|CHF|CAD|AUD|JPY|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN\
 |CZK|HUF|RON|TRY|TL|kr|Ft|lei|Rp|Rs|RM)\\b|z\u0142|K\u010D|\u0440\u0443\u0431|\u0433\u0440\u043D|\u043B\u0432|\u5186|\u5143|\uC6D0";var FACT_PRICE=new RegExp(`(\
@@ -644,27 +646,27 @@ const says=each=>matchesSelector(each,"[role=combobox],[role=listbox],[aria-auto
 input,each=>says(each)||++levels>2);return widget!==null&&says(widget)&&!flatClosest(input,each=>roleOf(each)==="search")}var optionsOf=control=>control instanceof
 HTMLInputElement?control.list?.options:control instanceof HTMLSelectElement?control.options:null;function describeField(element){const control=controlFor(element);
 const label=labelOf(control);const kind=fieldKind(control);const has=name=>attributeOf(control,name)!==null;const boxes=kind==="text"?boxesFrom(control):[];const isSelect=kind===
-"text"?offersOptions(control):/^(combobox|listbox)$/.test(label.role);const value=shownValueOf(control,kind==="editable"?"textbox":label.role);return{...label,kind,
-type:control instanceof HTMLInputElement?control.type:"",value:/^(grid)?cell$/.test(label.role)?rawTextOf(control):value,boxes:boxes.every(takesOneCharacter)?boxes.
-map(idOf):[],row:boxes.map(box=>box.value).join(""),chosen:isSelect&&kind!=="select"?chosenTextOf(control):null,expanded:attributeOf(control,"aria-expanded")===
-"true",range:rangeOf(control),secret:kind!=="other"&&isSecretField(control),facts:kind==="text"?entryFacts(control):null,checked:isToggleInput(control)?control.
-checked:attributeOf(control,"aria-checked")==="true",disabled:isDisabled(control),readonly:has("readonly")||attributeOf(control,"aria-readonly")==="true",multiple:has(
-"multiple")||attributeOf(control,"aria-multiselectable")==="true",options:[...optionsOf(control)??[]].map(option=>({value:option.value,label:option.label,selected:option.
-selected,disabled:option.matches(":disabled")}))}}function focusElement(element,select){const hadFocus=deepestFocus()===element;builtIn(element,"focus")?.();if(!hadFocus&&
-matchesSelector(element,"html,body")&&!isEditingHost(element)){deepestFocus()?.blur()}const focused=flatContains(element,deepestFocus());const isAtStart=(element instanceof
-HTMLInputElement||element instanceof HTMLTextAreaElement)&&element.selectionEnd===0;const keepsCaret=hadFocus&&(select==="end"||select==="onward"&&!isAtStart);if(!focused||
-!select||keepsCaret)return{focused};if(drawnEditorOf(element))return{focused};if(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement){element.
-select();if(select!=="all")getSelection()?.modify("move","forward","documentboundary")}else if(isEditingHost(element)){getSelection()?.selectAllChildren(element);
-if(select!=="all")getSelection()?.modify("move","forward","documentboundary")}return{focused}}function leaveField(field){const focus=deepestFocus();if(!focus||matchesSelector(
-focus,"html,body"))return null;if(fieldKind(focus)==="text"&&!offersOptions(focus)){builtIn(focus,"dispatchEvent")(new KeyboardEvent("keydown",{key:"Tab",code:"\
-Tab",keyCode:9,bubbles:true,composed:true}))}builtIn(focus,"blur")();leftField=new WeakRef(flatContains(field,focus)?focus:field);return null}function focusForKeys(){
-const focus=deepestFocus();if(!focus||matchesSelector(focus,"html,body"))leftField?.deref()?.focus({preventScroll:true});return deepestFocus()}function forgetLeftField(){
-leftField=void 0}function announceChange(element){element.dispatchEvent(new Event("input",{bubbles:true,composed:true}));element.dispatchEvent(new Event("change",
-{bubbles:true}))}function setInputValue(element,value){if(!(element instanceof HTMLInputElement)||fieldKind(element)!=="value")return false;if(element.type==="c\
-olor"){if(!/^#[\da-f]{6}$/i.test(value))return false}else if(element.type==="range"){if(!/^-?(\d+|\d*\.\d+)(e[+-]?\d+)?$/i.test(value))return false}else{const trial=builtIn(
-document,"createElement")("input");trial.type=element.type;trial.value=value;if(value&&!trial.value)return false}element.value=value;announceChange(element);return true}
-function chooseOptions(element,indexes){if(!(element instanceof HTMLSelectElement))return null;if(element.multiple)for(const option of element.options)option.selected=
-indexes.includes(option.index);else element.selectedIndex=indexes[0]??-1;announceChange(element);return null}function idsInListOf(control){const named=element=>[...referredBy(element,"aria-controls"),...referredBy(element,"aria-owns")];let levels=0;const owner=flatClosest(
+"text"?offersOptions(control):/^(combobox|listbox)$/.test(label.role);const value=shownValueOf(control,kind==="editable"?"textbox":label.role);const secret=kind!==
+"other"&&isSecretField(control);if(secret)disclose(value);return{...label,kind,type:control instanceof HTMLInputElement?control.type:"",value:/^(grid)?cell$/.test(
+label.role)?rawTextOf(control):value,boxes:boxes.every(takesOneCharacter)?boxes.map(idOf):[],row:boxes.map(box=>box.value).join(""),chosen:isSelect&&kind!=="sel\
+ect"?chosenTextOf(control):null,expanded:attributeOf(control,"aria-expanded")==="true",range:rangeOf(control),secret,facts:kind==="text"?entryFacts(control):null,
+checked:isToggleInput(control)?control.checked:attributeOf(control,"aria-checked")==="true",disabled:isDisabled(control),readonly:has("readonly")||attributeOf(control,
+"aria-readonly")==="true",multiple:has("multiple")||attributeOf(control,"aria-multiselectable")==="true",options:[...optionsOf(control)??[]].map(option=>({value:option.
+value,label:option.label,selected:option.selected,disabled:option.matches(":disabled")}))}}function focusElement(element,select){const hadFocus=deepestFocus()===
+element;builtIn(element,"focus")?.();if(!hadFocus&&matchesSelector(element,"html,body")&&!isEditingHost(element)){deepestFocus()?.blur()}const focused=flatContains(
+element,deepestFocus());const isAtStart=(element instanceof HTMLInputElement||element instanceof HTMLTextAreaElement)&&element.selectionEnd===0;const keepsCaret=hadFocus&&
+(select==="end"||select==="onward"&&!isAtStart);if(!focused||!select||keepsCaret)return{focused};if(drawnEditorOf(element))return{focused};if(element instanceof
+HTMLInputElement||element instanceof HTMLTextAreaElement){element.select();if(select!=="all")getSelection()?.modify("move","forward","documentboundary")}else if(isEditingHost(
+element)){getSelection()?.selectAllChildren(element);if(select!=="all")getSelection()?.modify("move","forward","documentboundary")}return{focused}}function leaveField(field){
+const focus=deepestFocus();if(!focus||matchesSelector(focus,"html,body"))return null;if(fieldKind(focus)==="text"&&!offersOptions(focus)){builtIn(focus,"dispatc\
+hEvent")(new KeyboardEvent("keydown",{key:"Tab",code:"Tab",keyCode:9,bubbles:true,composed:true}))}builtIn(focus,"blur")();leftField=new WeakRef(flatContains(field,
+focus)?focus:field);return null}function focusForKeys(){const focus=deepestFocus();if(!focus||matchesSelector(focus,"html,body"))leftField?.deref()?.focus({preventScroll:true});
+return deepestFocus()}function forgetLeftField(){leftField=void 0}function announceChange(element){element.dispatchEvent(new Event("input",{bubbles:true,composed:true}));
+element.dispatchEvent(new Event("change",{bubbles:true}))}function setInputValue(element,value){if(!(element instanceof HTMLInputElement)||fieldKind(element)!==
+"value")return false;if(element.type==="color"){if(!/^#[\da-f]{6}$/i.test(value))return false}else if(element.type==="range"){if(!/^-?(\d+|\d*\.\d+)(e[+-]?\d+)?$/i.
+test(value))return false}else{const trial=builtIn(document,"createElement")("input");trial.type=element.type;trial.value=value;if(value&&!trial.value)return false}
+element.value=value;announceChange(element);return true}function chooseOptions(element,indexes){if(!(element instanceof HTMLSelectElement))return null;if(element.
+multiple)for(const option of element.options)option.selected=indexes.includes(option.index);else element.selectedIndex=indexes[0]??-1;announceChange(element);return null}function idsInListOf(control){const named=element=>[...referredBy(element,"aria-controls"),...referredBy(element,"aria-owns")];let levels=0;const owner=flatClosest(
 control,each=>named(each).length>0||++levels>2);const lists=(owner?named(owner):[]).filter(isRendered).map(list=>flatClosest(list,each=>hasArea(boxOf(each))));return lists.
 flatMap(list=>list&&!flatContains(list,control)?idsInside(list):[])}function titleOf(option){const[line]=(builtIn(option,"innerText")??"").trim().split("\n");const sizeOf=element=>parseFloat(
 getComputedStyle(element).fontSize);const small=[...flatDescendants(option)].find(inner=>sizeOf(inner)<sizeOf(option)&&/\S/.test(rawTextOf(inner)));const aside=small?
@@ -838,25 +840,26 @@ rogressbar meter");var outlineNode=(element,role,name,flags)=>({element,role,nam
 box.bottom>view.top&&box.top<view.bottom&&box.right>view.left&&box.left<view.right?IN_VIEW:0;function addDetails(node,extraState){const{element,role}=node;const states=statesOf(
 element,role,(node.flags&USABLE)!==0);if(extraState)states.push(extraState);const details={};if(states.length>0)details.states=states.join(" ");if(role==="link"){
 const url=attributeOf(element,"href");if(url)details.url=url}else{const value=shownValueOf(element,role);if(value)details.value=value;if((value||FIELD_ROLES.has(
-role))&&isSecretField(element))node.flags|=SECRET;if(role==="combobox"&&element instanceof HTMLSelectElement){details.options=[...element.options].filter(option=>!option.
-hidden).map(option=>option.label)}else if(element instanceof HTMLInputElement&&element.list){details.options=[...element.list.options].map(option=>option.value)}}
-if(Object.keys(details).length>0)node.details=details}function adopt(parent,child){parent.children.push(child);parent.size+=child.size+1;parent.holdsUsable||=child.
-holdsUsable||(child.flags&USABLE)!==0}function captionParts(node){const parts=[];for(const child of node.children){const inner=/^(text|img|paragraph|)$/.test(child.
-role)?captionParts(child):null;if(!inner)return null;parts.push(child.name,...inner)}return parts.filter(Boolean)}function holdsRows({element,children}){const kinds=children.
-map(child=>`${localNameOf(child.element)} ${attributeOf(child.element,"class")}`);return children.length>1&&new Set(kinds).size===1&&children.every(child=>child.
-element!==element)}function settleClickable(node){const items=node.doubtful?node.children.filter(each=>each.role==="listitem"||each.role==="row"):[];if(node.doubtful&&
-(node.holdsUsable||node.size>4||items.length>0)){node.flags&=~USABLE;if(items.length>0&&!node.holdsUsable&&hasListener(node.element)){for(const item of items)item.
-flags|=USABLE;node.holdsUsable=true}if(node.role==="clickable")node.role=node.name||node.details?.states?"group":""}if(node.role!=="clickable"||node.name||node.
-holdsUsable||node.size>6)return;if(node.doubtful&&holdsRows(node))return;const caption=captionParts(node)?.join(" ");if(!caption||caption.length>CAPTION_LIMIT)return;
-node.name=caption;node.children=[];node.size=0}function finishNode(parent,node){if(node.flags&USABLE)settleClickable(node);if(node.name&&node.children.length>0){
-const before=node.children.length;node.children=node.children.filter(child=>child.role!=="text"||child.name!==node.name);node.size-=before-node.children.length}
-const{role,children}=node;if(children.some(child=>child.flags&IN_VIEW))node.flags|=IN_VIEW;if(role==="iframe"){const frame=frameIdOf(node.element);if(frame)node.
-details={...node.details,frame}}if(node.flags&USABLE){if(!node.name&&/^(checkbox|radio|switch)$/.test(role))node.name=nameFromHeaders(node.element);const needsHint=!/[\p{L}\p{N}]/u.
-test(node.name)&&(children.length===0||role==="listbox");const hint=needsHint&&hintFor(node.element);if(hint)node.details={...node.details,hint}}else if(role===
-""&&children.length<2){if(children.length===1)adopt(parent,children[0]);return}else if(children.length===0&&!node.name&&!KEPT_EMPTY.has(role)){return}adopt(parent,
-node)}function flattenOutline(root){const nodes=[];const stack=[{siblings:root.children,next:0}];while(stack.length>0){const level=stack[stack.length-1];if(level.
-next===level.siblings.length){stack.pop();continue}const{element,role,name,flags,details,children}=level.siblings[level.next++];const depth=stack.length-1;const id=idOf(
-element);nodes.push(details?[depth,id,role,name,flags,details]:[depth,id,role,name,flags]);if(children.length>0)stack.push({siblings:children,next:0})}return nodes}var VIEWER="chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/";var PATIENCE_MS=1500;var RETRY_MS=50;var TEXT_LIMIT=4e6;var isPdfViewer=()=>location.href.startsWith(
+role))&&isSecretField(element))node.flags|=SECRET;if(node.flags&SECRET)disclose(value);if(role==="combobox"&&element instanceof HTMLSelectElement){details.options=
+[...element.options].filter(option=>!option.hidden).map(option=>option.label)}else if(element instanceof HTMLInputElement&&element.list){details.options=[...element.
+list.options].map(option=>option.value)}}if(Object.keys(details).length>0)node.details=details}function adopt(parent,child){parent.children.push(child);parent.size+=
+child.size+1;parent.holdsUsable||=child.holdsUsable||(child.flags&USABLE)!==0}function captionParts(node){const parts=[];for(const child of node.children){const inner=/^(text|img|paragraph|)$/.
+test(child.role)?captionParts(child):null;if(!inner)return null;parts.push(child.name,...inner)}return parts.filter(Boolean)}function holdsRows({element,children}){
+const kinds=children.map(child=>`${localNameOf(child.element)} ${attributeOf(child.element,"class")}`);return children.length>1&&new Set(kinds).size===1&&children.
+every(child=>child.element!==element)}function settleClickable(node){const items=node.doubtful?node.children.filter(each=>each.role==="listitem"||each.role==="r\
+ow"):[];if(node.doubtful&&(node.holdsUsable||node.size>4||items.length>0)){node.flags&=~USABLE;if(items.length>0&&!node.holdsUsable&&hasListener(node.element)){
+for(const item of items)item.flags|=USABLE;node.holdsUsable=true}if(node.role==="clickable")node.role=node.name||node.details?.states?"group":""}if(node.role!==
+"clickable"||node.name||node.holdsUsable||node.size>6)return;if(node.doubtful&&holdsRows(node))return;const caption=captionParts(node)?.join(" ");if(!caption||caption.
+length>CAPTION_LIMIT)return;node.name=caption;node.children=[];node.size=0}function finishNode(parent,node){if(node.flags&USABLE)settleClickable(node);if(node.name&&
+node.children.length>0){const before=node.children.length;node.children=node.children.filter(child=>child.role!=="text"||child.name!==node.name);node.size-=before-
+node.children.length}const{role,children}=node;if(children.some(child=>child.flags&IN_VIEW))node.flags|=IN_VIEW;if(role==="iframe"){const frame=frameIdOf(node.element);
+if(frame)node.details={...node.details,frame}}if(node.flags&USABLE){if(!node.name&&/^(checkbox|radio|switch)$/.test(role))node.name=nameFromHeaders(node.element);
+const needsHint=!/[\p{L}\p{N}]/u.test(node.name)&&(children.length===0||role==="listbox");const hint=needsHint&&hintFor(node.element);if(hint)node.details={...node.
+details,hint}}else if(role===""&&children.length<2){if(children.length===1)adopt(parent,children[0]);return}else if(children.length===0&&!node.name&&!KEPT_EMPTY.
+has(role)){return}adopt(parent,node)}function flattenOutline(root){const nodes=[];const stack=[{siblings:root.children,next:0}];while(stack.length>0){const level=stack[stack.
+length-1];if(level.next===level.siblings.length){stack.pop();continue}const{element,role,name,flags,details,children}=level.siblings[level.next++];const depth=stack.
+length-1;const id=idOf(element);nodes.push(details?[depth,id,role,name,flags,details]:[depth,id,role,name,flags]);if(children.length>0)stack.push({siblings:children,
+next:0})}return nodes}var VIEWER="chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/";var PATIENCE_MS=1500;var RETRY_MS=50;var TEXT_LIMIT=4e6;var isPdfViewer=()=>location.href.startsWith(
 VIEWER);var pdf={state:"loading",text:""};var isListening=false;function hear({data,source}){if(source!==window)return;if(data?.type==="passwordPrompted"){pdf.state=
 "locked"}else if(data?.type==="documentLoaded"&&data.load_state!=="success"){pdf.state="failed"}else if(data?.type==="documentLoaded"){pdf.state="loading";postMessage(
 {type:"selectAll"},"*");postMessage({type:"getSelectedText"},"*")}else if(data?.type==="getSelectedTextReply"){const text=String(data.selectedText);pdf.text=text.
@@ -948,12 +951,12 @@ known3(id),move),nearControls:({id})=>controlsAround(known3(id)),bounds:({id})=>
 boundsThroughFrame(owner,inner)},panes:listPanes,overlays:listOverlays,storage:useStorage,veil:veilSecrets,painted:awaitPaint,sourceMap:fetchSourceMap,loadImages:({
 id})=>loadImages(id?known3(id):null),strip:({id,top:top2})=>showStrip(known3(id),top2),places:listPlaces,measure:({id,styles})=>measure(known3(id),styles),longhands:({
 id,names})=>longhandsOf(known3(id),names),check:checkPage,toolForm:describeToolForm,scrollPage:({top:top2})=>scrollPageTo(top2)};function replyWith(fields){const json=JSON.
-stringify({doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>2?"\uFFFD":all):json}var pageScript={call(method,args,doc){
-documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==documentName||id&&!elementWithId(id))return replyWith({gone:true});
-changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](args??{});if(!(value instanceof Promise))return replyWith({value});return value.then(result=>replyWith(
-id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,tray:fileTray,scope(){changesSoFar().grown=false;return document},hiding(id){const element=id?
-elementWithId(id):deepestFocus();return element&&mayHideRoot(element)?element:null},reveal(kind,node,detail){forgetStill();if(kind==="root"&&node instanceof ShadowRoot)
-rememberRoot(node);else if(kind==="listener")rememberListener(node,detail);else if(kind==="frame")rememberFrame(node,detail)}};if(!Object.hasOwn(globalThis,"tab\
-warden")){Object.defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();stopAppLinks();watchUnprompted();for(const type of["fo\
-cusin","pointerdown"]){addEventListener(type,event=>event.composedPath().forEach(each=>each instanceof Element&&shadowRootOf(each)),true);addEventListener(type,
-forgetLeftField,true)}}})();
+stringify({secrets:takeDisclosed(),doc:documentName,...fields});return json.includes("\\ud")?json.replace(/\\(?:ud[89a-f]..|.)/g,all=>all.length>2?"\uFFFD":all):
+json}var pageScript={call(method,args,doc){documentName||=crypto.getRandomValues(new Uint32Array(2)).join("-");const{id}=args??{};if(doc&&doc!==documentName||id&&
+!elementWithId(id))return replyWith({gone:true});changesSoFar();forgetLabels();forgetTables();const value=METHODS[method](args??{});if(!(value instanceof Promise))
+return replyWith({value});return value.then(result=>replyWith(id&&!elementWithId(id)?{gone:true}:{value:result}))},element:elementWithId,tray:fileTray,scope(){changesSoFar().
+grown=false;return document},hiding(id){const element=id?elementWithId(id):deepestFocus();return element&&mayHideRoot(element)?element:null},reveal(kind,node,detail){
+forgetStill();if(kind==="root"&&node instanceof ShadowRoot)rememberRoot(node);else if(kind==="listener")rememberListener(node,detail);else if(kind==="frame")rememberFrame(
+node,detail)}};if(!Object.hasOwn(globalThis,"tabwarden")){Object.defineProperty(globalThis,"tabwarden",{value:pageScript});layTripwire();watchPasswords();stopAppLinks();
+watchUnprompted();for(const type of["focusin","pointerdown"]){addEventListener(type,event=>event.composedPath().forEach(each=>each instanceof Element&&shadowRootOf(
+each)),true);addEventListener(type,forgetLeftField,true)}}})();

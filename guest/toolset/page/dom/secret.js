@@ -25,3 +25,16 @@ export const isSecretField = (element) => marked.has(element) || declaresSecret(
 
 /** @type {(element: Element | null) => void} */
 export const markSecret = (element) => void (element && marked.add(element));
+
+/** @type {Set<string>} */
+const disclosed = new Set();
+
+/** Notes a secret that a reply will hold, so that it is masked even if nobody waits for that reply. @param {string} value */
+export const disclose = (value) => void (value && disclosed.add(value));
+
+/** Undefined if there are none. */
+export function takeDisclosed() {
+  const values = disclosed.size > 0 ? [...disclosed] : undefined;
+  disclosed.clear();
+  return values;
+}

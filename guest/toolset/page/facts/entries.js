@@ -2,7 +2,7 @@
 import { attributeOf, flatDescendants, matchesSelector, rawTextOf } from "../dom/dom.js";
 import { idOf } from "../dom/ids.js";
 import { labelsFor } from "../dom/names.js";
-import { isSecretField } from "../dom/secret.js";
+import { disclose, isSecretField } from "../dom/secret.js";
 import { factField } from "./field.js";
 
 const TELLING_ATTRIBUTES = ["type", "name", "id", "autocomplete", "placeholder", "aria-label"];
@@ -28,7 +28,9 @@ export const mayHoldSecret = (element) =>
 export function describeEntry(field) {
   const held = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : rawTextOf(field);
   const values = [...new Set([held ?? "", attributeOf(field, "value") ?? ""])].filter(Boolean);
-  return { id: idOf(field), values, secret: isSecretField(field), facts: entryFacts(field) };
+  const secret = isSecretField(field);
+  if (secret && attributeOf(field, "type") !== "hidden") values.forEach(disclose);
+  return { id: idOf(field), values, secret, facts: entryFacts(field) };
 }
 
 export const allEntries = () => [...flatDescendants(document)].filter((each) => mayHoldSecret(each) || isSecretField(each)).map(describeEntry);

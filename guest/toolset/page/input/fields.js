@@ -16,7 +16,7 @@ import { drawnEditorOf, isCodeEditor } from "../dom/editors.js";
 import { idOf } from "../dom/ids.js";
 import { labelOf } from "../dom/names.js";
 import { isEditingHost, roleOf } from "../dom/roles.js";
-import { isSecretField } from "../dom/secret.js";
+import { disclose, isSecretField } from "../dom/secret.js";
 import { isDisabled, isToggleInput, shownValueOf } from "../dom/states.js";
 import { isRendered } from "../dom/visible.js";
 import { entryFacts } from "../facts/entries.js";
@@ -110,6 +110,8 @@ export function describeField(element) {
   const boxes = kind === "text" ? boxesFrom(control) : [];
   const isSelect = kind === "text" ? offersOptions(control) : /^(combobox|listbox)$/.test(label.role);
   const value = shownValueOf(control, kind === "editable" ? "textbox" : label.role);
+  const secret = kind !== "other" && isSecretField(control);
+  if (secret) disclose(value);
   return {
     ...label,
     kind,
@@ -120,7 +122,7 @@ export function describeField(element) {
     chosen: isSelect && kind !== "select" ? chosenTextOf(control) : null,
     expanded: attributeOf(control, "aria-expanded") === "true",
     range: rangeOf(control),
-    secret: kind !== "other" && isSecretField(control),
+    secret,
     facts: kind === "text" ? entryFacts(control) : null,
     checked: isToggleInput(control) ? control.checked : attributeOf(control, "aria-checked") === "true",
     disabled: isDisabled(control),

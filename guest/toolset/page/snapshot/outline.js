@@ -3,7 +3,7 @@ import { attributeOf, frameIdOf, hasListener, localNameOf } from "../dom/dom.js"
 import { nameFromHeaders } from "../dom/headers.js";
 import { idOf } from "../dom/ids.js";
 import { FIELD_ROLES } from "../dom/roles.js";
-import { isSecretField } from "../dom/secret.js";
+import { disclose, isSecretField } from "../dom/secret.js";
 import { hintFor, shownValueOf, statesOf } from "../dom/states.js";
 import { setOfWords } from "../dom/strings.js";
 
@@ -61,6 +61,7 @@ export function addDetails(node, extraState) {
     const value = shownValueOf(element, role);
     if (value) details.value = value;
     if ((value || FIELD_ROLES.has(role)) && isSecretField(element)) node.flags |= SECRET;
+    if (node.flags & SECRET) disclose(value);
     if (role === "combobox" && element instanceof HTMLSelectElement) {
       details.options = [...element.options].filter((option) => !option.hidden).map((option) => option.label);
     } else if (element instanceof HTMLInputElement && element.list) {

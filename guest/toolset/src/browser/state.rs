@@ -118,6 +118,7 @@ impl<L: Listener> Browser<L> {
     fn handle(&mut self, event: Event, now: u64) {
         match event {
             Event::Completed(completion) => {
+                completion.outcome.iter().for_each(|reply| self.learn_secrets_in(reply));
                 self.traffic.note_completion(completion.ticket, &completion.outcome);
                 self.tickets.complete(completion.ticket, completion.outcome);
             }
@@ -192,6 +193,13 @@ impl<L: Listener> Browser<L> {
             | Event::ConnectionRefused(_)
             | Event::Other(_) => self.listener.traffic(event, &self.tabs, now),
         }
+    }
+
+    /// A host tapes every reply of the page script, also one whose call was cancelled before reading it.
+    fn learn_secrets_in(&self, reply: &str) {
+        let Some(listed) = reply.strip_prefix(r#"{"secrets":"#) else { return };
+        let values = Vec::<String>::deserialize(&mut serde_json::Deserializer::from_str(listed));
+        values.iter().flatten().for_each(|value| self.env.vault.keep(value));
     }
 
     pub(super) fn forget_tab(&mut self, id: &str) {
