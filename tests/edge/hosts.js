@@ -58,7 +58,7 @@ export const nativeHost = () => ({
   close() {},
 });
 
-function remoteHost(browser, send, close) {
+function remoteHost(browser, send, close, log) {
   const remote = (operation) => async (...values) => {
     const { value, error } = await send(JSON.stringify([operation, ...values]));
     if (error) throw new Error(error);
@@ -68,10 +68,11 @@ function remoteHost(browser, send, close) {
     features: [],
     decide: remote('decide'),
     async open(settings) {
-      await remote('open')({ ...settings, browser });
+      await remote('open')({ browser, ...settings });
       return { run: remote('run'), runTurn: remote('runTurn'), tools: remote('tools'), close: remote('close') };
     },
     close,
+    log,
   };
 }
 
@@ -87,7 +88,7 @@ function linesHost(running, browser) {
     running.child.stdin.write(`${line}\n`);
     return JSON.parse(await nextLine());
   };
-  return remoteHost(browser, send, () => running.child.kill() && running.ended);
+  return remoteHost(browser, send, () => running.child.kill() && running.ended, running.stderr);
 }
 
 export async function workerdHost(browser) {
@@ -101,5 +102,5 @@ export async function workerdHost(browser) {
     assert.ok(response.ok, worker.stderr());
     return response.json();
   };
-  return remoteHost(browser, send, worker.close);
+  return remoteHost(browser, send, worker.close, worker.stderr);
 }

@@ -181,7 +181,7 @@ test('a lost connection is reported, and the next navigation connects again', as
 
 test("the model can neither choose the browser's address nor learn it", async (t) => {
   const log = [];
-  const session = await open(t, { browser: site.url('/?key=hidden'), log: (line) => log.push(line) }, null);
+  const session = await open(t, { browser: site.url('/wrong?key=hidden'), log: (line) => log.push(line) }, null);
   const chosen = await session.run('browser_connect', { mode: 'attach', browser_url: site.url('/other') });
   assert.match(chosen.text, /operator chose/);
   assert.deepEqual(site.requests, []);

@@ -1,16 +1,18 @@
 // The `channel` import: moves messages between a socket and the component, and reads none of them.
 // jco takes a thrown string for a WIT error, which here is text for the model and never holds the address.
 
+import { withoutAddresses } from './address.js';
 import { NoBrowserFree } from './binding.js';
-import { connect } from './connect.js';
+import { connect, Declined } from './connect.js';
 import { messageOf } from './errors.js';
 import { prepareHangUp } from './hang-up.js';
-import { within } from './waiting.js';
 
 /** @import { Socket } from '../types/index.js' */
+/** @import { Source } from './connect.js' */
 
-const CONNECT_MS = 20_000;
 const CANCELLED = '';
+const CLOSED = 'The browser closed the connection.';
+const TOO_LARGE = 'The browser sent a message that is too large for this host, as it does when a page sends many megabytes at once. Do not repeat that step.';
 
 export class Channel {
   #source;
@@ -21,14 +23,16 @@ export class Channel {
   #hangUp = async () => {};
   /** @type {string[]} */
   #inbox = [];
-  /** Whether the socket has closed and the component has yet to hear of it. */
-  #lost = false;
+  /** @type {string | undefined} Why the socket has closed, while the component has yet to hear of it. */
+  #lost;
+  /** @type {AbortController | undefined} */
+  #connecting;
   #isCancelled = false;
   /** @type {(() => void) | undefined} */
   #wake;
 
   /**
-   * @param {import('./connect.js').Source} source
+   * @param {Source} source
    * @param {() => void} onWaiting Called when something arrives that the component is not waiting for.
    * @param {(message: string) => void} log
    */
@@ -45,11 +49,12 @@ export class Channel {
   };
 
   get hasWaiting() {
-    return this.#inbox.length > 0 || this.#lost;
+    return this.#inbox.length > 0 || this.#lost !== undefined;
   }
 
   cancel() {
     this.#isCancelled = true;
+    this.#connecting?.abort();
     this.#wake?.();
   }
 
@@ -62,7 +67,7 @@ export class Channel {
   close() {
     this.#socket = undefined;
     this.#inbox = [];
-    this.#lost = false;
+    this.#lost = undefined;
     const hungUp = this.#hangUp();
     this.#hangUp = () => hungUp;
     return hungUp;
@@ -77,11 +82,7 @@ export class Channel {
     }
     if (!browser) throw 'This session has no browser. The operator must give one in the option browser.';
     await this.close();
-    const connection = await within(CONNECT_MS, (signal) => connect(browser, browserHeaders, signal)).catch((error) => {
-      this.#log(`The browser could not be reached: ${messageOf(error.cause ?? error)}`);
-      if (error instanceof NoBrowserFree) throw 'The browser service is at its limit for this account. Try again in a minute.';
-      throw 'The browser could not be reached. Try again, and tell the operator if it goes on.';
-    });
+    const connection = await this.#connect(browser, browserHeaders);
     const { socket } = connection;
     this.#socket = socket;
     this.#hangUp = prepareHangUp(connection);
@@ -91,16 +92,34 @@ export class Channel {
       this.#announce();
     });
     socket.addEventListener('close', () => this.#lose(socket));
-    socket.addEventListener('error', () => this.#lose(socket));
+    socket.addEventListener('error', ({ message }) => this.#lose(socket, /too large|max payload/i.test(message) ? TOO_LARGE : CLOSED));
+  }
+
+  /** @type {(browser: NonNullable<Source['browser']>, headers: Source['browserHeaders']) => ReturnType<connect>} */
+  async #connect(browser, headers) {
+    const { signal } = (this.#connecting = new AbortController());
+    if (this.#isCancelled) this.#connecting.abort();
+    try {
+      return await connect(browser, headers, signal);
+    } catch (/** @type {any} */ error) {
+      if (signal.aborted) throw 'The call was cancelled before the browser answered.';
+      this.#log(`The browser could not be reached: ${withoutAddresses(messageOf(error.cause ?? error))}`);
+      if (error instanceof NoBrowserFree) throw 'The browser service is at its limit for this account. Try again in a minute.';
+      if (error instanceof Declined) throw 'The person declined the connection to their Chrome. Ask them to press Allow, then retry.';
+      throw 'The browser could not be reached. Try again, and tell the operator if it goes on.';
+    } finally {
+      this.#connecting = undefined;
+    }
   }
 
   /** @param {Socket} socket */
-  #lose(socket) {
+  #lose(socket, cause = CLOSED) {
     if (this.#socket !== socket) return;
     const unread = this.#inbox;
     this.close();
     this.#inbox = unread;
-    this.#lost = true;
+    this.#lost = cause;
+    if (cause === TOO_LARGE) this.#log("A message of the browser's was too large, which ended the connection. Requests that were waiting may have left unjudged.");
     this.#announce();
   }
 
@@ -133,7 +152,8 @@ export class Channel {
     if (this.#isCancelled) this.#inbox.push(CANCELLED);
     this.#isCancelled = false;
     if (this.#inbox.length > 0 || !this.#lost) return this.#inbox.splice(0);
-    this.#lost = false;
-    throw 'The browser closed the connection.';
+    const cause = this.#lost;
+    this.#lost = undefined;
+    throw cause;
   }
 }

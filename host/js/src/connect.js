@@ -1,13 +1,22 @@
 // Opens a WebSocket to the operator's browser. It knows nothing of the messages.
 
 import { openSocket } from '#socket';
+import { BROWSER_PATH, discover, isLoopback, withHeaders } from './address.js';
 import { rentBrowser } from './binding.js';
+import { messageOf } from './errors.js';
+import { within } from './waiting.js';
 
 /** @import { SessionOptions, Socket } from '../types/index.js' */
 /** @typedef {Pick<SessionOptions, 'browser' | 'browserHeaders'>} Source */
 /** @typedef {{ socket: Socket, release?: () => Promise<void> }} Connection `release` ends a browser that was rented. */
 
 const OPEN = 1;
+const CONNECT_MS = 20_000;
+// A person's own Chrome holds the handshake until they press Allow.
+const ALLOW_MS = 120_000;
+const FORBIDDEN = /(response:|answered with) 403$/;
+
+export class Declined extends Error {}
 
 /** @param {Source} source */
 export function checkBrowser({ browser, browserHeaders }) {
@@ -34,32 +43,6 @@ function areHeaders(headers) {
   }
 }
 
-/**
- * `user:password@` becomes a header, since `fetch` and some WebSockets do not take it.
- * @type {(address: string, given: Source['browserHeaders']) => { url: URL, headers: Record<string, string> }}
- */
-function withHeaders(address, given) {
-  const [url, headers] = [new URL(address), new Headers(given)];
-  if ((url.username || url.password) && !headers.has('authorization')) {
-    const bytes = `${url.username}:${url.password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
-    headers.set('authorization', `Basic ${btoa(bytes)}`);
-  }
-  url.username = url.password = '';
-  return { url, headers: Object.fromEntries(headers) };
-}
-
-/** @type {(url: URL, headers: Record<string, string>, signal: AbortSignal) => Promise<string>} */
-async function socketAddress(url, headers, signal) {
-  if (url.protocol.startsWith('ws')) return url.href;
-  url.pathname = url.pathname.replace(/(\/json\/version)?\/?$/, '/json/version');
-  const response = await fetch(url, { headers, signal, redirect: 'manual' });
-  if (!response.ok) throw new Error(`/json/version answered ${response.status}`);
-  const { webSocketDebuggerUrl } = /** @type {any} */ (await response.json());
-  // Behind a tunnel, Chrome does not know the name by which it is reached. The headers thus stay with one origin.
-  const { pathname, search } = new URL(webSocketDebuggerUrl);
-  return `${url.origin.replace('http', 'ws')}${pathname}${search || url.search}`;
-}
-
 /** @type {(socket: Socket, signal: AbortSignal) => Promise<Connection>} */
 function whenOpen(socket, signal) {
   return new Promise((resolve, reject) => {
@@ -72,17 +55,27 @@ function whenOpen(socket, signal) {
   });
 }
 
+/** @type {(address: string, given: Source['browserHeaders'], stop: AbortSignal) => Promise<Connection>} */
+async function connectTo(address, given, stop) {
+  const { url, headers } = withHeaders(address, given);
+  const isSocket = url.protocol.startsWith('ws');
+  const target = isSocket ? url : await within(CONNECT_MS, (signal) => discover(url, headers, signal), stop);
+  const mayAskPerson = isLoopback(target) && (isSocket ? target.pathname.startsWith(BROWSER_PATH) : target.pathname === BROWSER_PATH);
+  // The standard WebSocket neither sends headers nor tells the status of a failed handshake.
+  const needsNoHelp = 'WebSocket' in globalThis && Object.keys(headers).length === 0 && !mayAskPerson;
+  const open = async (/** @type {AbortSignal} */ signal) => whenOpen(needsNoHelp ? new WebSocket(target.href) : await openSocket(target.href, headers), signal);
+  return within(isLoopback(target) ? ALLOW_MS : CONNECT_MS, open, stop).catch((error) => {
+    throw mayAskPerson && FORBIDDEN.test(messageOf(error)) ? new Declined(messageOf(error)) : error;
+  });
+}
+
 /**
  * @param {NonNullable<Source['browser']>} browser
  * @param {Source['browserHeaders']} browserHeaders
- * @param {AbortSignal} signal
+ * @param {AbortSignal} stop Ends the wait for an address. A rented browser is waited for, so that it can be ended.
  * @returns {Promise<Connection>}
  */
-export async function connect(browser, browserHeaders, signal) {
-  if (typeof browser === 'function') return whenOpen(await browser(), signal);
-  if (typeof browser === 'object') return rentBrowser(browser, signal);
-  const { url, headers } = withHeaders(browser, browserHeaders);
-  const address = await socketAddress(url, headers, signal);
-  const needsNoHelp = 'WebSocket' in globalThis && Object.keys(headers).length === 0;
-  return whenOpen(needsNoHelp ? new WebSocket(address) : await openSocket(address, headers), signal);
+export function connect(browser, browserHeaders, stop) {
+  if (typeof browser === 'string') return connectTo(browser, browserHeaders, stop);
+  return within(CONNECT_MS, async (signal) => (typeof browser === 'function' ? whenOpen(await browser(), signal) : rentBrowser(browser, signal)));
 }

@@ -25,9 +25,10 @@ export const unless = (signal, work) =>
     Promise.resolve().then(work).then(resolve, reject).finally(done);
   });
 
-/** @type {<T>(ms: number, work: (signal: AbortSignal) => T | Promise<T>) => Promise<T>} */
-export function within(ms, work) {
+/** @type {<T>(ms: number, work: (signal: AbortSignal) => T | Promise<T>, stop?: AbortSignal) => Promise<T>} */
+export function within(ms, work, stop) {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(new Error(`no answer within ${ms / 1000} seconds`)), ms);
-  return unless(limit.signal, () => work(limit.signal)).finally(() => clearTimeout(timer));
+  const signal = stop ? AbortSignal.any([limit.signal, stop]) : limit.signal;
+  return unless(signal, () => work(signal)).finally(() => clearTimeout(timer));
 }

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping
 
-from ._connect import CONNECT_SECONDS
+from ._connect import Declined, longest_wait, without_addresses
 from ._connection import Connection
 from ._hooks import Failure
 
@@ -19,6 +19,7 @@ class Channel:
         """Guards the state below, and is notified when something arrives."""
         self._connection: Connection | None = None
         self._is_open = False
+        self._is_declined = False
         self._inbox: list[str] = []
         self._is_lost = False
         """Whether the connection has ended and the component has yet to hear of it."""
@@ -36,11 +37,17 @@ class Channel:
         with self.changed:
             self._connection = Connection(self._note_open, self._note_message, self._note_end)
             self._connection.start(self._browser, self._headers)
-            if not self.changed.wait_for(lambda: self._is_open or self.has_waiting(), CONNECT_SECONDS):
-                self._log(f"The browser could not be reached: no answer within {CONNECT_SECONDS} seconds")
+            self._is_declined = False
+            seconds = longest_wait(self._browser)
+            if not self.changed.wait_for(lambda: self._is_open or self.has_waiting(), seconds):
+                self._log(f"The browser could not be reached: no answer within {seconds} seconds")
             if self._is_open:
                 return
         self.close()
+        if self._is_declined:
+            raise Failure(
+                "The person declined the connection to their Chrome. Ask them to press Allow, then retry."
+            )
         raise Failure("The browser could not be reached. Try again, and tell the operator if it goes on.")
 
     def send(self, message: str) -> None:
@@ -92,6 +99,7 @@ class Channel:
             if connection is not self._connection:
                 return
             if not self._is_open:
-                self._log(f"The browser could not be reached: {fault}")
+                self._log(f"The browser could not be reached: {without_addresses(fault)}")
+                self._is_declined = isinstance(fault, Declined)
             self._is_lost = True
             self.changed.notify()

@@ -3,7 +3,7 @@
 import base64
 import contextlib
 from collections.abc import Mapping
-from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.parse import SplitResult, unquote_to_bytes, urlsplit
 
 _BODY_BYTES = 1 << 20
 
@@ -32,5 +32,5 @@ def with_login(url: SplitResult, headers: Mapping[str, str]) -> dict[str, str]:
     """Turns the `user:password@` of an address into a header, unless there is one already."""
     if url.username is None or "authorization" in map(str.lower, headers):
         return dict(headers)
-    login = f"{unquote(url.username)}:{unquote(url.password or '')}"
-    return {**headers, "Authorization": f"Basic {base64.b64encode(login.encode()).decode()}"}
+    login = unquote_to_bytes(f"{url.username}:{url.password or ''}")
+    return {**headers, "Authorization": f"Basic {base64.b64encode(login).decode()}"}
