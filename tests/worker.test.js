@@ -1,6 +1,7 @@
 // The example Worker with its own wrangler configuration, in workerd, between the official MCP clients and Chromium.
 
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
@@ -13,10 +14,12 @@ import * as second from '@modelcontextprotocol/client';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { chromium as playwright } from 'playwright-core';
 import { startBindingStandIn } from './edge/binding-stand-in.js';
+import { startGateway } from './edge/gateway.js';
 import { generatePackages } from './edge/packages.js';
 import { startWorkerd } from './edge/workerd.js';
-import { json, refOf, root, startChromium, startFixture, startSite, until } from './support/index.js';
+import { chromium, json, refOf, root, startChromium, startFixture, startSite, until } from './support/index.js';
 import { answerOf, INITIALIZE, stateless } from './support/rpc.js';
 
 generatePackages();
@@ -35,6 +38,9 @@ const [chrome, queue, site] = await Promise.all([
       document.forms[0].count.value = 500;
       fetch('/changed');
     }, 500)</script>`,
+    '/large-fetch': `<button onclick="fetch('/paid/large', {method: 'POST', body: 'x'.repeat(14 * 2 ** 20)})">Send</button>`,
+    '/large-form': `<form method=post action=/paid/large><textarea name=text hidden></textarea><button>Send</button></form>
+      <script>document.forms[0].text.value = 'x'.repeat(14 * 2 ** 20)</script>`,
     // No content, so the page stays as it is.
     '/paid/*': { status: 204 },
   }),
@@ -51,7 +57,7 @@ const startExample = (browser, vars) =>
 
 const service = await startBindingStandIn();
 const [worker, bound] = await Promise.all([
-  startExample(undefined, { BROWSER: chrome.browserUrl }),
+  startExample(undefined, { BROWSER: chrome.browserUrl, ALLOWED_ORIGINS: `https://app.example, null, ${site.url('/')}` }),
   startExample({ ...config.browser, standIn: service.address }),
 ]);
 after(() => Promise.all([worker.close(), bound.close(), service.close()]));
@@ -222,7 +228,7 @@ describe('answers that the official clients would not send', () => {
     async function click(input, more) {
       const params = stateless({ name: 'browser_click', arguments: { session: handle, ...input }, ...more }, { elicitation: {} });
       const headers = { 'mcp-protocol-version': '2026-07-28', 'mcp-method': 'tools/call', 'mcp-name': params.name };
-      return (await messagesOf(await post({ id: 1, method: 'tools/call', params }, headers)).next()).value;
+      return (await messagesOf(await post({ id: randomUUID(), method: 'tools/call', params }, headers)).next()).value;
     }
     const tea = { selector: '#tea', nth: 0 };
     const ask = async () => (await click(tea)).result.requestState;
@@ -269,6 +275,122 @@ describe('answers that the official clients would not send', () => {
     await send({ id: jam.id, result: { action: 'decline' } });
     assert.deepEqual([await jam.status(), written()], ['refused', []]);
     await end();
+  });
+});
+
+describe('the rules of MCP over HTTP', () => {
+  const OPENING = { id: 1, method: 'initialize', params: INITIALIZE };
+  const STATELESS = { 'mcp-protocol-version': '2026-07-28', 'mcp-method': 'tools/call' };
+
+  test('a foreign origin gets 403, even with the token', async () => {
+    for (const origin of ['https://app.example.org', 'http://app.example', 'null']) {
+      const response = await post(OPENING, { origin });
+      assert.deepEqual([response.status, response.headers.get('access-control-allow-origin')], [403, null]);
+      assert.match((await response.json()).error.message, /ALLOWED_ORIGINS/);
+      assert.equal(await statusOf('/mcp', { origin, connection: 'close' }, 'OPTIONS'), 403);
+    }
+    for (const origin of ['https://app.example', worker.url]) assert.equal((await post(OPENING, { origin })).status, 200);
+  });
+
+  test('a page of a listed origin passes the preflight and reads its session, and no other page does', async (t) => {
+    const browser = await playwright.launch({ executablePath: chromium() });
+    t.after(() => browser.close());
+    const page = await browser.newPage();
+    const fromPage = (headers, method = 'POST') =>
+      page.evaluate(
+        ([url, init]) => fetch(url, init).then((response) => [response.status, response.headers.get('mcp-session-id')], () => ['blocked']),
+        [`${worker.url}/mcp`, { method, headers: { ...POSTING, ...headers }, body: JSON.stringify({ jsonrpc: '2.0', ...OPENING }) }],
+      );
+    await page.goto(site.url('/'));
+    assert.deepEqual(await fromPage({ ...STATELESS, 'mcp-name': 'open_session', authorization: 'Bearer wrong' }), [401, null]);
+    const [status, handle] = await fromPage();
+    assert.equal(status, 200);
+    assert.deepEqual(await fromPage({ 'mcp-session-id': handle }, 'DELETE'), [204, null]);
+    await page.goto(site.crossUrl('/'));
+    assert.deepEqual(await fromPage(), ['blocked']);
+  });
+
+  test("an error has a standard code, and its request's id or none", async () => {
+    const opening = JSON.stringify({ jsonrpc: '2.0', ...OPENING });
+    const call = JSON.stringify({ jsonrpc: '2.0', id: 'a', method: 'tools/call', params: stateless({ name: 'open_session' }) });
+    const cases = [
+      ['{', {}, [400, -32700]],
+      ['null', {}, [400, -32600]],
+      ['{"jsonrpc":"2.0","id":null,"method":"ping"}', {}, [400, -32600]],
+      [opening, { authorization: '' }, [401, -32600]],
+      [opening, { accept: 'text/html' }, [406, -32600, 1]],
+      [opening, { 'mcp-session-id': 'gone' }, [404, -32600, 1]],
+      [call, { ...STATELESS, 'mcp-name': 'open_session', 'content-type': 'text/plain' }, [415, -32600, 'a']],
+      [call, { ...STATELESS, 'mcp-name': 'other' }, [400, -32020, 'a']],
+    ];
+    for (const [body, headers, expected] of cases) {
+      const response = await fetch(`${worker.url}/mcp`, { method: 'POST', headers: { ...POSTING, ...headers }, body });
+      const answer = await response.json();
+      assert.deepEqual([response.status, answer.error.code, ...('id' in answer ? [answer.id] : [])], expected, body);
+    }
+  });
+
+  test('calls that all have the id 1 each run, but an immediate resend gets the first answer', async (t) => {
+    const { handle, end } = await handled(t);
+    async function call(name, input, id = 1) {
+      const params = stateless({ name, arguments: { session: handle, ...input } });
+      const response = await post({ id, method: 'tools/call', params }, { ...STATELESS, 'mcp-name': name });
+      return answerOf((await messagesOf(response).next()).value.result).text;
+    }
+    const visit = (path, id) => call('browser_navigate', { url: site.url(path) }, id);
+    const visited = () => site.requests.map(({ path }) => path).filter((path) => path !== '/favicon.ico');
+    await visit('/shop');
+    await visit('/');
+    const first = await visit('/shop');
+    const again = await visit('/shop');
+    assert.match(again, /^This call had already run/);
+    assert.ok(again.endsWith(first));
+    assert.deepEqual(visited(), ['/shop', '/', '/shop']);
+
+    site.clear();
+    await Promise.all([visit('/shop', 2), visit('/shop', 2)]);
+    assert.deepEqual(visited(), ['/shop']);
+    await call('browser_snapshot');
+    assert.doesNotMatch(await call('browser_snapshot'), /already run/);
+    await end();
+  });
+});
+
+test('the secret BROWSER_HEADERS reaches a hosted browser, and a wrong one is not quoted', async (t) => {
+  const gateway = await startGateway(t, chrome, { version: { webSocketDebuggerUrl: 'ws://chrome.invalid/cdp' } });
+  const hosted = await startExample(undefined, { BROWSER: `http://${gateway.host}?token=t`, BROWSER_HEADERS: 'Authorization: Bearer a:b\r\nX-Key: k\n' });
+  t.after(hosted.close);
+  const { visit, end } = await handled(t, { to: hosted });
+  assert.match((await visit('/')).text, /Review/);
+  await end();
+  const seen = gateway.requests.map(({ url, headers }) => [url, headers.authorization, headers['x-key']]);
+  assert.deepEqual(seen, [['/json/version?token=t', 'Bearer a:b', 'k'], ['/cdp?token=t', 'Bearer a:b', 'k']]);
+
+  await hosted.restart({ BROWSER_HEADERS: 'Bearer hidden' });
+  await assert.rejects((await handled(t, { to: hosted })).visit('/'), ({ message }) => /BROWSER_HEADERS/.test(message) && !/hidden/.test(message));
+});
+
+describe("a page's body whose pause event is over workerd's 32 MiB", () => {
+  async function send(t, path) {
+    const readOnly = await startExample(undefined, { BROWSER: chrome.browserUrl, POLICY: `${POLICY}\nread_only = true` });
+    t.after(readOnly.close);
+    const session = await handled(t, { to: readOnly });
+    await session.visit(path);
+    return { ...session, sent: await session.call('browser_click', { ref: 'Send' }) };
+  }
+
+  test('is judged or refused if it comes from fetch, and the tab lives on', async (t) => {
+    const { sent, call } = await send(t, '/large-fetch');
+    assert.notEqual(sent.outcome.code, 'connection_lost');
+    assert.match((await call('browser_snapshot')).text, /button "Send"/);
+    assert.deepEqual(written(), []);
+  });
+
+  test('ends the connection if it comes from a form, which the answer explains', async (t) => {
+    const { sent, visit } = await send(t, '/large-form');
+    assert.equal(sent.outcome.code, 'connection_lost');
+    assert.match(sent.text, /too large for this host/);
+    assert.match((await visit('/')).text, /Review/);
   });
 });
 

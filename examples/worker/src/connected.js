@@ -2,8 +2,8 @@
 // Each request gets a server of its own, so what concerns an earlier request goes through the session.
 
 import { isInitializeRequest, isJSONRPCResponse, isSpecType, WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/server';
-import { problem } from './http.js';
 import { approvalForm, createServer, isYes, showsForms, toResult } from './mcp.js';
+import { problem } from './problems.js';
 import { createSession, findSession } from './session.js';
 import { listTools } from './toolset.js';
 
@@ -13,7 +13,7 @@ import { listTools } from './toolset.js';
 export async function serveConnected(request, message, env) {
   const handle = request.headers.get('mcp-session-id');
   if (handle === null && request.method === 'POST') return initialize(request, message, env);
-  if (!['POST', 'DELETE'].includes(request.method)) return problem(405, 'Use POST or DELETE.', { allow: 'POST, DELETE' });
+  if (!['POST', 'DELETE'].includes(request.method)) return problem(405, 'Use POST or DELETE.', { headers: { allow: 'POST, DELETE' } });
   const session = findSession(env, handle);
   const client = await session?.touch();
   if (!session || !client) return problem(404, 'This session has ended, or never began. Initialize a new one.');

@@ -1,13 +1,10 @@
 // What is checked of a request before any session hears of it: its token and its size.
 
-import { readRequestBody } from '@modelcontextprotocol/server';
+import { ProtocolErrorCode, readRequestBody } from '@modelcontextprotocol/server';
+import { problem } from './problems.js';
 
 // No tool takes more. Parsed JSON can be dozens of times its size, in memory that other requests share.
 const MOST_MIB = 1;
-
-/** @type {(status: number, message: string, headers?: Record<string, string>) => Response} */
-export const problem = (status, message, headers) =>
-  Response.json({ jsonrpc: '2.0', id: null, error: { code: -32000, message } }, { status, headers });
 
 /** @param {string} text */
 const digest = (text) => crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
@@ -27,6 +24,6 @@ export async function readMessage(request) {
     const body = await readRequestBody(request, MOST_MIB * 2 ** 20);
     return body.tooLarge ? problem(413, `The request is over ${MOST_MIB} MiB. Send less at a time.`) : JSON.parse(body.text);
   } catch {
-    return problem(400, 'The body must be a JSON-RPC message.');
+    return problem(400, 'The body must be a JSON-RPC message.', { code: ProtocolErrorCode.ParseError });
   }
 }

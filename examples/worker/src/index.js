@@ -1,8 +1,10 @@
-// The Worker: lets in only requests that have the token, and sends each to the code for its era of MCP.
+// The Worker: lets in only requests that have the token and an allowed origin, and sends each to the code for its era of MCP.
 
 import { isLegacyRequest } from '@modelcontextprotocol/server';
 import { serveConnected } from './connected.js';
-import { hasToken, problem, readMessage } from './http.js';
+import { hasToken, readMessage } from './http.js';
+import { checkOrigin } from './origins.js';
+import { conform, problem } from './problems.js';
 import { findSession } from './session.js';
 import { serveStateless } from './stateless.js';
 
@@ -17,21 +19,24 @@ async function serveArtifact(env, path) {
   return content ? new Response(content, { headers }) : problem(404, 'There is no such artifact. They last until their session ends.');
 }
 
+/** @type {(request: Request, env: Env) => Promise<Response>} */
+async function route(request, env) {
+  if (!env.TOKEN) return problem(500, 'Set the secret TOKEN with `wrangler secret put`.');
+  if (!env.BROWSER) return problem(500, 'Bind a browser as BROWSER in wrangler.json, or set that secret to a debugging address.');
+  if (!(await hasToken(request, env.TOKEN))) {
+    return problem(401, 'Send the header Authorization: Bearer TOKEN.', { headers: { 'www-authenticate': 'Bearer' } });
+  }
+  const { pathname } = new URL(request.url);
+  if (pathname.startsWith('/artifacts/')) return serveArtifact(env, pathname);
+  if (pathname !== '/mcp') return problem(404, 'The MCP endpoint is /mcp.');
+
+  const message = request.method === 'POST' ? await readMessage(request) : undefined;
+  if (message instanceof Response) return message;
+  const serve = (await isLegacyRequest(request, message)) ? serveConnected : serveStateless;
+  return conform(await serve(request, message, env), message);
+}
+
 /** @type {ExportedHandler<Env>} */
 export default {
-  async fetch(request, env) {
-    if (!env.TOKEN) return problem(500, 'Set the secret TOKEN with `wrangler secret put`.');
-    if (!env.BROWSER) return problem(500, 'Bind a browser as BROWSER in wrangler.json, or set that secret to a debugging address.');
-    if (!(await hasToken(request, env.TOKEN))) {
-      return problem(401, 'Send the header Authorization: Bearer TOKEN.', { 'www-authenticate': 'Bearer' });
-    }
-    const { pathname } = new URL(request.url);
-    if (pathname.startsWith('/artifacts/')) return serveArtifact(env, pathname);
-    if (pathname !== '/mcp') return problem(404, 'The MCP endpoint is /mcp.');
-
-    const message = request.method === 'POST' ? await readMessage(request) : undefined;
-    if (message instanceof Response) return message;
-    const serve = (await isLegacyRequest(request, message)) ? serveConnected : serveStateless;
-    return serve(request, message, env);
-  },
+  fetch: (request, env) => checkOrigin(request, env.ALLOWED_ORIGINS, () => route(request, env)),
 };

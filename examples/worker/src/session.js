@@ -2,14 +2,20 @@
 
 import { DurableObject } from 'cloudflare:workers';
 import { Calls } from './calls.js';
+import { Resends } from './resends.js';
 import { Steps } from './steps.js';
 import { openToolset } from './toolset.js';
+
+/** @import { Call } from './calls.js' */
+/** @import { Step } from './steps.js' */
 
 /**
  * @typedef {object} Env
  * @property {DurableObjectNamespace} SESSIONS
  * @property {string} [TOKEN] What clients must send.
  * @property {import('tabwarden').BrowserBinding | string} [BROWSER] Cloudflare's binding, or a debugging address.
+ * @property {string} [BROWSER_HEADERS] Headers for that address, one `NAME: VALUE` a line.
+ * @property {string} [ALLOWED_ORIGINS] The web pages that may call, separated by commas.
  * @property {string} POLICY A policy file's text.
  * @property {string} IDLE_SECONDS
  */
@@ -40,12 +46,15 @@ export async function createSession(env, client = {}) {
 export class BrowserSession extends DurableObject {
   /** @type {Promise<import('tabwarden').Session> | undefined} */
   #toolset;
-  #calls = new Calls(() => {
+  #calls = new Calls(() => this.#openToolset());
+  #steps = new Steps(this.#calls);
+  #resends = new Resends(() => this.#openToolset());
+
+  #openToolset() {
     // A call that crossed with the end would otherwise rent a browser that nobody closes.
     if (!this.ctx.storage.kv.get('client')) throw new Error('The session has ended. Open a new one.');
     return (this.#toolset ??= openToolset(this.env, this.ctx.storage));
-  });
-  #steps = new Steps(this.#calls);
+  }
 
   /** @type {(handle: string, client: Client) => Promise<void>} */
   async begin(handle, client) {
@@ -83,14 +92,14 @@ export class BrowserSession extends DurableObject {
     this.#calls.cancel(id);
   }
 
-  /** @type {Steps['start']} */
-  start(call, canAsk) {
-    return this.#steps.start(call, canAsk);
+  /** @type {(call: Call, requestId: Call['id'], canAsk: boolean) => Promise<Step | undefined>} */
+  start(call, requestId, canAsk) {
+    return this.#resends.once(call, [requestId], () => this.#steps.start(call, canAsk));
   }
 
-  /** @type {Steps['resume']} */
-  resume(repeat, questionId, yes) {
-    return this.#steps.resume(repeat, questionId, yes);
+  /** @type {(repeat: Call, requestId: Call['id'], questionId: string, yes: boolean) => Promise<Step | undefined>} */
+  resume(repeat, requestId, questionId, yes) {
+    return this.#resends.once(repeat, [requestId, questionId, yes], () => this.#steps.resume(repeat, questionId, yes));
   }
 
   /** @type {(path: string) => Uint8Array | undefined} */

@@ -57,8 +57,8 @@ async function callTool(env, { name, arguments: { session: handle, ...input } = 
   const questionId = mcpReq.requestState();
   const canAsk = showsForms(Reflect.get(mcpReq.envelope ?? {}, CLIENT_CAPABILITIES_META_KEY));
   const step = await (typeof questionId === 'string'
-    ? session.resume(call, questionId, isYes(mcpReq.inputResponses?.approval))
-    : session.start(call, canAsk));
+    ? session.resume(call, mcpReq.id, questionId, isYes(mcpReq.inputResponses?.approval))
+    : session.start(call, mcpReq.id, canAsk));
   // The signal also aborts once the response is out, and a paused call must outlast that.
   mcpReq.signal.removeEventListener('abort', cancel);
   if (!step) throw new ProtocolError(ProtocolErrorCode.InvalidParams, SPENT);

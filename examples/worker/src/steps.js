@@ -12,7 +12,7 @@ const sortKeys = (_key, value) =>
  * The same text for the same tool and input, whatever the order of its keys.
  * @param {Call} call
  */
-const describe = ({ name, input }) => JSON.stringify([name, JSON.parse(input)], sortKeys);
+export const describe = ({ name, input }) => JSON.stringify([name, JSON.parse(input)], sortKeys);
 
 export class Steps {
   #calls;
