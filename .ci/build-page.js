@@ -19,8 +19,10 @@ const withoutExports = (entry) => bundle(entry, 'esm').replace(/export\s*\{[^}]*
 const built = {
   'isolated.js': `"use strict";${bundle('isolated.js', 'iife')}`,
   'main.js': `"use strict";${bundle('main.js', 'iife')}`,
+  'large-bodies.js': `"use strict";${bundle('large-bodies.js', 'iife')}`,
   // Each of these is sent as one function expression.
   'evaluate.js': withoutExports('extras/evaluate.js'),
+  'stores.js': `function(...args){${withoutExports('extras/stores.js')}return useStores(...args)}`,
   'probe.js': `function(){${withoutExports('extras/probe.js')}return probe.call(this)}`,
 };
 

@@ -39,8 +39,10 @@ unpack_crates() {
   done
   # They hold the toolset four times over, which only a long window sees. A crate may have 10 MB.
   (cd "$folder" && tar -cf - ./*.wasm && rm ./*.wasm) | zstd -q -f -9 --long=25 -o host/components/prebuilt/components.tar.zst
-  # The prebuilt components are not in git, which cargo calls dirty. Installing takes the place of its verification.
+  # The prebuilt components and these copies of the WIT are not in git, which cargo calls dirty. Installing takes the place of its verification.
+  for crate in guest/primitives host/runtime; do rm -rf "$crate/wit" && cp -R wit "$crate/wit"; done
   cargo package --locked --allow-dirty --no-verify "${CRATES[@]/#/--package=}"
+  rm -rf guest/primitives/wit host/runtime/wit
   echo '[patch.crates-io]' >"$folder/.cargo/config.toml"
   for crate in "${CRATES[@]}"; do
     mkdir "$folder/$crate"

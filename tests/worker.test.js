@@ -39,6 +39,8 @@ const [chrome, queue, site] = await Promise.all([
       fetch('/changed');
     }, 500)</script>`,
     '/large-fetch': `<button onclick="fetch('/paid/large', {method: 'POST', body: 'x'.repeat(14 * 2 ** 20)})">Send</button>`,
+    '/large-worker': `<button onclick="new Worker('/large.js')">Send</button>`,
+    '/large.js': `fetch('/paid/large', {method: 'POST', body: 'x'.repeat(14 * 2 ** 20)})`,
     '/large-form': `<form method=post action=/paid/large><textarea name=text hidden></textarea><button>Send</button></form>
       <script>document.forms[0].text.value = 'x'.repeat(14 * 2 ** 20)</script>`,
     // No content, so the page stays as it is.
@@ -379,17 +381,20 @@ describe("a page's body whose pause event is over workerd's 32 MiB", () => {
     return { ...session, sent: await session.call('browser_click', { ref: 'Send' }) };
   }
 
-  test('is judged or refused if it comes from fetch, and the tab lives on', async (t) => {
-    const { sent, call } = await send(t, '/large-fetch');
-    assert.notEqual(sent.outcome.code, 'connection_lost');
-    assert.match((await call('browser_snapshot')).text, /button "Send"/);
-    assert.deepEqual(written(), []);
-  });
+  for (const way of ['fetch', 'form']) {
+    test(`is refused if it comes from a ${way}, and the tab lives on`, async (t) => {
+      const { sent, call } = await send(t, `/large-${way}`);
+      assert.match(sent.text, /too large for this host to judge/);
+      assert.match((await call('browser_snapshot')).text, /button "Send"/);
+      assert.deepEqual(written(), []);
+    });
+  }
 
-  test('ends the connection if it comes from a form, which the answer explains', async (t) => {
-    const { sent, visit } = await send(t, '/large-form');
-    assert.equal(sent.outcome.code, 'connection_lost');
-    assert.match(sent.text, /too large for this host/);
+  test('ends the connection if it comes from a web worker, which the answer explains', async (t) => {
+    const { sent, call, visit } = await send(t, '/large-worker');
+    const lost = sent.outcome.code ? sent : await call('browser_wait_for_text', { text: 'Never', timeout_ms: 30_000 });
+    assert.equal(lost.outcome.code, 'connection_lost');
+    assert.match(lost.text, /too large for this host/);
     assert.match((await visit('/')).text, /Review/);
   });
 });

@@ -29,6 +29,8 @@ pub struct Context {
     pub senders: Vec<String>,
     /// Whether the agent may have written a part of the request's URL.
     pub authored: bool,
+    /// Whether the URL is that of a file in one of the folders that the operator has opened.
+    pub file_allowed: bool,
     /// The rules that a person has lifted for the input which causes the request.
     pub approved: Vec<String>,
 

@@ -19,6 +19,11 @@ impl Policy {
     /// Answers a question in the light of its page and its session.
     pub fn decide_in(&self, question: &Question, context: &Context) -> Decision {
         match question {
+            Question::Navigate { url } | Question::Request(Request { url, .. })
+                if context.file_allowed && url.starts_with("file:") =>
+            {
+                Decision::allow()
+            }
             Question::Navigate { url } => self.judge_navigation(url).and(self.judge_visit(url, context)),
             Question::Connect { host, port, addresses } => self.judge_connection(host, *port, addresses),
             Question::Request(request) => self.judge_request(request, context),
@@ -130,10 +135,7 @@ impl Policy {
     }
 
     fn secret_objection(&self, element: &Element, name: &str) -> Option<Rule> {
-        let Some((_, secret)) = self.secrets.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
-        else {
-            return Some(Rule::SecretUnknown);
-        };
+        let Some(secret) = self.secret(name) else { return Some(Rule::SecretUnknown) };
         if !secret.origins.iter().any(|origin| origin.matches_url(&element.url)) {
             Some(Rule::SecretOrigin)
         } else if !element.field.as_ref().is_some_and(Field::takes_text) {

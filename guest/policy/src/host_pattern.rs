@@ -61,6 +61,15 @@ impl HostPattern {
             }
     }
 
+    /// Whether this covers all that `other` does.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        let has_host = self.matches(&other.host, other.port.unwrap_or_default());
+        self == other
+            || has_host
+                && self.subdomains >= other.subdomains
+                && (self.scheme.is_none() || self.scheme == other.scheme)
+    }
+
     pub(crate) fn matches_url(&self, url: &str) -> bool {
         let Ok(url) = Url::parse(url) else { return false };
         self.scheme.as_ref().is_none_or(|scheme| scheme == url.scheme())

@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod access;
 mod address;
 mod business;
 mod captions;
@@ -40,6 +41,7 @@ mod traffic;
 pub mod training;
 mod words;
 
+pub use access::Additions;
 pub use config::{Guard, Policy, PolicyError, Verifier, validate};
 pub use context::Context;
 pub use element::{Button, Element, Field, Form, Frame};

@@ -21,7 +21,8 @@ macro_rules! rules {
 
 rules! {
     UrlInvalid "url.invalid" "This is not a valid URL; give a whole one, such as https://example.com/."
-    UrlScheme "url.scheme" "Only http and https URLs may be opened."
+    UrlScheme "url.scheme" "Only http and https URLs may be opened, and the files in a folder that the operator names with --allow-files."
+    Attach "url.attach" "The policy's `attach` does not list this address. Connect without one, for the browser that the operator chose."
     PrivateHost "url.private-host" "This is a loopback, private or metadata address."
     DeniedHost "url.denied-host" "The policy's `deny_hosts` names this host."
     UnlistedHost "url.unlisted-host" "The policy's `only_hosts` does not name this host."

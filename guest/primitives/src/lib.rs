@@ -2,11 +2,17 @@
 //! Invariant: generated from the WIT, so they cannot drift from it. The WIT comments are their specification.
 
 mod generated {
-    wit_bindgen::generate!({
-        world: "data",
-        generate_unused_types: true,
-        additional_derives: [PartialEq, Clone, serde::Serialize, serde::Deserialize],
-    });
+    macro_rules! bindings {
+        ($wit:tt) => {
+            wit_bindgen::generate!({
+                path: $wit,
+                world: "data",
+                generate_unused_types: true,
+                additional_derives: [PartialEq, Clone, serde::Serialize, serde::Deserialize],
+            });
+        };
+    }
+    include!(concat!(env!("OUT_DIR"), "/bindings.rs"));
 }
 
 pub use generated::tabwarden::core::{answers, primitives as browser};

@@ -15,6 +15,7 @@ pub mod payload;
 pub mod spellings;
 #[cfg(test)]
 mod tests;
+pub mod totp;
 
 pub use body::{body_text, read_body};
 pub use edits::DOTS;

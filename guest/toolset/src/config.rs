@@ -22,6 +22,10 @@ pub struct Config {
     pub raw_questions: bool,
     pub rules: bool,
     pub base64_artifacts: bool,
+    pub limited_messages: bool,
+    /// The host has the services `storage-state` and `file-allowed`.
+    pub storage_state: bool,
+    pub local_files: bool,
     /// The calls are other programs' commands, and the host wants their receipts.
     pub clients: bool,
     pub receipts: bool,

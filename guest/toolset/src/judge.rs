@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 
 use serde_json::{Value, json};
-use tabwarden_policy::{Context, Decision, Policy, Question};
+use tabwarden_policy::{Context, Decision, Policy, Question, Request};
 use tabwarden_secrets::{DOTS, Exemption, Masked};
 
 use crate::env::Env;
@@ -129,6 +129,13 @@ impl Judge {
     ) -> Ruling {
         context.read.clone_from(&self.exposure.borrow().read);
         context.entered = self.exposure.borrow().has_entered;
+        if let Question::Navigate { url } | Question::Request(Request { url, .. }) = question
+            && self.env.config.local_files
+            && url.starts_with("file:")
+        {
+            context.file_allowed =
+                self.env.outlet.service("file-allowed", &json!({"url": url})).as_deref() == Ok("true");
+        }
         let (config, mut decision) = (&self.env.config, self.policy.decide_in(question, &context).and(own));
         if !config.rules && !config.audit && decision.allow {
             return decision.into();

@@ -7,7 +7,7 @@ use serde_json::Value;
 use tabwarden_secrets::cards::card_numbers;
 use tabwarden_secrets::payload::Context;
 use tabwarden_secrets::spellings::SHORT;
-use tabwarden_secrets::{Masked, Secrets};
+use tabwarden_secrets::{Masked, Secrets, totp};
 
 use crate::ports::Outlet;
 use crate::text::collapse;
@@ -30,6 +30,29 @@ impl Vault {
     /// The value of one of the operator's secrets, which is masked for good from now on.
     pub fn named(&self, name: &str) -> Option<String> {
         self.outlet.secret(name).inspect(|value| self.learn(value, Secrets::learn_named))
+    }
+
+    /// A text with each `{{secret:NAME}}` filled in. None if one has no value.
+    pub fn fill(&self, text: &str) -> Option<String> {
+        let mut parts = text.split("{{secret:");
+        let first = parts.next()?.to_owned();
+        parts.try_fold(first, |filled, part| {
+            let (name, rest) = part.split_once("}}")?;
+            Some(filled + &self.named(name.trim())? + rest)
+        })
+    }
+
+    /// The one-time code of a seed, at a time in Unix milliseconds.
+    pub fn one_time_code(&self, seed: &str, time: u64) -> Option<String> {
+        let mut code = totp::code(seed, time / 1_000).unwrap_or_default();
+        self.keep(&code);
+        // A replay has only a stand-in for the seed, so it takes the code from the tape.
+        if self.is_audited {
+            code =
+                self.outlet.service("echo", &Value::from(&*code)).map_or(code, |echo| echo.replace('"', ""));
+            self.keep(&code);
+        }
+        Some(code).filter(|code| !code.is_empty())
     }
 
     /// If a field holds only a beginning of the named secret, keeps that too, and says so.

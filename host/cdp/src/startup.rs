@@ -20,6 +20,7 @@ use crate::settings::Settings;
 #[derive(Default)]
 pub struct Startup {
     settings: Settings,
+    version: Pending<()>,
     first_calls: PendingBatches<()>,
     /// How the first calls ended, once they have.
     outcome: Option<Result<(), BrowserError>>,
@@ -46,11 +47,21 @@ impl Startup {
             ("Target.setAutoAttach", attach),
         ];
         let mut startup = Self { settings: settings.clone(), ..Self::default() };
+        // Its answer comes before any target is announced.
+        if !settings.launched {
+            startup.version.insert(connection.call(BROWSER, "Browser.getVersion", json!({})), ());
+        }
         startup.first_calls.insert(connection.call_all(BROWSER, calls), ());
         if !settings.isolate_sessions && !settings.accompanied {
             downloads.enable(None, connection);
         }
         startup
+    }
+
+    /// What an attached browser calls itself, if this result says.
+    pub fn user_agent(&mut self, result: &CallResult) -> Option<String> {
+        self.version.take(result)?;
+        Some(result.read::<serde_json::Value>().ok()?["userAgent"].as_str()?.to_owned())
     }
 
     pub fn is_done(&self) -> bool {

@@ -4,13 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use serde_json::{Value, json};
+use tabwarden_common::run::REFUSED;
 use tabwarden_runtime::Policy;
 
 use crate::flags::Flags;
 use crate::json_texts::json_texts;
 use crate::lines;
-
-const REFUSED: u8 = 3;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,6 +1,7 @@
 //! How a command gets a session from the flags that commands share.
 
 use anyhow::Result;
+use sha2::{Digest, Sha256};
 pub use tabwarden_common::flags::Flags;
 use tabwarden_runtime::{Config, Runtime, Session};
 
@@ -47,4 +48,19 @@ impl Drop for Opened {
         self.session.close().wait();
         self.runtime.shutdown();
     }
+}
+
+/// Each `--NAME=VALUE`, with a short digest in place of what may be a password or a token.
+pub fn shown_flags(flags: &[String]) -> Vec<String> {
+    let shown = |flag: &String| {
+        let (name, value) = flag.split_once('=').unwrap_or((flag, ""));
+        let is_address = matches!(name, "--proxy" | "--attach" | "--chrome-arg");
+        if name == "--attach-header" || is_address && value.contains(['@', '?']) {
+            // Enough to tell that two differ, and too little to test a guess with.
+            format!("{name}=•••{}", &format!("{:x}", Sha256::digest(value))[..3])
+        } else {
+            flag.clone()
+        }
+    };
+    flags.iter().map(shown).collect()
 }

@@ -3,9 +3,13 @@
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::header::{AUTHORIZATION, HOST, ORIGIN, WWW_AUTHENTICATE};
+use axum::http::header::{
+    ACCESS_CONTROL_ALLOW_HEADERS, ACCESS_CONTROL_ALLOW_METHODS, ACCESS_CONTROL_ALLOW_ORIGIN,
+    ACCESS_CONTROL_EXPOSE_HEADERS, ACCESS_CONTROL_MAX_AGE, ACCESS_CONTROL_REQUEST_HEADERS, AUTHORIZATION,
+    HOST, ORIGIN, VARY, WWW_AUTHENTICATE,
+};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use sha2::{Digest, Sha256};
@@ -75,6 +79,31 @@ pub async fn admit(State(gate): State<Arc<Gate>>, request: Request, next: Next) 
         let text = "This Origin is not allowed. The operator can add it with --http-origin.\n";
         return (StatusCode::FORBIDDEN, text).into_response();
     }
+    let Some(origin) = headers.get(ORIGIN).cloned() else { return check_token(&gate, request, next).await };
+    // A browser asks first, and never with the token.
+    let mut response = if request.method() == Method::OPTIONS {
+        let mut allowed = HeaderMap::new();
+        allowed.insert(ACCESS_CONTROL_ALLOW_METHODS, HeaderValue::from_static("GET, POST, DELETE"));
+        allowed.insert(ACCESS_CONTROL_MAX_AGE, 600.into());
+        allowed.extend(
+            headers
+                .get(ACCESS_CONTROL_REQUEST_HEADERS)
+                .map(|asked| (ACCESS_CONTROL_ALLOW_HEADERS, asked.clone())),
+        );
+        (StatusCode::NO_CONTENT, allowed).into_response()
+    } else {
+        check_token(&gate, request, next).await
+    };
+    let headers = response.headers_mut();
+    headers.insert(ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+    headers
+        .insert(ACCESS_CONTROL_EXPOSE_HEADERS, HeaderValue::from_static("Mcp-Session-Id, WWW-Authenticate"));
+    headers.append(VARY, ORIGIN.into());
+    response
+}
+
+async fn check_token(gate: &Gate, request: Request, next: Next) -> Response {
+    let headers = request.headers();
     if request.uri().path() != HEALTH && !gate.knows_token(headers, request.uri().query().unwrap_or_default())
     {
         let text = "Send the server's token as `Authorization: Bearer TOKEN`.\n";

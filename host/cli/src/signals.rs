@@ -1,10 +1,7 @@
 //! Ends the process on a signal, but only after its Chrome and temporary profile are gone.
 
 use std::sync::{Mutex, PoisonError};
-use std::{io, process, thread};
-
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-use signal_hook::iterator::Signals;
+use std::{io, process};
 
 type CleanUp = Box<dyn Fn() + Send>;
 
@@ -26,13 +23,23 @@ pub fn yield_to_signal() {
     drop(CLEAN_UPS.lock());
 }
 
+fn end(signal: i32) -> ! {
+    let clean_ups = CLEAN_UPS.lock().unwrap_or_else(PoisonError::into_inner);
+    clean_ups.iter().flatten().for_each(|clean_up| clean_up());
+    process::exit(128 + signal);
+}
+
+#[cfg(unix)]
 fn watch() -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-    thread::Builder::new().name("tabwarden-signals".into()).spawn(move || {
-        let Some(number) = signals.forever().next() else { return };
-        let clean_ups = CLEAN_UPS.lock().unwrap_or_else(PoisonError::into_inner);
-        clean_ups.iter().flatten().for_each(|clean_up| clean_up());
-        process::exit(128 + number);
-    })?;
-    Ok(())
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    let watcher = std::thread::Builder::new().name("tabwarden-signals".into());
+    watcher.spawn(move || signals.forever().next().map(|signal| end(signal))).map(drop)
+}
+
+#[cfg(windows)]
+fn watch() -> io::Result<()> {
+    const INTERRUPT: i32 = 2;
+    ctrlc::set_handler(|| end(INTERRUPT)).map_err(io::Error::other)
 }

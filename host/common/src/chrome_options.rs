@@ -20,4 +20,19 @@ pub struct ChromeOptions {
     pub isolate_sessions: bool,
     /// More flags for a launched Chrome.
     pub extra_args: Vec<String>,
+    /// Headers for the address in `attach`, each `NAME: VALUE`.
+    pub attach_headers: Vec<String>,
+    /// The addresses that the policy lets the model attach to, wherever they are.
+    #[doc(hidden)]
+    pub attachable: Vec<String>,
+    /// The company's proxy, `http://` or `socks5://`, which is asked once the policy has allowed a connection.
+    pub proxy: Option<String>,
+    /// Hosts that are reached without that proxy, as `NO_PROXY` lists them.
+    pub proxy_bypass: Vec<String>,
+    /// PEM files with more certificate authorities to trust.
+    pub ca_certs: Vec<PathBuf>,
+    /// Client certificates for a launched Chrome, each `ORIGIN=FILE` or `ORIGIN=FILE,KEY_FILE`.
+    pub client_certs: Vec<String>,
+    /// What a launched Chrome calls itself.
+    pub user_agent: Option<String>,
 }

@@ -29,6 +29,10 @@ pub struct Config {
     pub allow_hosts: Vec<String>,
     /// Folders whose files may be uploaded, beside the policy file's.
     pub upload_folders: Vec<PathBuf>,
+    /// Folders whose files may be opened as `file:` pages.
+    pub file_folders: Vec<PathBuf>,
+    /// A saved state, or Playwright's, with which each session starts.
+    pub storage_state: Option<PathBuf>,
     /// Where each session makes its private artifact folder. The default is the temporary folder.
     pub artifacts: Option<PathBuf>,
     /// Where each session writes an audit pack: into the folder itself if it holds none, or else into

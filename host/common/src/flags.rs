@@ -41,6 +41,9 @@ pub struct Flags {
     /// Let files in this folder be uploaded (repeatable)
     #[arg(long, value_name = "DIR", help_heading = "Policy")]
     pub allow_uploads: Vec<PathBuf>,
+    /// Let the browser open the files in this folder, by their file: URLs (repeatable)
+    #[arg(long, value_name = "DIR", help_heading = "Policy")]
+    pub allow_files: Vec<PathBuf>,
 
     /// The Chrome to launch [default: TABWARDEN_CHROME, then the usual places]
     #[arg(long, value_name = "PATH", help_heading = "Browser")]
@@ -54,13 +57,38 @@ pub struct Flags {
     /// Keep the launched Chrome's profile, with its logins, in this folder
     #[arg(long, value_name = "DIR", help_heading = "Browser")]
     pub profile: Option<PathBuf>,
+    /// Start each session with the cookies and storage of this saved state, or of Playwright's
+    #[arg(long, value_name = "FILE", help_heading = "Browser")]
+    pub storage_state: Option<PathBuf>,
     /// Use a running Chrome, by its http(s):// or ws(s):// debugging address
     #[arg(long, value_name = "URL", help_heading = "Browser")]
     pub attach: Option<String>,
+    /// Send a header to that address (repeatable)
+    #[arg(long, value_name = "NAME: VALUE", help_heading = "Browser")]
+    pub attach_header: Vec<String>,
     /// Let the agent use the tabs that are already open in an attached Chrome
     #[arg(long, help_heading = "Browser")]
     pub share_tabs: bool,
+
+    /// Go through this proxy, http:// or socks5://[USER:PASSWORD@]HOST:PORT, after the policy's [default: TABWARDEN_PROXY]
+    #[arg(long, value_name = "URL", help_heading = "Network")]
+    pub proxy: Option<String>,
+    /// Hosts to reach without that proxy, such as .example.com,10.0.0.0/8 (repeatable)
+    #[arg(long, value_name = "HOST,…", help_heading = "Network")]
+    pub proxy_bypass: Vec<String>,
+    /// Trust the certificate authorities in this PEM file too (repeatable)
+    #[arg(long, value_name = "FILE", help_heading = "Network")]
+    pub ca_cert: Vec<PathBuf>,
+    /// Show this origin a client certificate, from PEM files (repeatable)
+    #[arg(long, value_name = "ORIGIN=FILE[,KEY_FILE]", help_heading = "Network")]
+    pub client_cert: Vec<String>,
+    /// What the launched Chrome calls itself
+    #[arg(long, value_name = "TEXT", help_heading = "Network")]
+    pub user_agent: Option<String>,
 }
+
+/// Keeps a proxy's password out of command lines.
+pub const PROXY_VARIABLE: &str = "TABWARDEN_PROXY";
 
 impl Flags {
     pub fn config(&self) -> Config {
@@ -84,6 +112,15 @@ impl Flags {
         config.chrome.profile = flags.profile;
         config.chrome.attach = flags.attach;
         config.chrome.share_tabs = flags.share_tabs;
+        config.file_folders = flags.allow_files;
+        config.storage_state = flags.storage_state;
+        config.chrome.attach_headers = flags.attach_header;
+        config.chrome.proxy =
+            flags.proxy.or_else(|| std::env::var(PROXY_VARIABLE).ok()).filter(|url| !url.is_empty());
+        config.chrome.proxy_bypass = flags.proxy_bypass;
+        config.chrome.ca_certs = flags.ca_cert;
+        config.chrome.client_certs = flags.client_cert;
+        config.chrome.user_agent = flags.user_agent;
         config
     }
 

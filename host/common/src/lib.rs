@@ -15,6 +15,8 @@ pub mod mcp;
 mod mutex;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+#[cfg(feature = "net")]
+pub mod net;
 pub mod policy;
 pub mod questions;
 pub mod run;

@@ -30,8 +30,13 @@ pub fn call_identity(tool: &str, arguments: &Value) -> String {
     call.to_string()
 }
 
+/// MCP has no null id, so one that could not be read is left out.
 pub fn error(id: &Value, code: i32, message: &str) -> Value {
-    json!({ "jsonrpc": "2.0", "id": id, "error": { "code": code, "message": message } })
+    let error = json!({ "code": code, "message": message });
+    match id {
+        Value::Null => json!({ "jsonrpc": "2.0", "error": error }),
+        _ => json!({ "jsonrpc": "2.0", "id": id, "error": error }),
+    }
 }
 
 pub fn parse_error(cause: impl Display) -> Value {

@@ -1,6 +1,6 @@
 //! The operating system, through Rust's standard library.
 
-use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -28,11 +28,16 @@ impl System for Native {
         Ok(Box::new(options.write(true).create_new(true).open(file)?))
     }
 
+    #[cfg(unix)]
     fn create_folder(&self, folder: &Path, private: bool) -> io::Result<()> {
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, if private { 0o700 } else { 0o777 });
-        builder.create(folder)
+        use std::os::unix::fs::DirBuilderExt;
+        fs::DirBuilder::new().mode(if private { 0o700 } else { 0o777 }).create(folder)
+    }
+
+    /// A new folder has its parent's rights, and a user's own folders are private.
+    #[cfg(not(unix))]
+    fn create_folder(&self, folder: &Path, _private: bool) -> io::Result<()> {
+        fs::create_dir(folder)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -44,7 +49,8 @@ impl System for Native {
     }
 
     fn real_path(&self, path: &Path) -> io::Result<(PathBuf, bool)> {
-        Ok((path.canonicalize()?, path.is_file()))
+        // Chrome and people know no verbatim paths of Windows.
+        Ok((dunce::canonicalize(path)?, path.is_file()))
     }
 
     fn temporary_folder(&self) -> PathBuf {

@@ -23,6 +23,7 @@ pub struct Places {
     pub verifier: Option<Verifier>,
     pub upload_folders: Vec<PathBuf>,
     pub rule_components: Vec<PathBuf>,
+    pub attach: Vec<String>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -84,6 +85,13 @@ impl Effective {
         });
         if let Some(tools) = &config.tools {
             open["tools"] = json!(tools);
+        }
+        let services = [
+            ("storageState", config.storage_state.is_some()),
+            ("localFiles", !config.file_folders.is_empty()),
+        ];
+        for (key, _) in services.into_iter().filter(|(_, is_set)| *is_set) {
+            open[key] = json!(true);
         }
         for (key, value) in more.as_object().into_iter().flatten() {
             open[key] = value.clone();

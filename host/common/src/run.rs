@@ -4,7 +4,13 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
+use tabwarden_receipts::Status;
+
 use crate::{Answer, Error};
+
+/// Exit codes.
+pub const REFUSED: u8 = 3;
+pub const WRITE_FAILED: u8 = 4;
 
 /// A session, as far as these lines use one.
 pub trait Tools {
@@ -49,8 +55,35 @@ struct Turn<'a> {
     turn: &'a RawValue,
 }
 
+fn stopping_code(answer: &Answer) -> Option<u8> {
+    let outcome = answer.typed();
+    match outcome.status {
+        Status::Refused => Some(REFUSED),
+        _ if outcome.has_failed_write() => Some(WRITE_FAILED),
+        Status::Ok => None,
+        Status::Error => Some(1),
+    }
+}
+
+/// One line of output.
+pub struct Answered {
+    pub line: String,
+    /// The exit code with which `--stop-on-error` ends after this line, if it does.
+    pub stops_with: Option<u8>,
+}
+
+impl Answered {
+    fn as_line(line: String, answer: &Answer) -> Self {
+        Self { line, stops_with: stopping_code(answer) }
+    }
+
+    fn whole(answer: Answer) -> Self {
+        Self::as_line(json!(answer).to_string(), &answer)
+    }
+}
+
 /// `line` is the line, or why it is not text.
-pub async fn answer(tools: &impl Tools, line: Result<&str, String>) -> String {
+pub async fn answer(tools: &impl Tools, line: Result<&str, String>) -> Answered {
     let answered = match line {
         Ok(line) => answer_json(tools, line).await.map_err(|error| error.to_string()),
         Err(cause) => Err(cause),
@@ -60,49 +93,51 @@ pub async fn answer(tools: &impl Tools, line: Result<&str, String>) -> String {
             "The line is not a JSON call: {cause}. Send {{\"name\": \"TOOL\", \"input\": {{…}}}}, \
              or an array of tool_use blocks, on one line."
         );
-        json!(Answer::error("invalid_json", text)).to_string()
+        Answered::whole(Answer::error("invalid_json", text))
     })
 }
 
-async fn answer_json(tools: &impl Tools, line: &str) -> serde_json::Result<String> {
+async fn answer_json(tools: &impl Tools, line: &str) -> serde_json::Result<Answered> {
     if line.trim_start().starts_with('[') {
         serde_json::from_str::<&RawValue>(line)?;
-        return turn(tools, line, |answer| answer.text).await;
+        return Ok(turn(tools, line, |answer| answer.text.clone()).await);
     }
     let call: Call = match serde_json::from_str(line) {
         Ok(call) => call,
         Err(fault) => {
             if let Ok(Turn { turn: blocks }) = serde_json::from_str(line) {
-                return turn(tools, blocks.get(), |answer| with_outcome(&answer.text, &answer)).await;
+                return Ok(turn(tools, blocks.get(), |answer| with_outcome(&answer.text, answer)).await);
             }
             let Prune { prune, options } = serde_json::from_str(line).map_err(|_| fault)?;
             let (history, options) = (prune.to_string(), Value::from(options).to_string());
-            return Ok(tools.prune_screenshots(&history, &options).await.unwrap_or_else(rejected));
+            let pruned = tools.prune_screenshots(&history, &options).await;
+            return Ok(pruned.map_or_else(rejected, |line| Answered { line, stops_with: None }));
         }
     };
     let run = || tools.call(&call.name, call.input.map_or("{}", RawValue::get));
-    let Some(format) = &call.format else { return serde_json::to_string(&run().await) };
+    let Some(format) = &call.format else { return Ok(Answered::whole(run().await)) };
     let shaped = async {
         // A wrong format is found first, or the call would run and its answer be lost.
         tools.list_tools(format).await?;
         let (answer, id) = (run().await, call.id.as_str().unwrap_or_default());
-        Ok(with_outcome(&tools.format_result(format, &call.name, id, &answer).await?, &answer))
+        let items = tools.format_result(format, &call.name, id, &answer).await?;
+        Ok(Answered::as_line(with_outcome(&items, &answer), &answer))
     };
     Ok(shaped.await.unwrap_or_else(rejected))
 }
 
-async fn turn(tools: &impl Tools, blocks: &str, shape: fn(Answer) -> String) -> serde_json::Result<String> {
+async fn turn(tools: &impl Tools, blocks: &str, shape: fn(&Answer) -> String) -> Answered {
     let answer = tools.run_turn(blocks).await;
     // A turn that could not be read has no blocks to answer, and its text is a sentence.
     let is_blocks = serde_json::from_str::<Vec<&RawValue>>(&answer.text).is_ok();
-    if is_blocks { Ok(shape(answer)) } else { serde_json::to_string(&answer) }
+    if is_blocks { Answered::as_line(shape(&answer), &answer) } else { Answered::whole(answer) }
 }
 
 fn with_outcome(items: &str, answer: &Answer) -> String {
     format!(r#"{{"items":{items},"outcome":{}}}"#, answer.outcome)
 }
 
-fn rejected(error: Error) -> String {
+fn rejected(error: Error) -> Answered {
     let code = if matches!(error, Error::Invalid(_)) { "invalid_arguments" } else { "internal_error" };
-    json!(Answer::error(code, error.to_string())).to_string()
+    Answered::whole(Answer::error(code, error.to_string()))
 }

@@ -16,9 +16,12 @@ use crate::{Config, System, text};
 pub const VERIFIER_TIME: Duration = Duration::from_secs(10);
 pub const VERIFIER_BYTES: u64 = 1 << 20;
 
+pub const STORAGE_STATE: &str = "storage-state";
+
 pub struct Services {
     system: &'static dyn System,
     places: Places,
+    storage_state: Option<PathBuf>,
     pub artifacts: Arc<Artifacts>,
     pub secrets: Secrets,
 }
@@ -34,6 +37,7 @@ impl Services {
         Self {
             system,
             places: Places { upload_folders, ..places.clone() },
+            storage_state: config.storage_state.clone(),
             artifacts,
             secrets: Secrets::default(),
         }
@@ -57,10 +61,19 @@ impl Services {
                 self.log(&message);
                 Reply::Done(Ok(()))
             }
+            Import::ServiceExtension { name, json } if name == "echo" => Reply::Text(Ok(json)),
+            Import::ServiceExtension { name, .. } if name == STORAGE_STATE => {
+                Reply::Text(self.read_storage_state())
+            }
             Import::MonotonicClock => nanoseconds(self.system.uptime()),
             Import::WallClock => nanoseconds(self.system.now()),
             _ => Reply::Text(Err("unsupported".into())),
         }
+    }
+
+    fn read_storage_state(&self) -> Result<String, String> {
+        let file = self.storage_state.as_ref().ok_or("unsupported")?;
+        text::read_file(self.system, file).map_err(|error| format!("{}: {error}", file.display()))
     }
 
     fn secret(&mut self, name: &str) -> Option<String> {

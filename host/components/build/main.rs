@@ -19,11 +19,19 @@ use label::label;
 const SOURCES: [&str; 7] =
     ["wit", "guest", "host/cdp", "host/common", "host/wasi", "Cargo.toml", "Cargo.lock"];
 
+/// Names a folder with each `WORLD.wasm`, so that the binaries of all systems hold the very same components.
+const READY_MADE: &str = "TABWARDEN_COMPONENTS";
+
 fn main() -> Result<()> {
     let here = path_from("CARGO_MANIFEST_DIR")?;
     let out = path_from("OUT_DIR")?;
     if here.join("Cargo.toml.orig").exists() {
         return copy_prebuilt(&here.join("prebuilt"), &out);
+    }
+
+    println!("cargo::rerun-if-env-changed={READY_MADE}");
+    if let Some(folder) = env::var_os(READY_MADE) {
+        return copy_ready_made(Path::new(&folder), &out);
     }
 
     let workspace = here.ancestors().nth(2).context("this crate is not in its workspace")?;
@@ -66,6 +74,15 @@ fn copy_prebuilt(prebuilt: &Path, out: &Path) -> Result<()> {
     let archive = fs::File::open(prebuilt.join("components.tar.zst"))
         .context("prebuilt/components.tar.zst is missing. `./dev release-check crates` writes it.")?;
     Ok(tar::Archive::new(ruzstd::decoding::StreamingDecoder::new(archive)?).unpack(out)?)
+}
+
+fn copy_ready_made(folder: &Path, out: &Path) -> Result<()> {
+    println!("cargo::rerun-if-changed={}", folder.display());
+    ["toolset", "policy", "edge", "command", "act", "client"].into_iter().try_for_each(|world| {
+        let name = format!("{world}.wasm");
+        let bytes = fs::read(folder.join(&name)).with_context(|| format!("{READY_MADE} has no {name}"))?;
+        write_if_changed(&out.join(name), &bytes)
+    })
 }
 
 fn write_if_changed(path: &Path, bytes: &[u8]) -> Result<()> {

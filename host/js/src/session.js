@@ -1,5 +1,6 @@
 // A session: queues calls, pumps between them, and takes a rule's question to the approver. It knows no tool.
 
+import { HAS_MESSAGE_LIMIT } from '#socket';
 import { Channel } from './channel.js';
 import { checkBrowser } from './connect.js';
 import { readPolicy } from './decisions.js';
@@ -39,7 +40,7 @@ export async function openSession(options = {}) {
   checkBrowser(source);
   const { tools, groups, inlineImages } = options;
   const { effective, rules } = readPolicy(options);
-  const config = JSON.stringify({ tools, groups: typeof groups === 'string' ? [groups] : groups, inlineImages, policy: effective, audit: Boolean(options.record), rules: rules.length > 0 });
+  const config = JSON.stringify({ tools, groups: typeof groups === 'string' ? [groups] : groups, inlineImages, policy: effective, audit: Boolean(options.record), rules: rules.length > 0, limitedMessages: HAS_MESSAGE_LIMIT });
 
   const services = createServices(options, JSON.parse(effective), rules);
   const channel = new Channel(source, pumpSoon, services.log);

@@ -2,6 +2,9 @@
 
 /** @import { BrowserBinding, Socket } from '../types/index.js' */
 
+/** Workers close a socket at a message over 32 MiB. */
+export const HAS_MESSAGE_LIMIT = true;
+
 /** @type {(address: string, headers: Record<string, string>, through?: BrowserBinding) => Promise<Socket>} */
 export async function openSocket(address, headers, through = globalThis) {
   const request = { headers: { ...headers, upgrade: 'websocket' }, redirect: 'manual' };

@@ -7,11 +7,17 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tabwarden_primitives::browser as plain;
 
-wasmtime::component::bindgen!({
-    world: "toolset",
-    imports: { default: trappable },
-    additional_derives: [serde::Serialize, serde::Deserialize],
-});
+macro_rules! bindings {
+    ($wit:tt) => {
+        wasmtime::component::bindgen!({
+            path: $wit,
+            world: "toolset",
+            imports: { default: trappable },
+            additional_derives: [serde::Serialize, serde::Deserialize],
+        });
+    };
+}
+include!(concat!(env!("OUT_DIR"), "/bindings.rs"));
 
 use tabwarden::core::primitives as wit;
 

@@ -23,6 +23,9 @@ mod gateway;
 mod host;
 mod instance;
 mod live;
+mod local_files;
+mod network;
+mod os;
 mod pending;
 mod policy;
 mod proxy;
@@ -58,6 +61,7 @@ pub mod outcome {
 /// What the `tabwarden` binary shares with this crate. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::chrome::{chrome_downloads, downloaded_chrome, find_chrome};
+    pub use crate::chrome::{chrome_downloads, current_download, downloaded_chrome, find_chrome};
     pub use crate::gateway::{Client, Gateway, LARGEST_MESSAGE, Receipts};
+    pub use crate::os::{Children, is_stdout_closed, leave_terminal, spawn_detached};
 }

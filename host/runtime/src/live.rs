@@ -12,6 +12,7 @@ use tabwarden_primitives::browser::{
 };
 
 use crate::chrome::lighthouse;
+use crate::local_files::LocalFiles;
 use crate::seam::{Export, Import, Reply, Returned, Seam};
 use crate::signal::Signal;
 use crate::{ChromeOptions, Driver, Policy, services};
@@ -22,6 +23,7 @@ pub(crate) struct Live {
     signal: Arc<Signal>,
     policy: Arc<Policy>,
     chrome: ChromeOptions,
+    files: Arc<LocalFiles>,
     last_ticket: Ticket,
     /// Tickets up to this one belong to instances that are gone.
     last_dead_ticket: Ticket,
@@ -35,6 +37,7 @@ impl Live {
         services: Services,
         policy: Arc<Policy>,
         chrome: ChromeOptions,
+        files: Arc<LocalFiles>,
         signal: Arc<Signal>,
     ) -> Self {
         Self {
@@ -43,6 +46,7 @@ impl Live {
             signal,
             policy,
             chrome,
+            files,
             last_ticket: 0,
             last_dead_ticket: 0,
             unanswered: BTreeSet::new(),
@@ -130,10 +134,15 @@ impl Seam for Live {
                 self.driver.extension(ticket, &name, &json);
                 Reply::Ticket(ticket)
             }
-            Import::AskVerifier => Reply::Text(self.services.ask_verifier(services::get)),
+            Import::AskVerifier => {
+                Reply::Text(self.services.ask_verifier(|url| services::get(url, &self.chrome)))
+            }
             Import::AskRules { question } => Reply::List(self.policy.ask_rules(&question)),
             Import::ServiceExtension { name, json } if name == "lighthouse" => {
                 Reply::Text(lighthouse::audit(&self.chrome, self.policy.connection_check(), &json))
+            }
+            Import::ServiceExtension { name, json } if name == "file-allowed" => {
+                Reply::Text(Ok(self.files.answer(&json)))
             }
             other => self.services.serve(other),
         })

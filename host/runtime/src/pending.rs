@@ -33,7 +33,8 @@ impl<T> Pending<T> {
     }
 
     /// Does the same from another thread, while this one waits.
-    pub(crate) fn canceller(&self) -> impl FnOnce() + Send + use<T> {
+    #[doc(hidden)]
+    pub fn canceller(&self) -> impl FnOnce() + Send + use<T> {
         let (signal, cancelled) = (self.signal.clone(), self.cancelled.clone());
         move || signal.update(|_| cancelled.store(true, Ordering::Relaxed))
     }

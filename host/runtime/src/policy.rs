@@ -15,7 +15,12 @@ use crate::proxy::ConnectionCheck;
 use crate::{Config, Error, engine, lock};
 
 mod bindings {
-    wasmtime::component::bindgen!({ world: "policy" });
+    macro_rules! bindings {
+        ($wit:tt) => {
+            wasmtime::component::bindgen!({ path: $wit, world: "policy" });
+        };
+    }
+    include!(concat!(env!("OUT_DIR"), "/bindings.rs"));
 }
 
 use bindings::exports::tabwarden::core::decisions::Guest;
@@ -46,6 +51,12 @@ impl Policy {
         })?;
         let rules = effective.places.rule_components.iter().map(|path| load_rule(path));
         Ok(Self { rules: rules.collect::<Result<_, _>>()?, effective, built_in })
+    }
+
+    /// The environment variables that hold its secrets.
+    #[doc(hidden)]
+    pub fn secret_variables(&self) -> Vec<String> {
+        self.effective.places.secrets.values().filter_map(|source| source.env.clone()).collect()
     }
 
     /// The policy as JSON, with defaults and overrides applied.

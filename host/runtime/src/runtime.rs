@@ -11,8 +11,10 @@ use tabwarden_common::artifacts::Artifacts;
 use tabwarden_common::audit::{Packs, Recorder};
 use tabwarden_common::services::Services;
 
+use crate::chrome::check_options;
 use crate::instance::{self, COMPONENT_DIGEST, Instance, Linked};
 use crate::live::Live;
+use crate::local_files::LocalFiles;
 use crate::proxy::ConnectionCheck;
 use crate::seam::Seam;
 use crate::signal::Signal;
@@ -27,6 +29,7 @@ struct Shared {
     config: Config,
     policy: Arc<Policy>,
     chrome: Chrome,
+    files: Arc<LocalFiles>,
     packs: Option<Packs>,
     folders: Mutex<Vec<Weak<Artifacts>>>,
 }
@@ -39,17 +42,20 @@ pub(crate) fn toolset() -> Result<Linked, Error> {
 
 impl Runtime {
     /// Validates the policy. The toolset compiles in the background, and Chrome starts on first use.
-    pub fn new(config: Config) -> Result<Self, Error> {
+    pub fn new(mut config: Config) -> Result<Self, Error> {
         // If this thread cannot start, the first session compiles instead.
         let _ = thread::Builder::new().name("tabwarden-compile".into()).spawn(toolset);
         let policy = Arc::new(Policy::load(&config)?);
+        check_options(&config)?;
+        config.chrome.attachable.clone_from(&policy.effective.places.attach);
+        let files = Arc::new(LocalFiles::new(&config.file_folders)?);
         let packs = config
             .audit
             .as_deref()
             .map(|folder| Packs::new(&Native, folder, &config, &COMPONENT_DIGEST))
             .transpose()?;
         let chrome = Chrome::new(config.chrome.clone(), policy.connection_check());
-        Ok(Self(Arc::new(Shared { config, policy, chrome, packs, folders: Mutex::default() })))
+        Ok(Self(Arc::new(Shared { config, policy, chrome, files, packs, folders: Mutex::default() })))
     }
 
     /// The policy that its sessions work under.
@@ -126,7 +132,8 @@ impl Runtime {
         let artifacts = self.0.new_folder()?;
         let driver = driver(artifacts.folder());
         let services = Services::new(&Native, &policy.effective.places, artifacts, config);
-        let live = Live::new(driver, services, policy.clone(), config.chrome.clone(), signal);
+        let live =
+            Live::new(driver, services, policy.clone(), config.chrome.clone(), self.0.files.clone(), signal);
         let mut seam: Box<dyn Seam> = Box::new(live);
         if let Some(packs) = packs {
             seam = Box::new(Recorder::new(seam, packs)?);

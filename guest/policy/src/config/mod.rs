@@ -1,5 +1,6 @@
 //! The policy as data, and how it is read. Knows nothing of how questions are decided.
 
+mod access;
 mod error;
 mod policy;
 mod read;

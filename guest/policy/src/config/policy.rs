@@ -32,6 +32,11 @@ pub(crate) enum Switch {
     Leak,
 }
 
+impl Switch {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::SensitiveInput, Self::Submit, Self::RepeatWrite, Self::Destructive, Self::Leak];
+}
+
 /// What the operator allows. The default refuses private hosts and nothing else.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Policy {
@@ -60,6 +65,29 @@ pub struct Policy {
     pub(crate) allow_tools: Vec<String>,
     pub(crate) rule_components: Vec<String>,
     pub(crate) upload_folders: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) headers: Vec<Header>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) http_auth: Vec<Login>,
+    /// The debugging addresses that the model may name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) attach: Option<Vec<String>>,
+}
+
+/// Sent with every request to some origins.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct Header {
+    pub(crate) origins: Vec<HostPattern>,
+    pub(crate) name: String,
+    pub(crate) value: String,
+}
+
+/// The answer to some origins' HTTP challenges.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct Login {
+    pub(crate) origins: Vec<HostPattern>,
+    pub(crate) username: String,
+    pub(crate) password: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -96,6 +124,8 @@ pub(crate) struct Secret {
     pub(super) env: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) file: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) totp: bool,
 }
 
 /// The operator's own record of the truth, which the host asks and the browser cannot reach.
@@ -135,6 +165,10 @@ impl Policy {
     /// The names of the secrets, in alphabetical order.
     pub fn secret_names(&self) -> Vec<&str> {
         self.secrets.keys().map(String::as_str).collect()
+    }
+
+    pub(crate) fn secret(&self, name: &str) -> Option<&Secret> {
+        self.secrets.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, secret)| secret)
     }
 
     pub fn verifier(&self) -> Option<&Verifier> {

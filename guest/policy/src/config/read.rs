@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use url::Url;
 
+use super::access;
 use super::error::PolicyError;
 use super::policy::{Exception, Policy, Private, Secret, Switch, Verifier};
 use super::source::{Content, Node};
@@ -13,7 +14,7 @@ use crate::host_pattern::{HostPattern, endpoint};
 use crate::requests::{Entry, UrlPattern, Verdict};
 use crate::rules::Rule;
 
-type Read<T> = Result<T, PolicyError>;
+pub(super) type Read<T> = Result<T, PolicyError>;
 
 const KEYS: &[&str] = &[
     "version",
@@ -36,6 +37,9 @@ const KEYS: &[&str] = &[
     "allow_tools",
     "rule_components",
     "upload_folders",
+    "headers",
+    "http_auth",
+    "attach",
 ];
 
 const METHODS: &[&str] = &[
@@ -70,7 +74,9 @@ pub(super) fn policy(root: &Node) -> Read<Policy> {
         None => return Err(root.fault("the policy must state its format; add `version = 1` at the top")),
     }
     let mut policy = Policy::default();
-    for (key, node) in entries {
+    // Other keys refer to the secrets.
+    let (secrets, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(|(key, _)| *key == "secrets");
+    for (key, node) in secrets.into_iter().chain(others) {
         set(&mut policy, key, node)?;
     }
     Ok(policy)
@@ -104,6 +110,9 @@ fn set(policy: &mut Policy, key: &str, node: &Node) -> Read<()> {
         "allow_tools" => policy.allow_tools = each(node, |node| Ok(text(node)?.to_lowercase()))?,
         "rule_components" => policy.rule_components = each(node, text)?,
         "upload_folders" => policy.upload_folders = each(node, text)?,
+        "headers" => policy.headers = each(node, |node| access::header(node, policy))?,
+        "http_auth" => policy.http_auth = each(node, |node| access::login(node, policy))?,
+        "attach" => policy.attach = Some(each(node, access::debugger)?),
         _ => {}
     }
     Ok(())
@@ -121,7 +130,7 @@ fn guards(node: &Node) -> Read<Vec<Switch>> {
             "destructive" => vec![Destructive],
             "leak" => vec![Leak],
             "all" => vec![SensitiveInput, Submit, RepeatWrite],
-            "strict" => vec![SensitiveInput, Submit, RepeatWrite, Destructive, Leak],
+            "strict" => Switch::ALL.into(),
             _ => Vec::new(),
         })
     })?
@@ -230,15 +239,16 @@ fn secrets(node: &Node) -> Read<BTreeMap<String, Secret>> {
         if secrets.keys().any(|other: &String| other.eq_ignore_ascii_case(name)) {
             return Err(node.fault(format!("the secret `{name}` is given twice; remove one")));
         }
-        let entries = entries(node, &["origins", "env", "file"])?;
+        let entries = entries(node, &["origins", "env", "file", "totp"])?;
         let optional = |key| find(&entries, key).map(text).transpose();
         let (env, file) = (optional("env")?, optional("file")?);
         if env.is_some() == file.is_some() {
             return Err(node.fault(format!("give the secret `{name}` exactly one of `env` and `file`")));
         }
+        let totp = find(&entries, "totp").map(flag).transpose()?.unwrap_or_default();
         secrets.insert(
             name.clone(),
-            Secret { origins: origins(required(node, &entries, "origins")?)?, env, file },
+            Secret { origins: origins(required(node, &entries, "origins")?)?, env, file, totp },
         );
     }
     Ok(secrets)
@@ -271,7 +281,7 @@ fn rule(node: &Node) -> Read<String> {
     choose(node, &name, "rule", &names).map(str::to_owned)
 }
 
-fn origins(node: &Node) -> Read<Vec<HostPattern>> {
+pub(super) fn origins(node: &Node) -> Read<Vec<HostPattern>> {
     let origins = each(node, |node| host(node).map(HostPattern::into_origin))?;
     if origins.is_empty() {
         Err(node.fault("name at least one origin, such as \"https://example.com\""))
@@ -297,7 +307,7 @@ fn table(node: &Node) -> Read<&[(String, Node)]> {
 }
 
 /// A table's entries under the known spelling of their keys.
-fn entries<'a>(node: &'a Node, keys: &[&'static str]) -> Read<Vec<(&'static str, &'a Node)>> {
+pub(super) fn entries<'a>(node: &'a Node, keys: &[&'static str]) -> Read<Vec<(&'static str, &'a Node)>> {
     let mut entries = Vec::new();
     for (written, node) in table(node)? {
         let key =
@@ -319,7 +329,7 @@ fn find<'a>(entries: &[(&str, &'a Node)], key: &str) -> Option<&'a Node> {
     entries.iter().find(|(name, _)| *name == key).map(|(_, node)| *node)
 }
 
-fn required<'a>(table: &Node, entries: &[(&str, &'a Node)], key: &str) -> Read<&'a Node> {
+pub(super) fn required<'a>(table: &Node, entries: &[(&str, &'a Node)], key: &str) -> Read<&'a Node> {
     find(entries, key).ok_or_else(|| table.fault(format!("this table needs `{key}`")))
 }
 
@@ -345,7 +355,7 @@ fn each<T>(node: &Node, read: impl Fn(&Node) -> Read<T>) -> Read<Vec<T>> {
     }
 }
 
-fn text(node: &Node) -> Read<String> {
+pub(super) fn text(node: &Node) -> Read<String> {
     match &node.content {
         Content::Scalar(Value::String(text)) if !text.trim().is_empty() => Ok(text.trim().to_owned()),
         _ => Err(node.fault("expected some text in quotes here")),

@@ -3,7 +3,7 @@
 use super::keyboard::press_chord;
 use super::pointer::press;
 use super::stage::Stage;
-use crate::browser::methods::{Focus, Selection};
+use crate::browser::methods::{Focus, MarkSecret, Selection};
 use crate::browser::replies::{Field, FieldKind};
 use crate::error::{Result, ToolError, tolerate};
 use crate::gate::keys::Chord;
@@ -102,7 +102,8 @@ pub fn type_into(
                     Effect::Text { field: found.sibling(&field.label), text: text.to_owned(), replaces }
                 }
                 Piece::Secret(name) => {
-                    Effect::Secret { field: found.sibling(&field.label), name: name.to_owned() }
+                    let (field, time) = (found.sibling(&field.label), stage.env.time.unix_ms());
+                    Effect::Secret { field, name: name.to_owned(), letter: None, time }
                 }
             };
             if nth == 0 && (is_named || replaces) {
@@ -111,6 +112,9 @@ pub fn type_into(
                 enter_field(stage, found, field, replaces)?;
             }
             match *piece {
+                Piece::Secret(name) if nth == 0 && field.boxes.len() > 1 => {
+                    type_secret_in_boxes(stage, found, field, name)?
+                }
                 Piece::Secret(name) => type_secret(stage, tab, name)?,
                 Piece::Text("") if replaces => drop(press_chord(stage, tab, &Chord::parse("Delete", 0)?, 0)?),
                 Piece::Text(text) if nth == 0 && field.boxes.len() > 1 => {
@@ -211,17 +215,44 @@ pub fn type_strokes(stage: &mut Stage, tab: &str, text: &str, mut replaces: bool
     Ok(())
 }
 
-fn type_secret(stage: &mut Stage, tab: &str, name: &str) -> Result<()> {
-    let field = stage.pages.focused(tab)?;
-    if let Some(stray) = stage.act(Effect::Secret { field: field.clone(), name: name.to_owned() })?.strayed_to
-    {
-        return Err(ToolError::CannotAct(format!(
-            "The focus moved to {stray}, so the secret was not typed. Read the page again."
-        )));
+fn type_secret_in_boxes(stage: &mut Stage, found: &Found, field: &Field, name: &str) -> Result<()> {
+    let (tab, time) = (&found.element.document.tab, stage.env.time.unix_ms());
+    stage.pages.browser.start_on(&found.element, &MarkSecret { ids: field.boxes.clone() });
+    for (nth, id) in field.boxes.iter().enumerate() {
+        let next = found.element.sibling(*id);
+        stage
+            .pages
+            .about(&next, |browser| browser.ask_element(&next, &Focus { select: Some(Selection::All) }))?;
+        send_secret(stage, tab, name, Some((nth, field.boxes.len())), time)?;
+        stage.pages.browser.await_paint(tab)?;
     }
+    Ok(())
+}
+
+/// Returns the field that had the focus.
+fn send_secret(
+    stage: &mut Stage,
+    tab: &str,
+    name: &str,
+    letter: Option<(usize, usize)>,
+    time: u64,
+) -> Result<Found> {
+    let field = stage.pages.focused(tab)?;
+    match stage.act(Effect::Secret { field: field.clone(), name: name.to_owned(), letter, time })?.strayed_to
+    {
+        None => Ok(field),
+        Some(stray) => Err(ToolError::CannotAct(format!(
+            "The focus moved to {stray}, so the secret was not typed. Read the page again."
+        ))),
+    }
+}
+
+fn type_secret(stage: &mut Stage, tab: &str, name: &str) -> Result<()> {
+    let field = send_secret(stage, tab, name, None, stage.env.time.unix_ms())?;
     // A field with a limit keeps only a beginning, which must be masked too.
     if stage.pages.tab(tab)?.is_readable()
         && let Some(held) = tolerate(read_field(&mut stage.pages, &field.element))?
+        && !stage.judge.policy.is_totp(name)
         && stage.env.vault.keep_beginning(name, &held.value)
     {
         stage.call.say("The field kept only the beginning of the secret.");

@@ -13,7 +13,10 @@ use super::traffic::LOAD_BODY;
 use crate::config::Vocabulary;
 use crate::error::{Result, ToolError};
 
+const LARGE_BODIES_SCRIPT: &str = include_str!("../../page/built/large-bodies.js");
 const CONNECT_MS: u64 = 35_000;
+const WAITING: &str = "The browser has not answered yet. If it asks whether to allow remote debugging, have the \
+                       person press Allow, then call again.";
 /// How long a call waits for a page that was already on its way.
 const ARRIVAL_MS: u64 = 15_000;
 
@@ -31,15 +34,24 @@ impl<L: Listener> Browser<L> {
         self.lost = None;
         // Changing browsers ends the old one, which is no loss to report.
         let was_connected = std::mem::take(&mut self.connected);
+        let is_operators = !matches!(source, BrowserSource::Attach(_));
+        let began = self.env.now();
         let ticket = self.start(Command::Connect(source));
+        // Some hosts connect before they return, and so wait here for a person to press Allow.
+        self.deadline = self.deadline.saturating_add(self.env.now() - began);
         let had_tabs = !self.tabs.is_empty();
         let connection = self.finish(ticket, CONNECT_MS);
         self.connected = connection.is_ok() || (was_connected && had_tabs && !self.tabs.is_empty());
+        let connection = connection.map_err(|error| match error {
+            ToolError::OutOfTime => BrowserError::AttachFailed(WAITING.into()).into(),
+            other => other,
+        });
         let connection: Connection = serde_json::from_str(&connection?).unwrap_or_default();
+        self.is_new = is_operators && (self.is_new || !connection.reused);
         if !(was_connected && connection.reused) {
-            for (world, source) in
-                [(ScriptWorld::Isolated, ISOLATED_SCRIPT), (ScriptWorld::Main, MAIN_SCRIPT)]
-            {
+            let scripts = [(ScriptWorld::Isolated, ISOLATED_SCRIPT), (ScriptWorld::Main, MAIN_SCRIPT)];
+            let limit = self.env.config.limited_messages.then_some((ScriptWorld::Main, LARGE_BODIES_SCRIPT));
+            for (world, source) in scripts.into_iter().chain(limit) {
                 self.primitives.submit(Command::Preload(Preload { world, source: source.to_owned() }));
             }
             self.hears_messages = self.has_extension(FOLLOW_REPLIES).then_some(false);

@@ -19,6 +19,7 @@ pub mod page_tools;
 pub mod recording;
 pub mod replies;
 mod state;
+mod stores;
 pub mod tabs;
 mod tickets;
 pub mod traffic;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 use tabwarden_primitives::browser::{
     Command, ConsoleMessage, Dialog, DialogAnswer, Event, FrameInfo, Navigation, NavigationPhase,
-    RequestAnswer, Ticket,
+    RequestAnswer, Ticket, Verdict,
 };
 use tabwarden_receipts::ConsoleEntry;
 
@@ -40,6 +40,8 @@ pub struct Browser<L> {
     /// The frame whose file chooser is open.
     pub file_chooser: Option<FrameInfo>,
     pub connected: bool,
+    /// Whether the operator's browser has yet to be given the operator's saved state.
+    pub is_new: bool,
     /// Why the browser went away, until the model has been told.
     pub lost: Option<String>,
     /// Whether the host reports messages that come in. None if it cannot.
@@ -68,6 +70,7 @@ impl<L: Listener> Browser<L> {
             recording,
             file_chooser,
             connected,
+            is_new: false,
             lost,
             hears_messages,
             deadline,
@@ -143,6 +146,11 @@ impl<L: Listener> Browser<L> {
             Event::RequestPaused(request) => {
                 self.traffic.note_paused(&request, &mut self.tabs);
                 let verdict = self.listener.request_paused(&request, &self.tabs, now);
+                if matches!(verdict, Verdict::Proceed | Verdict::Watch)
+                    && let Some(amendment) = self.listener.amendment(&request)
+                {
+                    self.primitives.extension("amend-request", &amendment);
+                }
                 self.primitives
                     .submit(Command::AnswerRequest(RequestAnswer { request: request.id, verdict }));
             }

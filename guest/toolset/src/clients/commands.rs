@@ -44,7 +44,9 @@ impl Clients {
             "Tabwarden.start" => {
                 let config = &stage.env.config;
                 let has_secrets = !stage.judge.policy.secret_names().is_empty();
-                let is_needed = is_guarded(stage) || has_secrets || config.audit || config.receipts;
+                let sees_requests = config.local_files || stage.judge.policy.adds_headers();
+                let is_needed =
+                    is_guarded(stage) || has_secrets || sees_requests || config.audit || config.receipts;
                 let started = start(stage, is_needed);
                 if started.is_ok() { nothing(stage) } else { self.receipts.write(stage, &started) }
             }

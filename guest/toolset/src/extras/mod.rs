@@ -20,4 +20,6 @@ pub struct Extras {
     pub album: pictures::Album,
     pub tracer: performance::traces::Tracer,
     pub restored: storage::stores::RestoredHosts,
+    /// What the operator has each browser start with.
+    pub first_state: Option<storage::state_file::State>,
 }

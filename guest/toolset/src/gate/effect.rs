@@ -98,6 +98,10 @@ pub enum Effect {
     Secret {
         field: Found,
         name: String,
+        /// For a row of boxes: which character, and of how many.
+        letter: Option<(usize, usize)>,
+        /// The Unix milliseconds for which a one-time code is made.
+        time: u64,
     },
     /// The options of a native select, each with its index and its label.
     Choose {

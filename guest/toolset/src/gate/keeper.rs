@@ -191,13 +191,23 @@ impl Gate {
 
     fn ask_host(&self, effect: &Effect) -> Result<Vec<String>> {
         match effect {
-            Effect::Secret { name, .. } => {
-                self.env.vault.named(name).map(|value| vec![value]).ok_or_else(|| {
-                    ToolError::failed(
-                        Code::UnknownSecret,
-                        format!("The secret {} has no value. Ask the operator to set it.", quote(name, 60)),
-                    )
-                })
+            Effect::Secret { name, letter, time, .. } => {
+                let lacking = |what| {
+                    let message =
+                        format!("The secret {} {what}. Ask the operator to set it.", quote(name, 60));
+                    ToolError::failed(Code::UnknownSecret, message)
+                };
+                let mut value = self.env.vault.named(name).ok_or_else(|| lacking("has no value"))?;
+                if self.judge.policy.is_totp(name) {
+                    let code = self.env.vault.one_time_code(&value, *time);
+                    value = code.ok_or_else(|| lacking("is no key in base 32 and no otpauth://totp URL"))?;
+                }
+                if let Some((nth, boxes)) = *letter {
+                    let letter = value.chars().nth(nth).filter(|_| value.chars().count() == boxes);
+                    value = letter.ok_or_else(|| lacking("does not have a character for each box"))?.into();
+                    self.env.vault.keep(&value);
+                }
+                Ok(vec![value])
             }
             Effect::Files { paths, .. } | Effect::DropFiles { paths, .. } => {
                 let resolved = paths.iter().map(|path| self.env.outlet.resolve_upload(path));

@@ -95,6 +95,25 @@ pub fn traverse(
 
 fn advice(cause: &str) -> &'static str {
     match cause {
+        _ if cause.contains("PROXY_AUTH") => {
+            "The company's proxy wants a log-in. The operator can give one as --proxy http://USER:PASSWORD@HOST:PORT."
+        }
+        _ if cause.contains("PROXY_CONNECTION") => {
+            "The company's proxy does not answer. The operator can check --proxy."
+        }
+        _ if cause.contains("TUNNEL_CONNECTION") => {
+            "The company's proxy refused this host, or could not reach it. The operator can go round it with --proxy-bypass."
+        }
+        _ if cause.contains("INVALID_AUTH_CREDENTIALS") => {
+            "The site wants an HTTP log-in. The operator can give one in the policy's [[http_auth]]."
+        }
+        _ if cause.contains("CLIENT_AUTH") => {
+            "The site wants a client certificate, or another one. The operator can give it with --client-cert ORIGIN=FILE."
+        }
+        _ if cause.contains("CERT_AUTHORITY_INVALID") => {
+            "The certificate's issuer is not trusted. The operator can trust it with --ca-cert FILE."
+        }
+        _ if cause.contains("FILE_NOT_FOUND") => "There is no such file.",
         _ if cause.contains("NAME_NOT_RESOLVED") => "Check the spelling of the host.",
         _ if cause.contains("CONNECTION_REFUSED") => {
             "Nothing is listening there; check the port and that the server runs."

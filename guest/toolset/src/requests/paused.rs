@@ -25,7 +25,7 @@ pub struct Sender {
 }
 
 pub struct Requests {
-    env: Env,
+    pub env: Env,
     pub judge: Rc<Judge>,
     pub ledger: Ledger,
     pub checkpoint: Checkpoint,

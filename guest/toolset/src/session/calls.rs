@@ -21,6 +21,7 @@ use crate::config::{Config, Vocabulary};
 use crate::env::Env;
 use crate::error::{Code, ToolError};
 use crate::extras::Extras;
+use crate::extras::storage::state_file;
 use crate::gate::{Gate, note_reading};
 use crate::host::Host;
 use crate::judge::{Judge, Permit};
@@ -57,17 +58,23 @@ impl Session {
         // A page may show a secret before it is typed, or still show it after a trap.
         policy.secret_names().into_iter().for_each(|name| drop(env.vault.named(name)));
 
+        let read_state = || state_file::read(&env.outlet.service("storage-state", &json!({}))?);
+        let first_state = env.config.storage_state.then(read_state).transpose();
+        let first_state =
+            first_state.map_err(|fault| format!("--storage-state cannot use its file. {fault}."))?;
+
         let (judge, given_out) =
             (Rc::new(Judge::new(policy, env.clone(), exposure)), (checkpoint.refs, checkpoint.tabs));
         let requests = Requests::new(env.clone(), judge.clone(), checkpoint, ledger);
-        let (browser, controls) = Browser::new(env.clone(), primitives, requests);
+        let (mut browser, controls) = Browser::new(env.clone(), primitives, requests);
+        browser.is_new = saved_state.is_none();
         let mut pages = Pages::new(env.clone(), browser, judge.is_guarded());
         (pages.refs.issued, pages.browser.tabs.numbered) = given_out;
         let (gate, settler) = (Gate::new(env.clone(), judge.clone(), controls), Settler::new(env.clone()));
         let stage = Stage { env, judge, pages, gate, settler, call: Call::default() };
         Ok(Self {
             stage,
-            extras: Extras::default(),
+            extras: Extras { first_state, ..Extras::default() },
             approvals: Approvals::default(),
             untold: Untold::default(),
             clients: Clients::default(),
@@ -184,6 +191,15 @@ impl Session {
 
         let result = tools::dispatch(stage, &mut self.extras, &request.tool, &request.arguments);
         let result = answer::observe(stage, result);
+        // A load that nobody waits for would hold up every later call. The answer to a write must still come.
+        if stage.pages.browser.cancelled && !stage.pages.requests().ledger.has_written() {
+            let browser = &stage.pages.browser;
+            browser
+                .tabs
+                .active()
+                .filter(|tab| tab.awaits_document())
+                .inspect(|tab| browser.interrupt(&tab.id));
+        }
         note_reading(&stage.judge, &mut stage.pages);
         let lacking = stage.judge.grant(Vec::new());
         stage.pages.requests().ledger.end_action();

@@ -1,6 +1,8 @@
 //! Ties the browser's events to the judging of requests, so that neither needs to know the other.
 
-use tabwarden_primitives::browser::{Event, PausedRequest, SocketMessage, Verdict};
+use serde_json::{Value, json};
+use tabwarden_policy::Additions;
+use tabwarden_primitives::browser::{Event, Header, PausedRequest, SocketMessage, Verdict};
 use tabwarden_receipts::Message;
 
 use crate::browser::Listener;
@@ -12,6 +14,25 @@ impl Listener for Requests {
     fn request_paused(&mut self, request: &PausedRequest, tabs: &Tabs, now: u64) -> Verdict {
         let tab = request.tab.as_deref().and_then(|tab| tabs.get(tab));
         self.answer(request, tab.map(|tab| Sender { name: tab.name(), url: tab.url.clone() }), now)
+    }
+
+    fn amendment(&self, request: &PausedRequest) -> Option<Value> {
+        let (added, vault) = (self.judge.policy.additions(&request.url), &self.env.vault);
+        if added == Additions::default() {
+            return None;
+        }
+        let mut headers = request.headers.clone();
+        for (name, value) in added.headers {
+            headers.retain(|own| !own.name.eq_ignore_ascii_case(name));
+            let value = vault.fill(value).filter(|value| !value.contains(char::is_control));
+            headers.extend(value.map(|value| Header { name: name.to_owned(), value }));
+        }
+        let login = added.login.and_then(|(user, password)| {
+            Some(json!({"username": vault.fill(user)?, "password": vault.fill(password)?}))
+        });
+        Some(
+            json!({"request": request.id, "headers": (headers != request.headers).then_some(headers), "login": login}),
+        )
     }
 
     fn traffic(&mut self, event: Event, tabs: &Tabs, now: u64) {

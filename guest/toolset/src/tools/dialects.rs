@@ -40,6 +40,8 @@ fn declare(tool: &Tool, format: Format) -> Value {
             // The defaults say the rest: a tool may be destructive, and reaches an open world.
             match tool.effect {
                 ToolEffect::Reads => declaration["annotations"] = json!({"readOnlyHint": true}),
+                // Closing a tab loses what was entered in it.
+                ToolEffect::Browses if matches!(name, "browser_tabs" | "close_tab") => {}
                 ToolEffect::Browses => declaration["annotations"] = json!({"destructiveHint": false}),
                 ToolEffect::Acts | ToolEffect::Bypasses => {}
             }

@@ -11,10 +11,12 @@ use super::table::find;
 use crate::actions::Stage;
 use crate::error::{Code, Result, ToolError, tolerate};
 use crate::extras::Extras;
+use crate::extras::storage::saved;
 use crate::gate::note_reading;
 use crate::judge::Position;
 
 const ARGUMENT_LIMIT: usize = 1 << 20;
+const NEED_NO_STATE: [&str; 2] = ["browser_connect", "browser_providers"];
 const TAB_ID: &str = "tab_id";
 
 pub fn dispatch(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: &str) -> Result<()> {
@@ -48,6 +50,12 @@ fn run_tool(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: Value
     let has_run = position.tool < stage.call.resumes_at.tool;
     if has_run && position.tool > 1 && tool.effect != ToolEffect::Reads {
         return Ok(Steps::new());
+    }
+    if let Some(state) = extras.first_state.as_ref().filter(|_| !NEED_NO_STATE.contains(&tool.name)) {
+        let browser = &mut stage.pages.browser;
+        // Navigating starts a browser that has gone again.
+        browser.news.restarted |= tool.name.ends_with("navigate") && browser.lost.take().is_some();
+        saved::restore_at_start(stage, &mut extras.restored, state)?;
     }
     enter_tab(stage, tool, tab.as_ref().and_then(Value::as_str))?;
     stage.judge.begin_step(position.max(stage.call.resumes_at));

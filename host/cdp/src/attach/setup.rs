@@ -22,6 +22,8 @@ const RESUME: &str = "Runtime.runIfWaitingForDebugger";
 #[derive(Default)]
 pub struct Setup {
     settings: Settings,
+    /// Whether the browser says that it has no window.
+    pub is_headless: bool,
     resuming: Pending<AfterResuming>,
 }
 
@@ -32,7 +34,7 @@ enum AfterResuming {
 
 impl Setup {
     pub fn new(settings: &Settings) -> Self {
-        Self { settings: settings.clone(), resuming: Pending::default() }
+        Self { settings: settings.clone(), ..Self::default() }
     }
 
     pub fn prepare(
@@ -91,6 +93,11 @@ impl Setup {
         } else {
             connection.send(cdp_session, "Page.setInterceptFileChooserDialog", json!({"enabled": true}));
             connection.send(cdp_session, "Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
+        }
+        let Settings { fixed_viewport, share_tabs, accompanied, .. } = self.settings;
+        if fixed_viewport || self.is_headless && !share_tabs && !accompanied {
+            let script = json!({"source": include_str!("passkeys.js"), "runImmediately": true});
+            connection.send(cdp_session, "Page.addScriptToEvaluateOnNewDocument", script);
         }
         connection.send(cdp_session, "Runtime.enable", json!({}));
         connection.send(cdp_session, "Log.enable", json!({}));

@@ -138,12 +138,17 @@ pub fn throttle_network(invocation: &Invocation) -> Result<Overrides, BrowserErr
     }
     let conditions: Conditions = invocation.arguments()?;
     let throughput = |kbps: Option<f64>| kbps.map_or(-1.0, |kbps| kbps * BYTES_PER_KILOBIT);
-    let params = json!({
+    let state = json!({
         "offline": conditions.offline, "latency": conditions.latency_ms.unwrap_or(0.0),
         "downloadThroughput": throughput(conditions.download_kbps),
         "uploadThroughput": throughput(conditions.upload_kbps),
     });
-    Ok(Overrides::inherited(conditions.tab, ("Network.emulateNetworkConditions", params)))
+    let mut rule = state.clone();
+    rule["urlPattern"] = "".into();
+    let rules = json!({"offline": conditions.offline, "emulateOfflineServiceWorker": conditions.offline, "matchedNetworkConditions": [rule]});
+    let inherited =
+        vec![("Network.emulateNetworkConditionsByRule", rules), ("Network.overrideNetworkState", state)];
+    Ok(Overrides { tab: conditions.tab, page_only: None, inherited })
 }
 
 pub fn throttle_cpu(invocation: &Invocation) -> Result<Overrides, BrowserError> {

@@ -9,8 +9,8 @@ use super::invocation::{Invocation, OnTab};
 use super::tracing::Tracing;
 use super::{page_tools, reading, screencast, storage};
 use crate::connection::Connection;
-use crate::network::{Documents, History, WantedBody};
-use crate::plans::{Planned, Plans};
+use crate::network::{Documents, History, Interception, WantedBody};
+use crate::plans::{Plan, Planned, Plans};
 use crate::sessions::{Following, Sessions};
 
 enum Handler {
@@ -23,9 +23,10 @@ enum Handler {
     LoadBody,
     LoadTimes,
     Inspect,
+    AmendRequest,
 }
 
-const EXTENSIONS: [(&str, Handler); 24] = [
+const EXTENSIONS: [(&str, Handler); 25] = [
     ("set-viewport", Handler::Emulate(emulation::set_viewport)),
     ("emulate-media", Handler::Emulate(emulation::emulate_media)),
     ("throttle-network", Handler::Emulate(emulation::throttle_network)),
@@ -42,6 +43,7 @@ const EXTENSIONS: [(&str, Handler); 24] = [
     ("stop-screencast", Handler::Stateless(screencast::stop)),
     ("accessibility-tree", Handler::Stateless(reading::accessibility_tree)),
     ("follow-replies", Handler::FollowReplies),
+    ("amend-request", Handler::AmendRequest),
     ("take-document", Handler::TakeDocument),
     ("history", Handler::Stateless(reading::history)),
     ("count-layouts", Handler::Stateless(reading::count_layouts)),
@@ -63,13 +65,14 @@ pub struct Parts<'a> {
     pub tracing: &'a mut Tracing,
     pub documents: &'a mut Documents,
     pub inspections: &'a mut Inspections,
+    pub interception: &'a mut Interception,
     pub history: &'a History,
 }
 
 pub fn start(
     name: &str,
     invocation: &Invocation,
-    Parts { emulation, tracing, documents, inspections, history }: Parts,
+    Parts { emulation, tracing, documents, inspections, interception, history }: Parts,
     plans: &mut Plans,
     connection: &mut Connection,
     sessions: &mut Sessions,
@@ -95,6 +98,10 @@ pub fn start(
         Handler::LoadTimes => {
             let OnTab { tab } = invocation.arguments()?;
             invocation.tab(&tab).map(|_| history.times(&tab))
+        }
+        Handler::AmendRequest => {
+            interception.amend(invocation.job.session, invocation.arguments()?);
+            Ok(Plan::Done("{}".into()))
         }
         Handler::Inspect => inspections.start(invocation),
     };

@@ -21,6 +21,7 @@ pub struct Paused {
     pub response_status_code: Option<u16>,
     pub response_status_text: String,
     pub response_headers: Vec<Header>,
+    pub auth_challenge: serde_json::Value,
 }
 
 impl Paused {

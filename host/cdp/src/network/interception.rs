@@ -8,14 +8,15 @@
 //! - A request that the page abandons may never pause again; then only `Network.loadingFailed` may tell.
 //! - With `handleAuthRequests`, an HTTP challenge is an event. Cancelling it lets the 401 through.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::mem;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
+use serde::Deserialize;
 use serde_json::json;
 use tabwarden_primitives::browser::{
-    Event, FrameId, PausedRequest, RequestAnswer, RequestFailure, RequestId, Response, Verdict,
+    Event, FrameId, Header, PausedRequest, RequestAnswer, RequestFailure, RequestId, Response, Verdict,
 };
 
 use super::documents::Documents;
@@ -40,6 +41,24 @@ pub struct Interception {
     held: Vec<Paused>,
     watches: Pending<RequestId>,
     canned_responses: Pending<RequestId>,
+    /// The answers for the latest requests that may be challenged, newest first. Each is tried once.
+    logins: VecDeque<(RequestId, Login)>,
+}
+
+const LOGINS_KEPT: usize = 1_024;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Amendment {
+    request: RequestId,
+    headers: Option<Vec<Header>>,
+    login: Option<Login>,
+}
+
+#[derive(Deserialize)]
+struct Login {
+    username: String,
+    password: String,
 }
 
 /// One request of a chain of redirects.
@@ -53,6 +72,8 @@ struct Hop {
     /// Whether it is a top frame's navigation, in a session that may ask for its file.
     may_be_kept: bool,
     stage: Stage,
+    /// To send in place of its own.
+    headers: Option<Vec<Header>>,
 }
 
 #[derive(PartialEq)]
@@ -133,9 +154,20 @@ impl Interception {
                 is_document,
                 may_be_kept,
                 stage: Stage::AwaitingVerdict,
+                headers: None,
             },
         );
         sessions.emit(owner.session, Event::RequestPaused(event));
+    }
+
+    /// Does nothing unless the request awaits this session's verdict.
+    pub fn amend(&mut self, session: SessionId, Amendment { request, headers, login }: Amendment) {
+        let Some(hop) = self.hops.get_mut(&request).filter(|hop| hop.owner == session) else { return };
+        hop.headers = headers;
+        if let Some(login) = login {
+            self.logins.truncate(LOGINS_KEPT - 1);
+            self.logins.push_front((request, login));
+        }
     }
 
     /// An answer to a request that is gone, answered already or another session's does nothing.
@@ -151,16 +183,22 @@ impl Interception {
             .hops
             .get(&id)
             .is_some_and(|hop| hop.owner == job.session && hop.stage == Stage::AwaitingVerdict)
-            && let Some(hop) = self.hops.remove(&id)
+            && let Some(mut hop) = self.hops.remove(&id)
         {
+            let mut params = json!({"requestId": id});
+            if let Some(headers) = hop.headers.take() {
+                params["headers"] = json!(headers);
+            }
             match verdict {
-                Verdict::Proceed if !hop.may_be_kept => fetch::proceed(&id, connection),
+                Verdict::Proceed if !hop.may_be_kept => {
+                    connection.send(BROWSER, "Fetch.continueRequest", params)
+                }
                 Verdict::Block => fetch::block(&id, connection),
                 Verdict::Proceed | Verdict::Watch => {
                     let stage =
                         if matches!(verdict, Verdict::Watch) { Stage::Watched } else { Stage::Unwatched };
                     self.hops.insert(id.clone(), Hop { stage, ..hop });
-                    let params = json!({"requestId": id, "interceptResponse": true});
+                    params["interceptResponse"] = true.into();
                     self.watches.insert(connection.call(BROWSER, "Fetch.continueRequest", params), id);
                 }
                 Verdict::Respond(canned) => {
@@ -210,7 +248,8 @@ impl Interception {
         sessions: &mut Sessions,
     ) {
         let id = paused.request_id;
-        let Some(Hop { owner, frame, load, is_document, may_be_kept, stage }) = self.hops.remove(&id) else {
+        let Some(Hop { owner, frame, load, is_document, may_be_kept, stage, .. }) = self.hops.remove(&id)
+        else {
             // The third pause: the body broke off.
             replies.on_body_broke(&id, sessions);
             return fetch::proceed(&id, connection);
@@ -246,9 +285,9 @@ impl Interception {
         }
     }
 
-    /// Cancels an HTTP log-in box that nobody could answer: one for a watched request, or in a hidden browser.
+    /// Gives a server the session's log-in. Without one, it cancels a box that nobody could answer: one for a watched request, or in a hidden browser.
     pub fn on_challenge(
-        &self,
+        &mut self,
         paused: Paused,
         targets: &Targets,
         frames: &Frames,
@@ -259,7 +298,17 @@ impl Interception {
         let is_hidden = self.settings.fixed_viewport
             && request_owner(&paused.frame_id, targets, frames, sessions).is_some();
         let response = if is_watched || is_hidden { "CancelAuth" } else { "Default" };
-        let params = json!({"requestId": paused.request_id, "authChallengeResponse": {"response": response}});
+        let known = self.logins.iter().position(|(request, _)| *request == paused.request_id);
+        let login = known
+            .filter(|_| paused.auth_challenge["source"] != "Proxy")
+            .and_then(|at| self.logins.remove(at));
+        let answer = match login {
+            Some((_, Login { username, password })) => {
+                json!({"response": "ProvideCredentials", "username": username, "password": password})
+            }
+            None => json!({"response": response}),
+        };
+        let params = json!({"requestId": paused.request_id, "authChallengeResponse": answer});
         connection.send(BROWSER, "Fetch.continueWithAuth", params);
     }
 

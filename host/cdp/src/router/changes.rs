@@ -43,6 +43,10 @@ impl Router {
     pub(super) fn on_result(&mut self, result: &CallResult) {
         let source = self.source(&result.cdp_session);
         let Self { connection, sessions, .. } = self;
+        if let Some(name) = self.startup.user_agent(result) {
+            (self.steps.is_mac, self.setup.is_headless) =
+                (name.contains("Macintosh"), name.contains("Headless"));
+        }
         self.plans.on_result(result, connection, sessions);
         self.steps.on_result(result, pages!(self), connection, sessions);
         self.frames.on_result(result, sessions);

@@ -74,7 +74,14 @@ impl Router {
         let browser_context = sessions.browser_context(job.session).map(str::to_owned);
         let invocation = Invocation { job, json, pages: pages!(self), settings, browser_context };
         let (documents, inspections) = (&mut self.documents, &mut self.inspections);
-        let parts = Parts { emulation, tracing, documents, inspections, history: &self.loads.history };
+        let parts = Parts {
+            emulation,
+            tracing,
+            documents,
+            inspections,
+            interception: &mut self.interception,
+            history: &self.loads.history,
+        };
         extensions::start(name, &invocation, parts, plans, connection, sessions)
     }
 

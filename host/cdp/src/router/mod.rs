@@ -83,6 +83,7 @@ impl Router {
             sessions: Sessions::new(&settings),
             interception: Interception::new(&settings),
             setup: Setup::new(&settings),
+            steps: Steps::new(settings.launched && cfg!(target_os = "macos")),
             connection,
             downloads,
             settings,

@@ -3,20 +3,17 @@
 use serde_json::{Value, json};
 use tabwarden_primitives::browser::{InputEvent, KeyEvent, MouseAction, MouseButton, MouseEvent};
 
+use super::editing;
 use crate::protocol::Call;
 
-const CONTROL: u8 = 2;
-const META: u8 = 4;
-const SHIFT: u8 = 8;
-
-pub fn call(event: InputEvent) -> Call {
+pub fn call(event: InputEvent, is_mac: bool) -> Call {
     match event {
         InputEvent::Mouse(mouse) => ("Input.dispatchMouseEvent", mouse_params(&mouse)),
         InputEvent::Wheel(wheel) => (
             "Input.dispatchMouseEvent",
             json!({"type": "mouseWheel", "x": wheel.x, "y": wheel.y, "deltaX": wheel.delta_x, "deltaY": wheel.delta_y}),
         ),
-        InputEvent::Key(key) => ("Input.dispatchKeyEvent", key_params(&key)),
+        InputEvent::Key(key) => ("Input.dispatchKeyEvent", key_params(&key, is_mac)),
         InputEvent::Text(text) => ("Input.insertText", json!({"text": text})),
     }
 }
@@ -40,7 +37,7 @@ fn mouse_params(mouse: &MouseEvent) -> Value {
     })
 }
 
-fn key_params(key: &KeyEvent) -> Value {
+fn key_params(key: &KeyEvent, is_mac: bool) -> Value {
     let kind = match (key.down, key.text.is_empty()) {
         (false, _) => "keyUp",
         (true, true) => "rawKeyDown",
@@ -53,24 +50,7 @@ fn key_params(key: &KeyEvent) -> Value {
     if key.down {
         params["text"] = key.text.as_str().into();
         params["unmodifiedText"] = key.text.as_str().into();
-        params["commands"] = Vec::from_iter(editing_command(key)).into();
+        params["commands"] = Vec::from_iter(editing::command(key, is_mac)).into();
     }
     params
-}
-
-/// On macOS the editing shortcuts belong to the menu bar, which these events never reach.
-/// Naming the command makes Control and Meta alike work on every system.
-fn editing_command(key: &KeyEvent) -> Option<&'static str> {
-    if !matches!(key.modifiers & !SHIFT, CONTROL | META) {
-        return None;
-    }
-    match (key.code.as_str(), key.modifiers & SHIFT != 0) {
-        ("KeyA", false) => Some("selectAll"),
-        ("KeyC", false) => Some("copy"),
-        ("KeyX", false) => Some("cut"),
-        ("KeyV", false) => Some("paste"),
-        ("KeyZ", false) => Some("undo"),
-        ("KeyZ", true) => Some("redo"),
-        _ => None,
-    }
 }

@@ -1,6 +1,7 @@
 //! The commands that must reach a frame in the order of their submission: input, scripts, `reveal`,
 //! files and screenshots. Each is called a step.
 
+mod editing;
 mod files;
 mod input;
 mod queue;

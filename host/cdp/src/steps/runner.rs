@@ -19,6 +19,8 @@ use crate::sessions::{Job, Sessions};
 
 #[derive(Default)]
 pub struct Steps {
+    /// Whether the browser runs on macOS.
+    pub is_mac: bool,
     queues: Queues,
     awaiting_context: Pending<(Job, FrameId, ScriptWorld, ContextWork)>,
     plans: Plans,
@@ -27,6 +29,10 @@ pub struct Steps {
 }
 
 impl Steps {
+    pub fn new(is_mac: bool) -> Self {
+        Self { is_mac, ..Self::default() }
+    }
+
     /// The step starts in a later `advance`.
     pub fn enqueue(&mut self, job: Job, step: Step, pages: Pages) -> Result<(), BrowserError> {
         pages.check_frame(job, &step.tab, &step.frame)?;
@@ -57,7 +63,7 @@ impl Steps {
     ) -> Result<(), BrowserError> {
         let page = pages.tabs.live_cdp_session(job, &tab)?;
         let plan = match work {
-            Work::Input(event) => Ok(Plan::confirm(page, input::call(event))),
+            Work::Input(event) => Ok(Plan::confirm(page, input::call(event, self.is_mac))),
             Work::Screenshot(capture) => screenshot::plan(page, &capture),
             Work::AnswerFileChooser { paths } => self.choosers.answer(&tab, &paths),
             Work::InContext(world, work) => {

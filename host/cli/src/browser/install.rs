@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use tabwarden_runtime::internal::{chrome_downloads, downloaded_chrome, find_chrome};
+use tabwarden_runtime::internal::{chrome_downloads, current_download, downloaded_chrome, find_chrome};
 use url::Url;
 
 use super::offer::Offer;
@@ -65,7 +65,7 @@ fn approved() -> Result<bool> {
 /// A version's folder appears only when whole, and `current` moves to it in one step.
 fn install(offer: &Offer, folder: &Path) -> Result<PathBuf> {
     fs::create_dir_all(folder).with_context(|| format!("Cannot make {}", folder.display()))?;
-    let lock = File::open(folder)?;
+    let lock = if cfg!(windows) { File::create(folder.join(".lock")) } else { File::open(folder) }?;
     lock.try_lock().context("Another install is running")?;
     // One fixed name, so that what a killed run left is cleared by the next.
     let _ = fs::remove_dir_all(folder.join(".partial"));
@@ -84,9 +84,12 @@ fn install(offer: &Offer, folder: &Path) -> Result<PathBuf> {
         fs::rename(unpacked, &destination)?;
     }
     let (link, current) = (work.path().join("current"), folder.join("current"));
+    #[cfg(unix)]
     std::os::unix::fs::symlink(&offer.version, &link)?;
+    #[cfg(windows)]
+    fs::write(&link, &offer.version)?;
     fs::rename(link, &current)?;
-    downloaded_chrome(&current).context("The installed Chrome cannot be run")
+    current_download(folder).context("The installed Chrome cannot be run")
 }
 
 fn download(offer: &Offer, archive: &mut File) -> Result<()> {

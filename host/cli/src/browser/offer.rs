@@ -26,6 +26,7 @@ fn platform() -> Result<&'static str> {
         ("linux", "aarch64") => "linux-arm64",
         ("macos", "aarch64") => "mac-arm64",
         ("macos", "x86_64") => "mac-x64",
+        ("windows", _) => "win64",
         (os, arch) => bail!("There is no Chrome for Testing for {os} on {arch}"),
     })
 }

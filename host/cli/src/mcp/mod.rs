@@ -17,7 +17,7 @@ mod transport;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    flags: Flags,
+    pub flags: Flags,
     #[command(flatten)]
     http: http::Args,
 }

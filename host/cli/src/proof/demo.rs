@@ -24,6 +24,7 @@ pub fn run(Args { mut flags }: Args) -> Result<ExitCode> {
     let start = |mode| Queue::start(mode, 0, 0).context("Cannot listen on loopback");
     let (working, failing) = (start(Mode::Normal)?, start(Mode::Fault)?);
     flags.allow_host.extend([&working, &failing].map(|queue| queue.address().to_string()));
+    flags.proxy_bypass.push("127.0.0.1".into());
     (flags.tools, flags.groups) = (None, vec!["all".into()]);
     flags.guards.get_or_insert_with(|| vec!["all".into()]);
     let folder = match flags.audit.clone() {

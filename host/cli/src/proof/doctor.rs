@@ -3,11 +3,11 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use rustix::process::{WaitOptions, wait};
 use serde_json::{Value, json};
+use tabwarden_common::net::Debugger;
 use tabwarden_fixtures::Readiness;
 use tabwarden_runtime::Session;
-use tabwarden_runtime::internal::find_chrome;
+use tabwarden_runtime::internal::{Children, find_chrome};
 
 use super::report::{Report, expect};
 use super::{call, ref_of};
@@ -34,19 +34,24 @@ pub struct Args {
 pub fn run(Args { json, mut flags }: Args) -> Result<ExitCode> {
     let site = Readiness::start(0).context("Cannot listen on loopback")?;
     flags.allow_host.push(site.address().to_string());
+    flags.proxy_bypass.push(site.address().to_string());
     (flags.tools, flags.groups) = (None, vec!["all".into()]);
     let mut report = Report::new("tabwarden");
 
     let browser = flags
         .attach
-        .clone()
+        .as_deref()
+        .map(|address| Debugger::new(address, &[]).map_or_else(str::to_owned, |debugger| debugger.shown()))
         .map_or_else(|| find_chrome(flags.chrome.as_deref()).map(|path| path.display().to_string()), Ok);
     match browser {
         Ok(browser) => {
+            let children = Children::watch()?;
             walk(&*flags.session()?, &site, &browser, &mut report);
-            let no_child = matches!(wait(WaitOptions::NOHANG), Err(rustix::io::Errno::CHILD));
-            let ended =
-                expect(no_child, "the session ended and left no process", "Chrome outlived its session");
+            let ended = expect(
+                children.have_ended(),
+                "the session ended and left no process",
+                "Chrome outlived its session",
+            );
             report.step("shutdown", ended, "If --chrome names a script, make it start Chrome with exec.");
         }
         Err(missing) => {

@@ -20,6 +20,19 @@ pub enum Host {
     Pi,
 }
 
+/// What Tabwarden and Chrome read, beyond a home and a PATH.
+pub const NEEDED_VARIABLES: &[&str] = &[
+    "TABWARDEN_CHROME",
+    "TABWARDEN_LIGHTHOUSE",
+    tabwarden_common::flags::PROXY_VARIABLE,
+    "DISPLAY",
+    "WAYLAND_DISPLAY",
+    "XAUTHORITY",
+    "XDG_CACHE_HOME",
+    "XDG_RUNTIME_DIR",
+    "DBUS_SESSION_BUS_ADDRESS",
+];
+
 fn variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
@@ -41,6 +54,7 @@ impl Host {
             Self::Vscode if cfg!(target_os = "macos") => {
                 home.join("Library/Application Support/Code/User/mcp.json")
             }
+            Self::Vscode if cfg!(windows) => folder("APPDATA", "AppData/Roaming").join("Code/User/mcp.json"),
             Self::Vscode => folder("XDG_CONFIG_HOME", ".config").join("Code/User/mcp.json"),
             Self::CopilotCli => folder("COPILOT_HOME", ".copilot").join("mcp-config.json"),
             Self::Openclaw => variable("OPENCLAW_CONFIG_PATH")

@@ -1,30 +1,33 @@
 //! `tabwarden setup`: prints or writes what an agent host needs to use Tabwarden.
 
+mod arguments;
+mod file;
 mod hosts;
 mod merge;
 
-use std::fs;
-use std::io::{ErrorKind, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use clap::Args as _;
-
-use crate::flags::{Flags, Open};
-use crate::mcp;
-use hosts::Host;
-use merge::{Merged, Server};
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use tabwarden_runtime::Runtime;
 
 use crate::lines::say;
+use arguments::Arguments;
+use hosts::{Host, NEEDED_VARIABLES};
+use merge::{Entry, Json, Toml};
 
 const SKILL: &str = include_str!("../../skill/SKILL.md");
+/// The SHA-256 of each released skill, which may be replaced since nobody has edited it.
+const RELEASED_SKILLS: [&str; 1] = ["b289424a3642c27adac154894c43e496ea3e13a6271bf61b349a8f29e13ab04d"];
 const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// The keys with which hosts name a server that they do not start.
+const REMOTE_KEYS: [&str; 3] = ["url", "httpUrl", "serverUrl"];
 
 #[derive(clap::Args)]
 pub struct Args {
     host: Host,
-    /// Merge it into the host's file, keeping all else
+    /// Merge it into the host's file, keeping all else, and the flags that are there
     #[arg(long)]
     write: bool,
     /// Use the file in this folder, not the user's
@@ -49,87 +52,149 @@ fn skill(args: &Args) -> Result<()> {
         eprintln!("\nThis belongs in {}. Add --write to put it there.", file.display());
         return Ok(());
     }
-    replace(&file, SKILL)?;
+    let old =
+        file::read(&file).with_context(|| format!("Cannot read {}", file.display()))?.replace("\r\n", "\n");
+    ensure!(
+        old.is_empty() || old == SKILL || RELEASED_SKILLS.contains(&&*format!("{:x}", Sha256::digest(&old))),
+        "Left {} as it was, since it has been edited. Move it away, or run this without --write to see the new text.",
+        file.display()
+    );
+    file::replace(&file, SKILL)?;
     say!("Wrote {}.", file.display());
     Ok(())
 }
 
 fn server(args: &Args) -> Result<()> {
-    let host = args.host;
-    let file = if args.project { host.project_file() } else { host.user_file() }?;
-    // A host's PATH is often not the shell's.
-    let program = std::env::current_exe().context("Cannot find this program's own path")?;
-    let command =
-        program.to_str().context("This program's path is not UTF-8. Move it, then run this again.")?;
-    let own_guards = args.flags.iter().any(|flag| flag.split('=').next() == Some("--guards"));
-    let start: &[&str] = if own_guards { &["mcp"] } else { &["mcp", "--guards", "all"] };
-    let flags = if args.project { args.flags.clone() } else { with_absolute_paths(&args.flags)? };
-    let mcp_args: Vec<String> = start.iter().map(|&arg| arg.to_owned()).chain(flags).collect();
-    // A host shows little of why a server did not start, so a mistyped flag is caught here.
-    mcp::Args::augment_args(clap::Command::new("mcp").bin_name("tabwarden mcp")).get_matches_from(&mcp_args);
-
-    let server = Server { keys: host.keys(), command, args: &mcp_args, defaults: host.defaults() };
-    let merge = if host == Host::Codex { merge::into_toml } else { merge::into_json };
-    if args.write {
-        let merged = merge_into_file(&file, |text| merge(text, &server)).with_context(|| {
-            format!("Left {} as it was. Mend it, or run this without --write", file.display())
-        })?;
-        // Compiles the component into the cache, since some hosts wait only a moment for the tool list.
-        Flags::default().session()?;
-        say!("Tabwarden is in {}. To check, {}.", file.display(), host.check());
-        if let Some(old) = merged.replaced_args {
-            say!("Its arguments were {old}. Give any that you still want after --.");
-        }
-    } else {
-        say!("{}", merge("", &server)?.text.trim());
+    let file = if args.project { args.host.project_file() } else { args.host.user_file() }?;
+    if !args.write {
+        let (text, notes) = merged("", args)?;
+        say!("{}", text.trim());
         eprintln!("\nThis belongs in {}. Add --write to merge it there.", file.display());
+        notes.iter().for_each(|note| eprintln!("{note}"));
+        return Ok(());
     }
-    if !own_guards {
-        eprintln!("Guards are on. To turn them off, change \"all\" to \"off\" after \"--guards\".");
-    }
+    let write = || {
+        let old = file::read(&file)?;
+        let (mark, text) =
+            old.strip_prefix(BYTE_ORDER_MARK).map_or(("", &*old), |text| (BYTE_ORDER_MARK, text));
+        let (new, notes) = merged(text, args)?;
+        // The check may take a while, and a running host writes this file too.
+        ensure!(file::read(&file)? == old, "another program has just changed it; run this again");
+        if new != text {
+            file::replace(&file, &format!("{mark}{new}"))?;
+        }
+        Ok(notes)
+    };
+    let notes = write().with_context(|| format!("Left {} as it was", file.display()))?;
+    say!("Tabwarden is in {}. To check, {}.", file.display(), args.host.check());
+    notes.iter().for_each(|note| eprintln!("{note}"));
     Ok(())
 }
 
-/// A host starts the server in a folder of its own choosing.
-fn with_absolute_paths(flags: &[String]) -> Result<Vec<String>> {
-    const TAKE_PATHS: [&str; 5] = ["--policy", "--audit", "--artifacts", "--profile", "--allow-uploads"];
-    let absolute = |path: &str| anyhow::Ok(std::path::absolute(path)?.display().to_string());
-    let previous = [""].into_iter().chain(flags.iter().map(String::as_str));
-    let resolve = |(flag, previous): (&String, &str)| match flag.split_once('=') {
-        _ if TAKE_PATHS.contains(&previous) => absolute(flag),
-        Some((name, path)) if TAKE_PATHS.contains(&name) => Ok(format!("{name}={}", absolute(path)?)),
-        _ => Ok(flag.clone()),
+/// A file's text with the server in it, and what the person should know.
+fn merged(text: &str, args: &Args) -> Result<(String, Vec<String>)> {
+    let host = args.host;
+    let open = || -> Result<Box<dyn Entry>> {
+        Ok(match host {
+            Host::Codex => Box::new(Toml::open(text, host.keys())?),
+            _ => Box::new(Json::open(text, host.keys())?),
+        })
     };
-    flags.iter().zip(previous).map(resolve).collect()
-}
-
-fn merge_into_file(file: &Path, merge: impl Fn(&str) -> Result<Merged>) -> Result<Merged> {
-    let old = match fs::read_to_string(file) {
-        Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
-        read => read?,
-    };
-    let (mark, text) = old.strip_prefix(BYTE_ORDER_MARK).map_or(("", &*old), |text| (BYTE_ORDER_MARK, text));
-    let merged = merge(text)?;
-    if merged.text != text {
-        replace(file, &format!("{mark}{}", merged.text))?;
+    let entry = &mut *open().context("Mend it, or run this without --write")?;
+    if let Some(key) = REMOTE_KEYS.into_iter().find(|key| entry.has(key)) {
+        bail!(
+            "its entry `tabwarden` has a `{key}`, so it names a server that runs elsewhere. Rename or remove that entry"
+        );
     }
-    Ok(merged)
+    let old_args = entry.list("args").or_else(|| (!entry.has("args")).then(Vec::new));
+    let old_args =
+        old_args.context("its `args` are not all plain strings. Mend them, or run this without --write")?;
+    let (launcher, old_flags) = match old_args.iter().position(|word| word == "mcp") {
+        Some(at) => (&old_args[..at], &old_args[at + 1..]),
+        None if old_args.is_empty() => (&[][..], &[][..]),
+        None => bail!("its entry `tabwarden` does not run `mcp`. Rename or remove that entry"),
+    };
+
+    let (mut flags, mut given) = (Arguments::read(old_flags), Arguments::read(&args.flags));
+    if !args.project {
+        given.make_paths_absolute()?;
+    }
+    let mut notes = Vec::new();
+    // An entry that is there without guards was meant so, or leaves them to its policy.
+    if old_args.is_empty() && !given.has("--guards") {
+        flags = Arguments::read(&["--guards".into(), "all".into()]);
+        notes.push(
+            "Guards are on. To turn them off, change \"all\" to \"off\" after \"--guards\".".to_owned(),
+        );
+    }
+    notes.extend(flags.merge(given).iter().map(|old| format!("Replaced `{old}`.")));
+    let secrets = check(&flags, args.write)?;
+
+    // What starts Tabwarden through another program, such as npx or xvfb-run, goes on doing so.
+    let (command, launcher) = match entry.text("command").filter(|_| !launcher.is_empty()) {
+        Some(command) => (command, launcher.to_vec()),
+        None => own_command()?,
+    };
+    let new_args = [launcher, vec!["mcp".into()], flags.words()].concat();
+    if entry.text("command").as_ref() != Some(&command) {
+        entry.set("command", &json!(command));
+    }
+    if new_args != old_args {
+        entry.set("args", &json!(new_args));
+    }
+    for (key, value) in host.defaults() {
+        if !entry.has(key) {
+            entry.set(key, &value);
+        }
+    }
+    if host == Host::Codex {
+        notes.extend(pass_on_variables(entry, secrets));
+    }
+    Ok((entry.file(), notes))
 }
 
-/// All at once, through any link, and with the old file's permissions.
-fn replace(file: &Path, text: &str) -> Result<()> {
-    let write = || -> Result<()> {
-        let file = fs::canonicalize(file).or_else(|_| std::path::absolute(file))?;
-        let folder = file.parent().context("it has no folder")?;
-        fs::create_dir_all(folder)?;
-        let mut new = tempfile::NamedTempFile::new_in(folder)?;
-        if let Ok(old) = fs::metadata(&file) {
-            new.as_file().set_permissions(old.permissions())?;
+/// A host shows little of why a server did not start, so this starts one. Returns the variables that hold secrets.
+fn check(flags: &Arguments, is_thorough: bool) -> Result<Vec<String>> {
+    let mut config = flags.parse()?.flags.config();
+    config.audit = None;
+    let start = || {
+        let runtime = Runtime::new(config)?;
+        // This also compiles the component into the cache, since some hosts wait only a moment for the tool list.
+        if is_thorough {
+            runtime.session()?.ready().wait()?;
         }
-        new.write_all(text.as_bytes())?;
-        new.as_file().sync_all()?;
-        new.persist(&file)?;
-        Ok(())
+        anyhow::Ok(runtime.policy().secret_variables())
     };
-    write().with_context(|| format!("Cannot write {}", file.display()))
+    start().context("the server would not start with these flags")
+}
+
+/// Codex gives a server hardly any variable that its entry does not list. Returns what is left for the person to do.
+fn pass_on_variables(entry: &mut dyn Entry, secrets: Vec<String>) -> Option<String> {
+    let wanted = NEEDED_VARIABLES.iter().map(|&name| name.to_owned()).chain(secrets);
+    let Some(old) = entry.list("env_vars").or_else(|| (!entry.has("env_vars")).then(Vec::new)) else {
+        return Some(format!("See that `env_vars` lists {}.", Vec::from_iter(wanted).join(", ")));
+    };
+    let mut all = old.clone();
+    wanted.for_each(|name| all.extend((!all.contains(&name)).then_some(name)));
+    if all != old {
+        entry.set("env_vars", &json!(all));
+    }
+    None
+}
+
+/// The program that starts this binary, with the arguments that come before Tabwarden's own.
+fn own_command() -> Result<(String, Vec<String>)> {
+    // A host's PATH is often not the shell's.
+    let program = std::env::current_exe().context("Cannot find this program's own path")?;
+    let is_under = |folder: &str| program.iter().any(|part| part.to_string_lossy().starts_with(folder));
+    let package = concat!("tabwarden@", env!("CARGO_PKG_VERSION"));
+    // npx and uvx keep it in a cache, which they may clear.
+    let words = match program.to_str() {
+        _ if is_under("_npx") && cfg!(windows) => vec!["cmd", "/c", "npx", "-y", package],
+        _ if is_under("_npx") => vec!["npx", "-y", package],
+        _ if is_under("archive-v") => vec!["uvx", package],
+        Some(path) => vec![path],
+        None => bail!("This program's path is not UTF-8. Move it, then run this again."),
+    };
+    Ok((words[0].to_owned(), words[1..].iter().map(|&word| word.to_owned()).collect()))
 }

@@ -1,6 +1,8 @@
 //! The tools as shell commands, over a named background session, for agents that have no MCP.
 //! The commands come from the component's tool list, so a new tool needs nothing here.
 
+mod callers;
+mod channel;
 mod phrasing;
 mod serve;
 mod socket;
@@ -14,6 +16,7 @@ use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
 use serde::Deserialize;
+use tabwarden_common::run::{REFUSED, WRITE_FAILED};
 use tabwarden_runtime::outcome::{Outcome, Status};
 
 use crate::flags::{Flags, Open};
@@ -22,8 +25,6 @@ use socket::{Name, Reply, Request};
 use start::Start;
 use verbs::{OPENS, Tool};
 
-const REFUSED: u8 = 3;
-const WRITE_FAILED: u8 = 4;
 const AFTER_HELP: &str = "\
 From a shell:
   tabwarden open https://example.com --guards all

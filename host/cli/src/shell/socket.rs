@@ -1,9 +1,7 @@
 //! Where a background session listens, and the one request and reply that each connection carries.
 
-use std::fs::{self, DirBuilder};
+use std::fs;
 use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt};
-use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -12,6 +10,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tabwarden_runtime::Answer;
+
+use super::channel::{Stream, connect, folder};
 
 const LONGEST_MESSAGE: u64 = 64 << 20;
 /// Room for a few calls that wait before this one.
@@ -78,7 +78,7 @@ impl Name {
 
     /// None if no such session is running.
     pub fn ask(&self, request: &Request) -> Result<Option<Reply>> {
-        let stream = match UnixStream::connect(self.file("sock")?) {
+        let stream = match connect(&self.file("sock")?) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::ConnectionRefused) => {
                 return Ok(None);
             }
@@ -100,29 +100,11 @@ pub fn names() -> Result<Vec<Name>> {
     Ok(names)
 }
 
-/// Only its owner can enter it, which is all the access control that the sockets need.
-fn folder() -> Result<PathBuf> {
-    let user = rustix::process::geteuid().as_raw();
-    let base = std::env::var_os("XDG_RUNTIME_DIR").map(PathBuf::from).filter(|base| base.is_dir());
-    let folder = base.unwrap_or_else(std::env::temp_dir).join(format!("tabwarden-sessions-{user}"));
-    match DirBuilder::new().mode(0o700).create(&folder) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-        made => made.with_context(|| format!("Cannot make {}", folder.display()))?,
-    }
-    let found = fs::symlink_metadata(&folder)?;
-    ensure!(
-        found.is_dir() && found.uid() == user && found.mode() & 0o077 == 0,
-        "{} is not a folder that only you can enter. Remove it, or set XDG_RUNTIME_DIR to a private one.",
-        folder.display()
-    );
-    Ok(folder)
-}
-
-pub fn send(mut stream: &UnixStream, message: &impl Serialize) -> Result<()> {
+pub fn send(mut stream: &Stream, message: &impl Serialize) -> Result<()> {
     Ok(stream.write_all(format!("{}\n", serde_json::to_string(message)?).as_bytes())?)
 }
 
-pub fn receive<T: DeserializeOwned>(stream: &UnixStream, limit: Duration) -> Result<T> {
+pub fn receive<T: DeserializeOwned>(stream: &Stream, limit: Duration) -> Result<T> {
     stream.set_read_timeout(Some(limit))?;
     let mut line = String::new();
     BufReader::new(stream.take(LONGEST_MESSAGE)).read_line(&mut line)?;

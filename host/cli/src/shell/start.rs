@@ -8,9 +8,10 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args};
 use serde_json::json;
+use tabwarden_runtime::internal::spawn_detached;
 
 use super::socket::{Name, Request};
-use crate::flags::Flags;
+use crate::flags::{Flags, shown_flags};
 
 /// What the background process prints once its socket is open.
 pub const LISTENING: &str = "listening";
@@ -49,7 +50,7 @@ pub fn ensure_running(name: &Name, flags: &[String]) -> Result<()> {
     turn.lock()?;
     let Some(running) = name.ask(&Request::Describe)? else { return spawn(name, flags) };
     ensure!(
-        flags.is_empty() || running.outcome["flags"] == json!(flags),
+        flags.is_empty() || running.outcome["flags"] == json!(shown_flags(flags)),
         "The session {name} is running with {}. To change that, end it with \
          `tabwarden session stop --session {name}`, or name another --session.",
         if running.text.is_empty() {
@@ -63,14 +64,14 @@ pub fn ensure_running(name: &Name, flags: &[String]) -> Result<()> {
 
 fn spawn(name: &Name, flags: &[String]) -> Result<()> {
     let log = name.file("log")?;
-    let mut server = Command::new(std::env::current_exe()?)
+    let mut command = Command::new(std::env::current_exe()?);
+    command
         .args(["session", "serve", &format!("--session={name}")])
         .args(flags)
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
-        .stderr(File::create(&log)?)
-        .spawn()
-        .context("Cannot start the background session")?;
+        .stderr(File::create(&log)?);
+    let mut server = spawn_detached(&mut command).context("Cannot start the background session")?;
     let said = server.stdout.take().and_then(|output| BufReader::new(output).lines().next()?.ok());
     if said.as_deref() == Some(LISTENING) {
         return Ok(());

@@ -17,6 +17,7 @@ use tabwarden_primitives::browser::{Completion, Event, Header, Load, LoadStep, T
 use super::tape;
 use super::writer::{Packs, Writer};
 use crate::seam::{Export, Import, Reply, Returned, Seam};
+use crate::services::STORAGE_STATE;
 use crate::{Error, System, lock};
 
 pub struct Recorder {
@@ -102,6 +103,19 @@ impl Recorder {
                 self.masker.mark(value);
                 json!({"secret": if value.chars().count() > 1 { value.clone() } else { self.masker.stand_in(value) }})
             }
+            Reply::Text(Ok(text)) if name == STORAGE_STATE => {
+                let mut state = serde_json::from_str(text).unwrap_or_default();
+                self.masker.learn_cookies(text);
+                tape::blank_stored(&mut state, false);
+                // The guest compares these with the browser's, which get the same stand-ins.
+                let cookies = state.get_mut("cookies").and_then(Value::as_array_mut).into_iter().flatten();
+                for value in cookies.filter_map(|cookie| cookie.get_mut("value")) {
+                    if let Some(text) = value.as_str().filter(|text| text.chars().count() > 1) {
+                        *value = self.masker.stand_in(text).into();
+                    }
+                }
+                json!(Reply::Text(Ok(state.to_string())))
+            }
             Reply::Ticket(ticket)
                 if matches!(
                     name,
@@ -130,6 +144,11 @@ impl Recorder {
                         return done(json!({"Ok": body.to_string()}));
                     }
                     (Some(_), Ok(json)) => return done(json!({"Ok": tape::blanked(json)})),
+                    (None, Ok(json)) if json.starts_with(r#"{"saved":"#) => {
+                        let mut saved = serde_json::from_str(json).unwrap_or_default();
+                        tape::blank_stored(&mut saved, false);
+                        return done(json!({"Ok": saved.to_string()}));
+                    }
                     _ => {}
                 }
                 &[]

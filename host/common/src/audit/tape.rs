@@ -89,6 +89,28 @@ pub fn blanked(json: &str) -> String {
     json.to_string()
 }
 
+/// Leaves only the shape and the lengths of what a saved state stores.
+pub fn blank_stored(json: &mut Value, is_stored: bool) {
+    match json {
+        Value::String(text) if is_stored => {
+            let blank = |letter: char| {
+                if letter.is_alphanumeric() { "A".repeat(letter.len_utf8()) } else { letter.into() }
+            };
+            *text = text.chars().map(blank).collect();
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| blank_stored(item, is_stored)),
+        Value::Object(members) => {
+            for (key, member) in members.iter_mut().filter(|(key, _)| is_stored || *key != "cookies") {
+                blank_stored(
+                    member,
+                    is_stored || matches!(&**key, "value" | "records" | "opfs" | "credentials"),
+                );
+            }
+        }
+        _ => {}
+    }
+}
+
 /// `file` reads a picture of the pack.
 pub fn reply(mut json: Value, file: impl Fn(&str) -> Option<Vec<u8>>) -> Option<Reply> {
     let Some(events) = json.get_mut("events").and_then(Value::as_array_mut) else {

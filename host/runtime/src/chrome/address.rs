@@ -1,7 +1,35 @@
 //! Decides which debugging addresses may be attached to. It opens nothing.
 
+use tabwarden_common::net::{Debugger, is_loopback};
 use tabwarden_primitives::browser::BrowserError;
-use url::{Host, Url};
+use url::Url;
+
+use crate::network::Network;
+use crate::{Config, Error};
+
+/// Finds at start-up what would otherwise fail only when the browser is first needed.
+pub fn check_options(config: &Config) -> Result<(), Error> {
+    let options = &config.chrome;
+    Network::load(options)?;
+    let fault = match &options.attach {
+        Some(_) if options.user_agent.is_some() || !options.client_certs.is_empty() => {
+            "--user-agent and --client-cert need a Chrome that Tabwarden launches. Leave them out, or --attach."
+        }
+        Some(address)
+            if !config.file_folders.is_empty() && !Url::parse(address).is_ok_and(|url| is_loopback(&url)) =>
+        {
+            "--allow-files needs a Chrome on this machine. Leave it out, or --attach."
+        }
+        None if !options.attach_headers.is_empty() => "--attach-header needs --attach URL.",
+        Some(address) if !options.attach_headers.is_empty() => {
+            return Debugger::new(address, &options.attach_headers)
+                .map(drop)
+                .map_err(|fault| Error::Invalid(fault.into()));
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::Invalid(fault.into()))
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address {
@@ -20,37 +48,19 @@ impl Address {
     }
 
     /// An address from the model, which must not become a way to send requests where the browser may not.
-    pub fn requested(text: &str, configured: Option<&str>) -> Result<Self, BrowserError> {
+    pub fn requested(text: &str, operators: &[&str]) -> Result<Self, BrowserError> {
         let address = Self::configured(text)?;
-        if configured.is_some_and(|configured| Self::configured(configured).as_ref() == Ok(&address)) {
+        if operators.iter().any(|known| Self::configured(known).as_ref() == Ok(&address)) {
             return Ok(address);
         }
         if !is_local_debugger(&address.url) {
             return Err(BrowserError::AttachFailed(
                 "Only Chrome's own debugging address on this machine, such as http://127.0.0.1:9222, can be attached to. \
-                 The operator can allow another with --attach URL."
+                 The operator can allow another with --attach URL, or in the policy's `attach`."
                     .into(),
             ));
         }
         Ok(Self { trusted: false, ..address })
-    }
-
-    /// The host and port alone, since the rest may hold a token.
-    pub fn shown(&self) -> String {
-        format!(
-            "{}:{}",
-            self.url.host_str().unwrap_or_default(),
-            self.url.port_or_known_default().unwrap_or(0)
-        )
-    }
-}
-
-pub fn is_loopback(url: &Url) -> bool {
-    match url.host() {
-        Some(Host::Domain(name)) => name == "localhost",
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        None => false,
     }
 }
 
@@ -68,7 +78,7 @@ mod tests {
 
     #[test]
     fn the_model_may_name_only_a_local_debugger_or_the_operators() {
-        let configured = Some("wss://browser.example/cdp?token=1");
+        let configured = &["wss://browser.example/cdp?token=1"];
         let allowed = |text| Address::requested(text, configured).is_ok();
         for text in [
             "http://127.0.0.1:9222",

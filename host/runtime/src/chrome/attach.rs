@@ -7,27 +7,35 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use serde::Deserialize;
 use tabwarden_cdp::Settings;
+use tabwarden_common::net::{ALLOW_TIME, Debugger, is_loopback, not_chrome, refused};
+use tabwarden_primitives::browser::BrowserError;
+use tungstenite::client::{IntoClientRequest, client_with_config};
 use tungstenite::protocol::WebSocketConfig;
-use tungstenite::stream::MaybeTlsStream;
-use tungstenite::{Error, Message, WebSocket};
-use url::Url;
+use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use super::ChromeOptions;
-use super::address::{Address, is_local_debugger, is_loopback};
+use super::address::{Address, is_local_debugger};
 use super::downloads::Origin;
 use super::transport::Transport;
+use super::{ChromeOptions, long_bodies};
 use crate::lock;
+use crate::network::{Network, Stream};
 
 const PATIENCE: Duration = Duration::from_secs(10);
+/// A hosted browser may start only when it is asked for.
+const HOSTED_TIME: Duration = Duration::from_secs(30);
 const FAREWELL_LIMIT: Duration = Duration::from_secs(1);
 const MESSAGE_LIMIT: usize = 512 << 20;
-const NOT_CHROME: &str = "what answers there is not Chrome's debugger, or it refused";
 
-type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
+type Socket = WebSocket<Stream>;
 
-pub fn attach(address: Address, options: &ChromeOptions) -> Arc<Transport> {
+pub fn attach(address: &Address, options: &ChromeOptions) -> Result<Arc<Transport>, BrowserError> {
+    let (trusted, failed) = (address.trusted, BrowserError::AttachFailed);
+    let network = Network::load(options).map_err(|error| failed(error.to_string()))?;
+    let is_configured =
+        options.attach.as_deref().is_some_and(|own| Address::configured(own).as_ref() == Ok(address));
+    let headers = if is_configured { &options.attach_headers[..] } else { &[] };
+    let debugger = Debugger::new(address.url.as_str(), headers).map_err(|fault| failed(fault.into()))?;
     let settings = Settings {
         share_tabs: options.share_tabs,
         isolate_sessions: options.isolate_sessions,
@@ -38,77 +46,54 @@ pub fn attach(address: Address, options: &ChromeOptions) -> Arc<Transport> {
     let (transport, to_write) = Transport::new(settings, downloads);
     let serving = Arc::clone(&transport);
     thread::spawn(move || {
-        let shown = address.shown();
-        let cause = match open(&address) {
+        let shown = debugger.shown();
+        let cause = match open(&debugger, trusted, &network) {
             Ok((socket, stream)) => {
                 serve(&serving, socket, &stream, to_write);
                 format!("The connection to the browser at {shown} closed.")
             }
-            Err(cause) => format!(
-                "No browser could be reached at {shown}: {cause}. Start Chrome with --remote-debugging-port and \
-                 --user-data-dir, and check the address."
-            ),
+            Err(cause) => format!("No browser could be reached at {shown}: {}.", explain(&cause)),
         };
         serving.close(&cause);
     });
-    transport
+    Ok(transport)
 }
 
-fn open(address: &Address) -> Result<(Socket, TcpStream), String> {
-    // An error means that the embedder has installed a provider, which serves as well.
-    #[allow(deprecated, reason = "ring is the only provider that is built in")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    let endpoint =
-        if address.url.scheme().starts_with("http") { discover(address)? } else { address.url.clone() };
-    let stream = connect(&endpoint, address.trusted).map_err(|error| error.kind().to_string())?;
+fn explain(error: &io::Error) -> String {
+    let cause = match error.kind() {
+        ErrorKind::WouldBlock => ErrorKind::TimedOut.to_string(),
+        ErrorKind::Other | ErrorKind::PermissionDenied | ErrorKind::InvalidData => return error.to_string(),
+        kind => kind.to_string(),
+    };
+    format!(
+        "{cause}. Check the address. Start Chrome with --remote-debugging-port and --user-data-dir, or turn on \
+         chrome://inspect/#remote-debugging"
+    )
+}
+
+fn open(debugger: &Debugger, trusted: bool, network: &Network) -> io::Result<(Socket, TcpStream)> {
+    let endpoint = debugger.socket(true, |url| network.connect(url, PATIENCE))?;
+    if !trusted && !is_local_debugger(&endpoint.url) {
+        return Err(not_chrome());
+    }
+    let secured = network.connect(&endpoint.url, PATIENCE)?;
+    let stream = match &secured {
+        Stream::Plain(stream) => stream.try_clone()?,
+        Stream::Rustls(secured) => secured.sock.try_clone()?,
+        _ => return Err(ErrorKind::Unsupported.into()),
+    };
+    stream.set_read_timeout(Some(if is_loopback(&endpoint.url) { ALLOW_TIME } else { HOSTED_TIME }))?;
+    let mut request = endpoint.url.as_str().into_client_request().map_err(|_| not_chrome())?;
+    request.headers_mut().extend(endpoint.headers);
     let config =
         WebSocketConfig::default().max_message_size(Some(MESSAGE_LIMIT)).max_frame_size(Some(MESSAGE_LIMIT));
-    let copy = stream.try_clone().map_err(|error| error.kind().to_string())?;
-    let (socket, _) = tungstenite::client_tls_with_config(endpoint.as_str(), copy, Some(config), None)
-        .map_err(|_| NOT_CHROME)?;
-    stream.set_read_timeout(None).map_err(|error| error.kind().to_string())?;
-    Ok((socket, stream))
-}
-
-/// Asks a browser URL for its WebSocket endpoint.
-fn discover(address: &Address) -> Result<Url, String> {
-    #[derive(Deserialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Version {
-        web_socket_debugger_url: String,
-    }
-    let mut url = address.url.clone();
-    let base = address.url.path().trim_end_matches('/').trim_end_matches("/json/version");
-    url.set_path(&format!("{base}/json/version"));
-    let config =
-        ureq::Agent::config_builder().timeout_global(Some(PATIENCE)).max_redirects(0).proxy(None).build();
-    let body =
-        config.new_agent().get(url.as_str()).call().and_then(|mut answer| answer.body_mut().read_to_string());
-    let body = body.map_err(|error| match error {
-        ureq::Error::Io(error) => error.kind().to_string(),
-        ureq::Error::Timeout(_) => "timed out".into(),
-        ureq::Error::HostNotFound => "the name is unknown".into(),
-        _ => NOT_CHROME.into(),
+    let (socket, _) = client_with_config(request, secured, Some(config)).map_err(|error| match error {
+        HandshakeError::Interrupted(_) => ErrorKind::TimedOut.into(),
+        HandshakeError::Failure(Error::Http(response)) => refused(response.status().as_u16()),
+        HandshakeError::Failure(_) => not_chrome(),
     })?;
-    let version = serde_json::from_str::<Version>(&body).ok();
-    let endpoint = version.and_then(|version| Url::parse(&version.web_socket_debugger_url).ok());
-    endpoint
-        .filter(|endpoint| address.trusted || is_local_debugger(endpoint))
-        .ok_or_else(|| NOT_CHROME.into())
-}
-
-fn connect(endpoint: &Url, trusted: bool) -> io::Result<TcpStream> {
-    let mut outcome = Err(ErrorKind::AddrNotAvailable.into());
-    for address in
-        endpoint.socket_addrs(|| None)?.iter().filter(|address| trusted || address.ip().is_loopback())
-    {
-        outcome = outcome.or_else(|_| TcpStream::connect_timeout(address, PATIENCE));
-    }
-    let stream = outcome?;
-    stream.set_nodelay(true)?;
-    stream.set_read_timeout(Some(PATIENCE))?;
-    stream.set_write_timeout(Some(3 * PATIENCE))?;
-    Ok(stream)
+    stream.set_read_timeout(None)?;
+    Ok((socket, stream))
 }
 
 /// Returns when the connection ends.
@@ -133,7 +118,10 @@ fn serve(transport: &Arc<Transport>, socket: Socket, stream: &TcpStream, to_writ
     loop {
         let (messages, is_open) = drain(&mut lock(&socket), stream);
         for message in messages {
-            transport.receive(&message.into_data());
+            let message = message.into_data();
+            let is_long = message.len() >= long_bodies::LONG && long_bodies::is_paused_request(&message);
+            let shortened = is_long.then(|| long_bodies::shorten(&*message).ok()).flatten();
+            transport.receive(shortened.as_deref().unwrap_or(&message));
         }
         let waited = || {
             stream

@@ -81,7 +81,16 @@ fn safe_name(name: &str) -> (String, String) {
     let dot = name.rfind('.').filter(|dot| name.len() - dot <= EXTENSION_BYTES);
     let (stem, extension) = name.split_at(dot.unwrap_or(name.len()));
     let stem = &stem[..stem.floor_char_boundary(STEM_BYTES)];
-    (if stem.is_empty() { "download" } else { stem }.into(), extension.into())
+    let stem = if stem.is_empty() { "download" } else { stem };
+    (if is_device(stem) { format!("download-{stem}") } else { stem.into() }, extension.into())
+}
+
+/// On Windows these name a device, whatever follows a dot.
+fn is_device(stem: &str) -> bool {
+    let first = stem.split('.').next().unwrap_or_default().to_uppercase();
+    let is_numbered =
+        first.chars().count() == 4 && matches!(first.trim_end_matches(char::is_numeric), "COM" | "LPT");
+    is_numbered || matches!(&*first, "CON" | "PRN" | "AUX" | "NUL")
 }
 
 #[cfg(test)]
@@ -97,6 +106,8 @@ mod tests {
             ("-rf $(x)\n.sh", "rf___x__.sh"),
             ("отчёт.pdf", "отчёт.pdf"),
             ("..", "download"),
+            ("nul.tar.gz", "download-nul.tar.gz"),
+            ("COM1", "download-COM1"),
         ];
         for (name, safe) in cases {
             let (stem, extension) = safe_name(name);

@@ -39,7 +39,9 @@ impl ChromeDriver {
             (BrowserSource::Configured, Some((source, _)), _) => source.clone(),
             (BrowserSource::Configured, None, Some(address)) => Source::Attach(Address::configured(address)?),
             (BrowserSource::Configured, None, None) | (BrowserSource::Launch, ..) => Source::Launch,
-            (BrowserSource::Attach(address), ..) => Source::Attach(Address::requested(&address, configured)?),
+            (BrowserSource::Attach(address), ..) => {
+                Source::Attach(Address::requested(&address, &self.transports.operators_addresses())?)
+            }
         };
         let (transport, reused) = self.transports.get_or_open(&source)?;
         if !self.current.as_ref().is_some_and(|(_, current)| Arc::ptr_eq(current, &transport)) {

@@ -3,22 +3,36 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use rustix::fs::{Access, access};
+use crate::os::{PROGRAM_ENDINGS, is_runnable};
 
-const PROGRAMS: [&str; 5] =
-    ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
-const PLACES: [&str; 7] = [
-    "/opt/google/chrome/chrome",
-    "/usr/bin/google-chrome",
-    "/usr/bin/chromium",
-    "/usr/bin/chromium-browser",
-    "/snap/bin/chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+/// Chrome and Chromium, then Edge. Each has its names on the PATH, and its places on Linux, macOS and Windows.
+const BROWSERS: [(&[&str], &[&str]); 2] = [
+    (
+        &["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"],
+        &[
+            "/opt/google/chrome/chrome",
+            "/usr/bin/google-chrome",
+            "/usr/bin/chromium",
+            "/usr/bin/chromium-browser",
+            "/snap/bin/chromium",
+            "Google Chrome.app/Contents/MacOS/Google Chrome",
+            "Chromium.app/Contents/MacOS/Chromium",
+            r"Google\Chrome\Application\chrome.exe",
+            r"Chromium\Application\chrome.exe",
+        ],
+    ),
+    (
+        &["microsoft-edge", "microsoft-edge-stable", "msedge"],
+        &[
+            "/opt/microsoft/msedge/msedge",
+            "Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
+            r"Microsoft\Edge\Application\msedge.exe",
+        ],
+    ),
 ];
-/// The program inside an unpacked Chrome for Testing, on Linux and on macOS.
-const INSTALLED: [&str; 2] =
-    ["chrome", "Google Chrome for Testing.app/Contents/MacOS/Google Chrome for Testing"];
+/// The program inside an unpacked Chrome for Testing.
+const INSTALLED: [&str; 3] =
+    ["chrome", "Google Chrome for Testing.app/Contents/MacOS/Google Chrome for Testing", "chrome.exe"];
 
 /// Why there is no Chrome to launch.
 #[derive(Debug, thiserror::Error)]
@@ -34,40 +48,63 @@ pub enum ChromeMissing {
     },
     /// None was named, and none is in the usual places.
     #[error(
-        "No Chrome or Chromium is on PATH or in the usual places. Install one, or name it with --chrome PATH or TABWARDEN_CHROME."
+        "No Chrome, Chromium or Edge is on PATH or in the usual places. Install one, or name it with --chrome PATH or TABWARDEN_CHROME."
     )]
     NotInstalled,
 }
 
-/// Finds Chrome: `named`, then `TABWARDEN_CHROME`, then `PATH`, the usual places and Tabwarden's own download.
+/// Finds Chrome: `named`, then `TABWARDEN_CHROME`, then `PATH`, the usual places, Tabwarden's own download, and Edge.
 /// A named one that cannot be run is an error, never a reason to try another.
 pub fn find_chrome(named: Option<&Path>) -> Result<PathBuf, ChromeMissing> {
     let from_variable = variable("TABWARDEN_CHROME").map(|path| ("TABWARDEN_CHROME", path));
     if let Some((by, path)) = named.map(|path| ("--chrome", path.to_owned())).or(from_variable) {
         let found = match path.components().count() {
-            1 => on_path(&path).or_else(|| runnable(&path).then(|| Path::new(".").join(&path))),
-            _ => runnable(&path).then(|| path.clone()),
+            1 => on_path(&path).or_else(|| is_runnable(&path).then(|| Path::new(".").join(&path))),
+            _ => is_runnable(&path).then(|| path.clone()),
         };
         return found.ok_or(ChromeMissing::NotRunnable { by, path });
     }
-    let installed = chrome_downloads().and_then(|folder| downloaded_chrome(&folder.join("current")));
-    PROGRAMS
-        .iter()
-        .find_map(|program| on_path(Path::new(program)))
-        .or_else(|| PLACES.iter().map(PathBuf::from).chain(installed).find(|path| runnable(path)))
+    let [chrome, edge] = BROWSERS;
+    find_installed(chrome)
+        .or_else(|| current_download(&chrome_downloads()?))
+        .or_else(|| find_installed(edge))
         .ok_or(ChromeMissing::NotInstalled)
 }
 
-/// Where `tabwarden browser install` keeps a folder for each version, and the link `current`.
+fn find_installed((programs, places): (&[&str], &[&str])) -> Option<PathBuf> {
+    let folders: Vec<PathBuf> = if cfg!(windows) {
+        ["LOCALAPPDATA", "ProgramFiles", "ProgramFiles(x86)"].into_iter().filter_map(variable).collect()
+    } else {
+        ["/Applications".into()]
+            .into_iter()
+            .chain(env::home_dir().map(|home| home.join("Applications")))
+            .collect()
+    };
+    // A place that is a whole path replaces the folder.
+    let mut paths = places.iter().flat_map(|place| folders.iter().map(move |folder| folder.join(place)));
+    programs
+        .iter()
+        .find_map(|program| on_path(Path::new(program)))
+        .or_else(|| paths.find(|path| is_runnable(path)))
+}
+
+/// Where `tabwarden browser install` keeps a folder for each version, and `current`.
 #[doc(hidden)]
 pub fn chrome_downloads() -> Option<PathBuf> {
-    Some(cache_folder()?.join("tabwarden/chrome"))
+    Some(cache_folder()?.join("tabwarden").join("chrome"))
+}
+
+/// `current` is a link to a version. Windows lets few users make links, so there it is a file that names one.
+#[doc(hidden)]
+pub fn current_download(downloads: &Path) -> Option<PathBuf> {
+    let version = std::fs::read_to_string(downloads.join("current")).unwrap_or_else(|_| "current".into());
+    downloaded_chrome(&downloads.join(version))
 }
 
 /// The program in an unpacked Chrome for Testing.
 #[doc(hidden)]
 pub fn downloaded_chrome(folder: &Path) -> Option<PathBuf> {
-    INSTALLED.iter().map(|program| folder.join(program)).find(|path| runnable(path))
+    INSTALLED.iter().map(|program| folder.join(program)).find(|path| is_runnable(path))
 }
 
 fn variable(name: &str) -> Option<PathBuf> {
@@ -76,16 +113,15 @@ fn variable(name: &str) -> Option<PathBuf> {
 
 fn cache_folder() -> Option<PathBuf> {
     let under_home = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
-    variable("XDG_CACHE_HOME").or_else(|| Some(variable("HOME")?.join(under_home)))
+    let named = variable(if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" });
+    named.or_else(|| Some(variable("HOME")?.join(under_home)))
 }
 
 pub(super) fn on_path(program: &Path) -> Option<PathBuf> {
     env::split_paths(&env::var_os("PATH")?)
         .filter(|folder| folder.is_absolute())
-        .map(|folder| folder.join(program))
-        .find(|path| runnable(path))
-}
-
-pub(super) fn runnable(path: &Path) -> bool {
-    path.is_file() && access(path, Access::EXEC_OK).is_ok()
+        .flat_map(|folder| {
+            PROGRAM_ENDINGS.map(|ending| folder.join(format!("{}{ending}", program.display())))
+        })
+        .find(|path| is_runnable(path))
 }

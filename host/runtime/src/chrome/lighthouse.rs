@@ -2,7 +2,6 @@
 //! the policy's proxy. Lighthouse drives that Chrome itself, so it never sees a session's tabs or cookies.
 
 use std::fs::{self, File};
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -14,6 +13,7 @@ use super::process::Process;
 use super::profile::Folders;
 use super::served::ServedChrome;
 use super::{ChromeOptions, find};
+use crate::os::{Tree, is_runnable};
 use crate::proxy::ConnectionCheck;
 
 const VARIABLE: &str = "TABWARDEN_LIGHTHOUSE";
@@ -39,9 +39,9 @@ pub fn audit(options: &ChromeOptions, check: ConnectionCheck, request: &str) -> 
     let lighthouse = find_lighthouse()?;
     let failed = |error: io::Error| format!("Lighthouse could not be started: {error}. Tell the user.");
 
-    let folders = Folders::prepare(None)?;
-    let mut fresh = ChromeOptions::default();
-    (fresh.executable, fresh.extra_args) = (options.executable.clone(), options.extra_args.clone());
+    let folders = Folders::prepare(None, &Default::default())?;
+    let mut fresh = options.clone();
+    (fresh.profile, fresh.headed, fresh.isolate_sessions) = (None, false, false);
     let browser = ServedChrome::start(&fresh, check)?;
 
     let (report, errors) = (folders.scratch().join("report.json"), folders.scratch().join("errors.txt"));
@@ -56,9 +56,8 @@ pub fn audit(options: &ChromeOptions, check: ConnectionCheck, request: &str) -> 
         .current_dir(folders.scratch())
         .stdin(Stdio::null())
         .stdout(Stdio::null())
-        .stderr(File::create(&errors).map_err(failed)?)
-        .process_group(0);
-    let run = Process::new(command.spawn().map_err(failed)?, None);
+        .stderr(File::create(&errors).map_err(failed)?);
+    let mut run = Process::new(Tree::spawn(command).map_err(failed)?, None);
     wait_for(deadline, || !run.is_running())?;
     fs::read_to_string(report).map_err(|_| {
         let said: String = fs::read_to_string(errors).unwrap_or_default().trim().chars().take(400).collect();
@@ -68,7 +67,7 @@ pub fn audit(options: &ChromeOptions, check: ConnectionCheck, request: &str) -> 
 
 fn find_lighthouse() -> Result<PathBuf, String> {
     match env::var_os(VARIABLE).filter(|named| !named.is_empty()) {
-        Some(named) => std::path::absolute(named).ok().filter(|path| find::runnable(path)).ok_or_else(|| {
+        Some(named) => std::path::absolute(named).ok().filter(|path| is_runnable(path)).ok_or_else(|| {
             format!("{VARIABLE} does not name a program that can be run. The operator can correct it.")
         }),
         None => find::on_path(Path::new("lighthouse")).ok_or_else(|| {
@@ -79,7 +78,7 @@ fn find_lighthouse() -> Result<PathBuf, String> {
     }
 }
 
-fn wait_for(deadline: Instant, done: impl Fn() -> bool) -> Result<(), String> {
+fn wait_for(deadline: Instant, mut done: impl FnMut() -> bool) -> Result<(), String> {
     while !done() {
         if Instant::now() >= deadline {
             return Err("Lighthouse did not finish within one call's time. Ask for fewer categories.".into());

@@ -6,13 +6,15 @@ mod attach;
 mod downloads;
 mod driver;
 mod find;
+mod flags;
 mod launch;
 pub(crate) mod lighthouse;
+mod long_bodies;
 mod process;
 mod profile;
 mod served;
 mod shared;
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests;
 mod transport;
 mod transports;
@@ -21,8 +23,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+pub use address::check_options;
 pub use driver::ChromeDriver;
-pub use find::{chrome_downloads, downloaded_chrome, find_chrome};
+pub use find::{chrome_downloads, current_download, downloaded_chrome, find_chrome};
 pub use shared::SharedChrome;
 use tabwarden_common::ChromeOptions;
 use transports::Transports;

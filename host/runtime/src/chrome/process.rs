@@ -8,37 +8,34 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
-
 use super::profile::Folders;
 use crate::lock;
+use crate::os::Tree;
 
 const STDERR_BYTES: usize = 1500;
 pub const LAST_WORDS_LIMIT: Duration = Duration::from_millis(500);
 
-/// A process group, with the folders that it works in. Dropping it kills the group, then removes a scratch folder.
+/// A process tree, with the folders that it works in. Dropping it kills the tree, then removes a scratch folder.
 pub struct Process {
-    child: Child,
+    tree: Tree,
     is_reaped: bool,
     _folders: Option<Folders>,
 }
 
 impl Process {
-    pub fn new(child: Child, folders: impl Into<Option<Folders>>) -> Self {
-        Self { child, is_reaped: false, _folders: folders.into() }
+    pub fn new(tree: Tree, folders: impl Into<Option<Folders>>) -> Self {
+        Self { tree, is_reaped: false, _folders: folders.into() }
     }
 
-    pub fn is_running(&self) -> bool {
-        // Not reaping it yet keeps its id, and so its group's, from being given to another process.
-        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        matches!(waitid(WaitId::Pid(Pid::from_child(&self.child)), peek), Ok(None))
+    pub fn is_running(&mut self) -> bool {
+        self.tree.is_running()
     }
 
     fn kill(&mut self) -> Option<ExitStatus> {
         if !std::mem::replace(&mut self.is_reaped, true) {
-            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+            self.tree.kill();
         }
-        self.child.wait().ok()
+        self.tree.child.wait().ok()
     }
 }
 
@@ -53,7 +50,7 @@ pub fn end(process: &Mutex<Option<Process>>, grace: Duration) -> String {
     // The lock is held throughout, so that a second caller returns only when all is gone.
     let mut slot = lock(process);
     let deadline = Instant::now() + grace;
-    while Instant::now() < deadline && slot.as_ref().is_some_and(Process::is_running) {
+    while Instant::now() < deadline && slot.as_mut().is_some_and(Process::is_running) {
         thread::sleep(Duration::from_millis(5));
     }
     let status = slot.take().and_then(|mut process| process.kill());

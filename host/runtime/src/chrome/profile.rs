@@ -4,13 +4,17 @@
 //! how a later start tells a stale folder from a live one.
 
 use std::fs::{self, File};
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
-use std::{env, io};
+use std::time::Duration;
+use std::{env, io, thread};
 
-use rustix::process::{Pid, geteuid, test_kill_process};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
+use tabwarden_common::net::Trust;
 use tempfile::TempDir;
+
+use crate::os;
 
 const PREFIX: &str = "tabwarden-chrome-";
 const LOCK: &str = "tabwarden.lock";
@@ -18,16 +22,17 @@ const LOCK: &str = "tabwarden.lock";
 pub struct Folders {
     scratch: TempDir,
     pub profile: PathBuf,
-    _locks: Vec<File>,
+    locks: Vec<File>,
 }
 
 impl Folders {
     /// The error is for a person to read.
-    pub fn prepare(named: Option<&Path>) -> Result<Self, String> {
+    pub fn prepare(named: Option<&Path>, trust: &Trust) -> Result<Self, String> {
         let (scratch, lock) = scratch().map_err(|error| {
             format!(
-                "No folder could be made in {}: {error}. Set TMPDIR to a writable one.",
-                env::temp_dir().display()
+                "No folder could be made in {}: {error}. Set {} to a writable one.",
+                env::temp_dir().display(),
+                if cfg!(windows) { "TMP" } else { "TMPDIR" }
             )
         })?;
         let profile = named.map_or_else(|| scratch.path().join("profile"), Path::to_owned);
@@ -37,13 +42,13 @@ impl Folders {
         };
         fs::create_dir_all(profile.join("Default")).map_err(unusable)?;
         let claim = File::create(profile.join(LOCK)).map_err(unusable)?;
-        if matches!(claim.try_lock(), Err(fs::TryLockError::WouldBlock)) || has_live_owner(&profile) {
+        if matches!(claim.try_lock(), Err(fs::TryLockError::WouldBlock)) || os::has_live_browser(&profile) {
             return Err(format!(
                 "The profile {shown} is in use by another browser. Close that one, attach to it with --attach, or name another --profile."
             ));
         }
-        write_preferences(&profile.join("Default/Preferences")).map_err(unusable)?;
-        Ok(Self { scratch, profile, _locks: vec![lock, claim] })
+        write_preferences(&profile.join("Default/Preferences"), trust).map_err(unusable)?;
+        Ok(Self { scratch, profile, locks: vec![lock, claim] })
     }
 
     pub fn scratch(&self) -> &Path {
@@ -51,9 +56,23 @@ impl Folders {
     }
 }
 
+impl Drop for Folders {
+    /// On Windows, Chrome's helpers hold their files for a moment after it has ended.
+    fn drop(&mut self) {
+        self.locks.clear();
+        for _ in 0..40 {
+            if fs::remove_dir_all(self.scratch()).is_ok() || !self.scratch().exists() {
+                return;
+            }
+            thread::sleep(Duration::from_millis(50));
+        }
+    }
+}
+
 fn scratch() -> io::Result<(TempDir, File)> {
-    let private = fs::Permissions::from_mode(0o700);
-    let folder = tempfile::Builder::new().prefix(PREFIX).permissions(private).tempdir()?;
+    let mut folder = tempfile::Builder::new();
+    os::make_private(&mut folder);
+    let folder = folder.prefix(PREFIX).tempdir()?;
     // The file gets its name only once locked, so that no sweep finds it free.
     let unnamed = folder.path().join("new.lock");
     let lock = File::create(&unnamed)?;
@@ -66,7 +85,7 @@ fn scratch() -> io::Result<(TempDir, File)> {
 pub fn sweep(parent: &Path) {
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
         let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX)
-            && entry.metadata().is_ok_and(|folder| folder.is_dir() && folder.uid() == geteuid().as_raw());
+            && entry.metadata().is_ok_and(|folder| folder.is_dir() && os::is_own(&folder));
         if is_ours && File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()) {
             // The bulk goes before the lock file, so a sweep that is cut short is finished by the next.
             let _ = fs::remove_dir_all(entry.path().join("profile"));
@@ -75,19 +94,13 @@ pub fn sweep(parent: &Path) {
     }
 }
 
-/// Chrome marks its profile with a link to `HOST-PID`.
-fn has_live_owner(profile: &Path) -> bool {
-    let owner = fs::read_link(profile.join("SingletonLock")).ok();
-    let pid =
-        owner.and_then(|owner| owner.to_str()?.rsplit('-').next()?.parse().ok()).and_then(Pid::from_raw);
-    pid.is_some_and(|pid| test_kill_process(pid).is_ok())
-}
-
 /// Keeps whatever else a named profile has set.
-fn write_preferences(file: &Path) -> io::Result<()> {
+fn write_preferences(file: &Path, trust: &Trust) -> io::Result<()> {
     let wanted = json!({
         // Prefetched pages would be shown without their requests ever pausing.
         "net": {"network_prediction_options": 2},
+        // The preference behind the policy `CACertificates`. An earlier run's do not stay.
+        "certificates": {"ca_certificates": Vec::from_iter(trust.certificates().map(|der| STANDARD.encode(der)))},
         "autofill": {"credit_card_enabled": false, "profile_enabled": false},
         "credentials_enable_service": false,
         "credentials_enable_autosignin": false,
@@ -140,9 +153,9 @@ mod tests {
         let file = named.path().join("Default/Preferences");
         fs::create_dir(named.path().join("Default")).unwrap();
         fs::write(&file, r#"{"net": {"mine": 1}}"#).unwrap();
-        let _first = Folders::prepare(Some(named.path())).unwrap();
+        let _first = Folders::prepare(Some(named.path()), &Trust::default()).unwrap();
         let preferences: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
         assert_eq!(preferences["net"], json!({"mine": 1, "network_prediction_options": 2}));
-        assert!(Folders::prepare(Some(named.path())).err().unwrap().contains("in use"));
+        assert!(Folders::prepare(Some(named.path()), &Trust::default()).err().unwrap().contains("in use"));
     }
 }

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 
 use super::process::{Process, Stderr, end, failed_start};
 use super::profile::{self, Folders};
-use super::{ChromeOptions, find_chrome, launch};
+use super::{ChromeOptions, find_chrome, flags, launch};
 use crate::lock;
+use crate::network::Network;
 use crate::proxy::{ConnectionCheck, Proxy, keep_from};
 
 const START_LIMIT: Duration = Duration::from_secs(30);
@@ -30,23 +31,25 @@ impl ServedChrome {
     pub fn start(options: &ChromeOptions, check: ConnectionCheck) -> Result<Self, String> {
         let program = find_chrome(options.executable.as_deref()).map_err(|missing| missing.to_string())?;
         let failed = |error| launch::not_started(&program, &error);
-        let folders = Folders::prepare(options.profile.as_deref())?;
+        let network = Network::load(options).map_err(|error| error.to_string())?;
+        let folders = Folders::prepare(options.profile.as_deref(), &network.trust)?;
         let own_port = Arc::<OnceLock<u16>>::default();
-        let proxy = Proxy::start(keep_from(own_port.clone(), check), |_, _, _| {}).map_err(failed)?;
+        let proxy =
+            Proxy::start(keep_from(own_port.clone(), check), network, |_, _, _| {}).map_err(failed)?;
         let mut options = options.clone();
         options.extra_args.push("--remote-debugging-port=0".into());
-        let (mut child, from_chrome, to_chrome) =
-            launch::spawn(launch::command(&program, &options, &folders, proxy.port())).map_err(failed)?;
+        let (mut tree, from_chrome, to_chrome) =
+            launch::spawn(flags::command(&program, &options, &folders, &proxy)).map_err(failed)?;
         thread::spawn(|| profile::sweep(&std::env::temp_dir()));
-        let stderr = Stderr::follow(&mut child);
+        let stderr = Stderr::follow(&mut tree.child);
         let chrome = Self {
             port: own_port,
-            process: Mutex::new(Some(Process::new(child, folders))),
+            process: Mutex::new(Some(Process::new(tree, folders))),
             _pipes: (from_chrome, to_chrome),
             _proxy: proxy,
         };
         let deadline = Instant::now() + START_LIMIT;
-        while Instant::now() < deadline && lock(&chrome.process).as_ref().is_some_and(Process::is_running) {
+        while Instant::now() < deadline && lock(&chrome.process).as_mut().is_some_and(Process::is_running) {
             let said = stderr.so_far();
             let port = said.split_once(LISTENING).and_then(|(_, rest)| rest.split_once('/')?.0.parse().ok());
             if port.is_some_and(|port| chrome.port.set(port).is_ok()) {

@@ -41,6 +41,11 @@ impl Transports {
         self.options.attach.as_deref()
     }
 
+    /// That one, and those that the policy lists.
+    pub fn operators_addresses(&self) -> Vec<&str> {
+        self.options.attach.iter().chain(&self.options.attachable).map(String::as_str).collect()
+    }
+
     /// The open transport to `source` and `true`, or a new one and `false`.
     pub fn get_or_open(&self, source: &Source) -> Result<(Arc<Transport>, bool), BrowserError> {
         let mut open = lock(&self.open);
@@ -51,7 +56,7 @@ impl Transports {
         let transport = match source {
             _ if !self.may_open => return Err(BrowserError::Disconnected("The browser has ended.".into())),
             Source::Launch => launch::launch(&self.options, &self.check, false)?,
-            Source::Attach(address) => attach::attach(address.clone(), &self.options),
+            Source::Attach(address) => attach::attach(address, &self.options)?,
         };
         open.insert(source.clone(), Arc::clone(&transport));
         Ok((transport, false))

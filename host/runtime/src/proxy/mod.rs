@@ -1,18 +1,23 @@
 //! The SOCKS5 proxy through which a launched Chrome makes every connection.
 //! Invariant: a name is resolved once, and only after the check has allowed it, and only checked
-//! addresses are connected to. It reads none of the traffic and invents no responses.
+//! addresses are connected to. Behind a company's proxy, that proxy resolves the name, and only the name is checked.
 
+mod client_cert;
+mod plain_http;
 mod socks;
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
+use client_cert::{Front, Secured};
 use socks::Parsed;
 use tabwarden_cdp::TunnelFailure;
+
+use crate::network::{Kind, Network, Upstream, is_local, resolve};
 
 const HANDSHAKE_LIMIT: Duration = Duration::from_secs(10);
 /// For an address with others behind it, and for the last. Chrome gives its proxy 30 seconds in all.
@@ -27,11 +32,12 @@ pub type ConnectionCheck = Arc<dyn Fn(&str, u16, &[IpAddr]) -> Result<(), String
 /// A page that reached the debugging port could drive the browser, even where private hosts are allowed.
 pub(crate) fn keep_from(own_port: Arc<OnceLock<u16>>, check: ConnectionCheck) -> ConnectionCheck {
     Arc::new(move |host, port, addresses| {
-        let is_local = addresses
-            .iter()
-            .map(|address| address.to_canonical())
-            .any(|address| address.is_loopback() || address.is_unspecified());
-        if is_local && own_port.get() == Some(&port) {
+        let is_here = is_local(host)
+            || addresses
+                .iter()
+                .map(|address| address.to_canonical())
+                .any(|address| address.is_loopback() || address.is_unspecified());
+        if is_here && own_port.get() == Some(&port) {
             let reason = "That is the browser's own debugging port.";
             return Err(
                 serde_json::json!({ "allow": false, "rules": ["url.private-host"], "reasons": [reason] })
@@ -47,63 +53,139 @@ type Report = dyn Fn(&str, u16, Result<(), TunnelFailure>) + Send + Sync;
 /// Stops accepting connections when dropped.
 pub struct Proxy {
     address: SocketAddr,
-    stopped: Arc<AtomicBool>,
+    /// Behind an HTTP proxy, Chrome brings `http:` URLs here, so that they are known for what they are.
+    plain_address: Option<SocketAddr>,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    check: ConnectionCheck,
+    network: Network,
+    front: Option<Front>,
+    report: Box<Report>,
+    stopped: AtomicBool,
+}
+
+/// How the bytes of a connection reach its server.
+enum Way<'a> {
+    Tunnel(TcpStream),
+    PlainHttp(TcpStream, &'a Upstream),
+    WithCertificate(Box<Secured>, &'a Front),
 }
 
 impl Proxy {
     /// `report` hears how each connection went, before the client does.
     pub fn start(
         check: ConnectionCheck,
+        network: Network,
         report: impl Fn(&str, u16, Result<(), TunnelFailure>) + Send + Sync + 'static,
     ) -> io::Result<Self> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
-        let proxy = Self { address: listener.local_addr()?, stopped: Arc::default() };
-        let (stopped, report) = (Arc::clone(&proxy.stopped), Arc::new(report));
-        thread::Builder::new().spawn(move || {
-            for client in listener.incoming().take_while(|_| !stopped.load(Ordering::SeqCst)) {
-                let (check, report) = (Arc::clone(&check), Arc::clone(&report));
-                let serving = client
-                    .and_then(|client| thread::Builder::new().spawn(move || serve(client, &check, &*report)));
-                if serving.is_err() {
-                    // Out of files or threads: let some connections end.
-                    thread::sleep(Duration::from_millis(20));
-                }
-            }
-        })?;
-        Ok(proxy)
+        let front = (!network.identities.is_empty()).then(Front::new).transpose()?;
+        let shared =
+            Arc::new(Shared { check, network, front, report: Box::new(report), stopped: false.into() });
+        let plain_address = shared.network.has_http_proxy().then(|| listen(&shared, true)).transpose()?;
+        Ok(Self { address: listen(&shared, false)?, plain_address, shared })
     }
 
-    pub fn port(&self) -> u16 {
-        self.address.port()
+    /// The value of Chrome's `--proxy-server`.
+    pub fn rules(&self) -> String {
+        match self.plain_address {
+            Some(plain) => format!("http=socks5://{plain};socks=socks5://{}", self.address),
+            None => format!("socks5://{}", self.address),
+        }
+    }
+
+    /// The key that Chrome must trust, if there are client certificates.
+    pub fn key_digest(&self) -> Option<&str> {
+        self.shared.front.as_ref().map(|front| front.digest.as_str())
     }
 }
 
 impl Drop for Proxy {
     fn drop(&mut self) {
-        self.stopped.store(true, Ordering::SeqCst);
-        // Wakes the listener.
-        let _ = TcpStream::connect_timeout(&self.address, CONNECT_LIMITS[0]);
+        self.shared.stopped.store(true, Ordering::SeqCst);
+        // Wakes the listeners.
+        for address in self.plain_address.iter().chain([&self.address]) {
+            let _ = TcpStream::connect_timeout(address, CONNECT_LIMITS[0]);
+        }
     }
 }
 
-fn serve(mut client: TcpStream, check: &ConnectionCheck, report: &Report) -> io::Result<()> {
-    client.set_nodelay(true)?;
-    client.set_read_timeout(Some(HANDSHAKE_LIMIT))?;
-    read(&mut client, socks::greeting)?;
-    client.write_all(&socks::WELCOME)?;
-    let (host, port) = read(&mut client, socks::request)?;
-    let server = open(&host, port, check, resolve);
-    report(&host, port, server.as_ref().map(drop).map_err(Clone::clone));
-    let Ok(server) = server else { return client.write_all(&socks::NOT_CONNECTED) };
-    server.set_nodelay(true)?;
-    client.set_read_timeout(None)?;
-    client.write_all(&socks::CONNECTED)?;
+fn listen(shared: &Arc<Shared>, is_plain: bool) -> io::Result<SocketAddr> {
+    let (listener, shared) = (TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?, Arc::clone(shared));
+    let address = listener.local_addr()?;
+    thread::Builder::new().spawn(move || {
+        for client in listener.incoming().take_while(|_| !shared.stopped.load(Ordering::SeqCst)) {
+            let shared = Arc::clone(&shared);
+            let serving = client
+                .and_then(|client| thread::Builder::new().spawn(move || shared.serve(client, is_plain)));
+            if serving.is_err() {
+                // Out of files or threads: let some connections end.
+                thread::sleep(Duration::from_millis(20));
+            }
+        }
+    })?;
+    Ok(address)
+}
+
+impl Shared {
+    fn serve(&self, mut client: TcpStream, is_plain: bool) -> io::Result<()> {
+        client.set_nodelay(true)?;
+        client.set_read_timeout(Some(HANDSHAKE_LIMIT))?;
+        read(&mut client, socks::greeting)?;
+        client.write_all(&socks::WELCOME)?;
+        let (host, port) = read(&mut client, socks::request)?;
+        let way = self.find_way(&host, port, is_plain);
+        (self.report)(&host, port, way.as_ref().map(drop).map_err(Clone::clone));
+        let Ok(way) = way else { return client.write_all(&socks::NOT_CONNECTED) };
+        client.set_read_timeout(None)?;
+        client.write_all(&socks::CONNECTED)?;
+        match way {
+            Way::Tunnel(server) => both_ways(&client, &server, || relay(&client, &server)),
+            Way::PlainHttp(proxy, upstream) => both_ways(&client, &proxy, || {
+                let authority = Upstream::authority(&host, port);
+                let _ = plain_http::forward(&client, &proxy, &authority, &upstream.login_header());
+            }),
+            Way::WithCertificate(server, front) => server.relay(client, front),
+        }
+    }
+
+    fn find_way(&self, host: &str, port: u16, is_plain: bool) -> Result<Way<'_>, TunnelFailure> {
+        // No name under `.invalid` exists, and Chrome's own services are pointed there.
+        if host.ends_with(".invalid") {
+            (self.check)(host, port, &[]).map_err(TunnelFailure::Refused)?;
+            return Err(TunnelFailure::Failed("ERR_NAME_NOT_RESOLVED"));
+        }
+        let server = match self.network.upstream_for(host, port) {
+            None => open(host, port, &self.check, resolve)?,
+            Some(upstream) => {
+                (self.check)(host, port, &[]).map_err(TunnelFailure::Refused)?;
+                if is_plain && upstream.kind == Kind::Http {
+                    return Ok(Way::PlainHttp(upstream.open().map_err(TunnelFailure::Failed)?, upstream));
+                }
+                upstream.tunnel(host, port).map_err(TunnelFailure::Failed)?
+            }
+        };
+        let _ = server.set_nodelay(true);
+        let identity = self.network.identities.iter().find(|known| known.host == host && known.port == port);
+        match identity.zip(self.front.as_ref()) {
+            Some((identity, front)) => {
+                let secured = Secured::open(server, identity).map_err(TunnelFailure::Failed)?;
+                Ok(Way::WithCertificate(Box::new(secured), front))
+            }
+            None => Ok(Way::Tunnel(server)),
+        }
+    }
+}
+
+/// `send` carries the client's bytes to the server, until it has no more.
+fn both_ways(client: &TcpStream, server: &TcpStream, send: impl FnOnce()) -> io::Result<()> {
     thread::scope(|scope| {
         thread::Builder::new().spawn_scoped(scope, || {
-            relay(&server, &client);
+            relay(server, client);
             let _ = client.shutdown(Shutdown::Write);
         })?;
-        relay(&client, &server);
+        send();
         // Chrome never closes half a connection, so there is no one left to answer.
         server.shutdown(Shutdown::Both)
     })
@@ -170,14 +252,6 @@ fn interleave(addresses: &[IpAddr]) -> Vec<IpAddr> {
     let (v4, v6): (Vec<IpAddr>, Vec<IpAddr>) = addresses.iter().partition(|address| address.is_ipv4());
     let pairs = (0..addresses.len()).flat_map(|index| [v4.get(index), v6.get(index)]);
     pairs.flatten().copied().take(ADDRESS_LIMIT).collect()
-}
-
-fn resolve(host: &str) -> Vec<IpAddr> {
-    let name = host.trim_end_matches('.');
-    if name == "localhost" || name.ends_with(".localhost") {
-        return vec![Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()];
-    }
-    (host, 0).to_socket_addrs().into_iter().flatten().map(|address| address.ip()).collect()
 }
 
 #[cfg(test)]

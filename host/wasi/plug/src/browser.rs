@@ -114,7 +114,7 @@ impl Channel for Link {
                 "This host uses only the browser that its operator chose. Leave out the address.".into()
             );
         }
-        let socket = debugger.connect(Deadline::after(CONNECT_TIME));
+        let socket = debugger.connect(CONNECT_TIME);
         self.socket = Some(socket.map_err(|error| unreached(debugger, &error))?);
         Ok(())
     }
@@ -151,7 +151,7 @@ fn unreached(debugger: &Debugger, error: &io::Error) -> String {
         ErrorKind::PermissionDenied | ErrorKind::InvalidData => "",
         _ => " Start one with `tabwarden browser serve`, and check the address.",
     };
-    let text = format!("No browser could be reached at {}: {error}.{advice}", debugger.shown());
+    let text = format!("No browser could be reached at {}: {error}.{advice}", debugger.address.shown());
     Sandbox.log(&text);
     text
 }

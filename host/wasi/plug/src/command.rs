@@ -19,7 +19,13 @@ enum Command {
     /// Serve the tools to an MCP client, over stdio
     Mcp(Settings),
     /// Read one JSON call a line, and write one JSON answer a line
-    Run(Settings),
+    Run {
+        /// Stop at the first error, refusal, or write that failed or is unconfirmed
+        #[arg(long)]
+        stop_on_error: bool,
+        #[command(flatten)]
+        settings: Settings,
+    },
     /// Print the tool list in a model API's dialect
     Tools {
         /// mcp, anthropic, openai, openai-responses or gemini
@@ -66,17 +72,17 @@ pub async fn open(toolset: &str, flags: Vec<String>) -> Result<(), String> {
 }
 
 async fn obey(command: Command, toolset: &str) -> Result<(), Error> {
-    let (Command::Mcp(settings) | Command::Run(settings) | Command::Tools { settings, .. }) = &command;
+    let (Command::Mcp(settings) | Command::Run { settings, .. } | Command::Tools { settings, .. }) = &command;
     let session = session::open(settings, toolset).await?;
     match command {
         Command::Mcp(_) => mcp::serve(&session).await?,
-        Command::Run(_) => answer_lines(&session).await,
+        Command::Run { stop_on_error, .. } => answer_lines(&session, stop_on_error).await?,
         Command::Tools { format, .. } => drop(print(&session.list_tools(&format).await?)),
     }
     Ok(())
 }
 
-async fn answer_lines(session: &Session) {
+async fn answer_lines(session: &Session, stop_on_error: bool) -> Result<(), Error> {
     let mut lines = Lines::default();
     while let Some(line) = session.pump_until(|| lines.look()).await {
         let answer = match line {
@@ -84,10 +90,16 @@ async fn answer_lines(session: &Session) {
             Err(error) if error.kind() == ErrorKind::InvalidData => {
                 run::answer(session, Err(error.to_string())).await
             }
-            Err(_) => return,
+            Err(_) => break,
         };
-        if !print(&answer) {
-            return;
+        if !print(&answer.line) {
+            break;
+        }
+        if stop_on_error && answer.stops_with.is_some() {
+            return Err(Error::Invalid(
+                "Stopped at a line that did not succeed. Its answer says why.".into(),
+            ));
         }
     }
+    Ok(())
 }

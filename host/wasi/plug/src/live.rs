@@ -5,9 +5,10 @@ use tabwarden_common::services::{Services, VERIFIER_TIME};
 use tabwarden_primitives::browser::{Event, ExtensionEvent};
 use url::Url;
 
-use crate::net::{self, Trust};
+use crate::net::Stream;
 use crate::sandbox::Deadline;
 use crate::{browser, caller};
+use tabwarden_common::net::{self, Trust};
 
 pub struct Live {
     pub services: Services,
@@ -27,7 +28,7 @@ impl Seam for Live {
             }
             Import::AskVerifier => Reply::Text(self.services.ask_verifier(|url| {
                 let url = Url::parse(url).map_err(std::io::Error::other)?;
-                net::get(&url, &[], &self.trust, Deadline::after(VERIFIER_TIME))
+                net::get(Stream::connect(&url, &self.trust, Deadline::after(VERIFIER_TIME))?, &url, &[])
             })),
             // A policy with rule components is turned down when it is loaded.
             Import::AskRules { .. } => Reply::List(Vec::new()),

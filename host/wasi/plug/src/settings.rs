@@ -1,37 +1,47 @@
 //! The binary's flags, as far as a sandbox can follow them.
 
-use std::path::PathBuf;
-
 use tabwarden_common::flags::Flags;
-use tabwarden_common::{Config, Error, text};
+use tabwarden_common::net::{self, Trust};
+use tabwarden_common::{Config, Error};
 
-use crate::net::{Debugger, Header, Trust, parse_header};
+use crate::net::Debugger;
 use crate::sandbox::Sandbox;
 
-const LAUNCHING: [&str; 4] = ["chrome", "chrome_arg", "headed", "profile"];
+const OF_NO_USE: [&str; 10] = [
+    "allow_files",
+    "chrome",
+    "chrome_arg",
+    "headed",
+    "profile",
+    "proxy",
+    "proxy_bypass",
+    "client_cert",
+    "user_agent",
+    "memory_limit",
+];
 
 #[derive(clap::Args)]
 #[command(mut_args = |flag: clap::Arg| {
-    let is_of_no_use = LAUNCHING.contains(&flag.get_id().as_str()) || flag.get_id() == "memory_limit";
+    let is_of_no_use = OF_NO_USE.contains(&flag.get_id().as_str());
     flag.hide(is_of_no_use)
 })]
 pub struct Settings {
     #[command(flatten)]
     flags: Flags,
-    /// Send a header to the browser's address (repeatable)
-    #[arg(long, value_name = "NAME: VALUE", help_heading = "Browser")]
-    attach_header: Vec<String>,
-    /// Trust the certificates in this PEM file too, for the browser's address and the verifier
-    #[arg(long, value_name = "FILE", help_heading = "Browser")]
-    ca_cert: Option<PathBuf>,
 }
 
 impl Settings {
     pub fn config(&self) -> Result<Config, Error> {
         let Flags { chrome, chrome_arg, headed, profile, memory_limit, .. } = &self.flags;
+        let Flags { proxy, proxy_bypass, client_cert, user_agent, .. } = &self.flags;
         let fault = if chrome.is_some() || !chrome_arg.is_empty() || *headed || profile.is_some() {
             "A component cannot launch Chrome. Give --chrome, --chrome-arg, --headed and --profile to \
              `tabwarden browser serve`, and its address to --attach."
+        } else if proxy.is_some() || user_agent.is_some() || proxy_bypass.len() + client_cert.len() > 0 {
+            "A component cannot launch Chrome. Give --proxy, --proxy-bypass, --client-cert and --user-agent to \
+             `tabwarden browser serve`, and its address to --attach."
+        } else if !self.flags.allow_files.is_empty() {
+            "A component cannot see the files of the browser's machine. Leave out --allow-files, and serve the folder over HTTP."
         } else if memory_limit.is_some() {
             "The host limits a component's memory, as wasmtime does with `-W max-memory-size=BYTES`. Leave out --memory-limit."
         } else {
@@ -41,25 +51,17 @@ impl Settings {
     }
 
     pub fn trust(&self) -> Result<Trust, Error> {
-        let Some(file) = &self.ca_cert else { return Ok(Trust::default()) };
-        let pem = text::read_file(&Sandbox, file)
-            .map_err(|error| Error::file(file, format!("cannot read the certificates: {error}")))?;
-        Trust::with_certificates(&pem).map_err(|fault| Error::file(file, fault))
+        Trust::read(&Sandbox, &self.flags.ca_cert)
     }
 
     pub fn debugger(&self, trust: &Trust) -> Result<Option<Debugger>, Error> {
-        // The error does not quote the header, which may be a token.
-        let wrong = || {
-            Error::Invalid(
-                "--attach-header takes 'NAME: VALUE', such as 'Authorization: Bearer TOKEN'.".into(),
-            )
+        let at = |address| {
+            let address = net::Debugger::new(address, &self.flags.attach_header);
+            Ok(Debugger {
+                address: address.map_err(|fault| Error::Invalid(fault.into()))?,
+                trust: trust.clone(),
+            })
         };
-        let headers: Vec<Header> = self
-            .attach_header
-            .iter()
-            .map(|header| parse_header(header).ok_or_else(wrong))
-            .collect::<Result<_, _>>()?;
-        let at = |address| Debugger::new(address, headers, trust.clone()).map_err(Error::Invalid);
         self.flags.attach.as_deref().map(at).transpose()
     }
 }

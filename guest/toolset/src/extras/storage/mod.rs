@@ -1,4 +1,5 @@
 //! Cookies, web storage and saved log-ins.
 
+pub mod saved;
 pub mod state_file;
 pub mod stores;

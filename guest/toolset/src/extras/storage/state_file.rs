@@ -23,6 +23,11 @@ pub struct Cookie {
     pub http_only: Option<bool>,
     pub secure: Option<bool>,
     pub same_site: Option<String>,
+    /// For a partitioned cookie, the top-level site under which it is sent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partition_key: Option<String>,
+    #[serde(rename = "_crHasCrossSiteAncestor", skip_serializing_if = "Option::is_none")]
+    pub has_cross_site_ancestor: Option<bool>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -32,7 +37,7 @@ pub struct Item {
     pub value: String,
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Origin {
     pub origin: String,
@@ -40,9 +45,17 @@ pub struct Origin {
     pub local_storage: Vec<Item>,
     #[serde(default)]
     pub session_storage: Vec<Item>,
-    /// Playwright can save it; it is not restored.
-    #[serde(default, rename = "indexedDB", skip_serializing)]
+    #[serde(default, rename = "indexedDB", skip_serializing_if = "Vec::is_empty")]
     pub indexed_db: Vec<Value>,
+    /// Playwright can save the origin's private files; they are not restored.
+    #[serde(default, skip_serializing)]
+    opfs: Vec<Value>,
+}
+
+impl Origin {
+    pub fn is_empty(&self) -> bool {
+        self.local_storage.is_empty() && self.session_storage.is_empty() && self.indexed_db.is_empty()
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -51,6 +64,8 @@ pub struct State {
     pub origins: Vec<Origin>,
     /// Set for the form that holds one origin, and may be restored only there.
     pub only_on: Option<String>,
+    /// What the file holds and Tabwarden cannot restore.
+    pub unsupported: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -59,6 +74,7 @@ struct File {
     cookies: Option<Vec<Cookie>>,
     origins: Option<Vec<Origin>>,
     origin: Option<String>,
+    credentials: Option<Vec<Value>>,
 }
 
 /// The origin of an `http` or `https` URL.
@@ -118,8 +134,24 @@ pub fn read(text: &str) -> Result<State, String> {
             cookie.url = Some(url.ok_or_else(|| format!("Cookie {} has no domain", nth + 1))?);
         }
         cookie.path.get_or_insert_with(|| "/".into());
+        // Other tools write it in lower case, and browser extensions have words of their own.
+        cookie.same_site = match cookie.same_site.take().unwrap_or_default().to_lowercase().as_str() {
+            "strict" => Some("Strict".into()),
+            "lax" => Some("Lax".into()),
+            "none" | "no_restriction" => Some("None".into()),
+            "" | "unspecified" => None,
+            _ => return Err(format!("The sameSite of cookie {} is not Strict, Lax or None", nth + 1)),
+        };
     }
-    Ok(State { cookies, origins, only_on })
+    let with_files = origins.iter().filter(|origin| !origin.opfs.is_empty());
+    let mut unsupported =
+        Vec::from_iter(with_files.map(|origin| format!("opfs of {} (not supported)", origin.origin)));
+    unsupported.extend(
+        file.credentials
+            .filter(|all| !all.is_empty())
+            .map(|_| "credentials (passkeys are not supported)".into()),
+    );
+    Ok(State { cookies, origins, only_on, unsupported })
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
 //! The tools that connect, navigate, switch tabs and wait.
 
 use tabwarden_policy::ToolEffect::{Browses, Reads};
+use tabwarden_policy::{Context, Question};
 use tabwarden_primitives::browser::BrowserSource;
 
 use crate::actions::{Stage, navigate, wait};
 use crate::error::{Code, Result, ToolError};
+use crate::judge::Permit;
 use crate::reading::Selector;
 use crate::text::count;
 use crate::tools::params::{Within, arguments, choices};
@@ -149,6 +151,12 @@ fn connect(stage: &mut Stage, args: Connect) -> Result<()> {
         (_, Some(address), _) | (.., Some(address)) => BrowserSource::Attach(address.to_owned()),
         (_, None, None) => BrowserSource::Configured,
     };
+    if let BrowserSource::Attach(address) = &source {
+        let (judge, question) =
+            (&stage.judge, Question::Tool { name: stage.gate.tool.into(), effect: Browses });
+        let own = judge.policy.judge_attach(address);
+        judge.enforce(judge.decide_beside(own, &question, Context::default(), Permit::default))?;
+    }
     let connection = stage.pages.browser.connect(source)?;
     let tabs = stage.pages.browser.tabs.iter().count();
     let how = match (connection.reused, connection.mode == "attach") {

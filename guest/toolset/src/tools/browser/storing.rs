@@ -8,6 +8,7 @@ use crate::browser::methods;
 use crate::error::{Code, Result, ToolError};
 use crate::extras::Extras;
 use crate::extras::output::deliver;
+use crate::extras::storage::saved;
 use crate::extras::storage::state_file::{self, Cookie};
 use crate::extras::storage::stores::{self, LOCAL, SESSION, page_origin, web_storage};
 use crate::text::{count, json_escape, quote};
@@ -31,7 +32,7 @@ pub const TOOLS: &[Tool] = &[
         effect: Bypasses,
         description: "Save cookies and storage to a file that Playwright also reads; returns its path.",
         example: "{}",
-        run: &RunWith(|stage, extras, Nothing| stores::save_storage_state(stage, &extras.restored)),
+        run: &RunWith(|stage, extras, Nothing| saved::save(stage, &extras.restored)),
     },
     Tool {
         name: "browser_storage_state_restore",
@@ -134,13 +135,13 @@ fn cookie(name: String, value: Option<Verbatim>, attributes: Attributes) -> Resu
     Ok(Cookie {
         name,
         value: values.min_by_key(String::is_empty).ok_or_else(|| missing("value"))?,
-        url: None,
         domain: attributes.domain,
         path: attributes.path.or_else(|| Some("/".into())),
         expires: attributes.expiry,
         http_only: attributes.http_only,
         secure: attributes.secure,
         same_site: attributes.same_site.map(|choice| choice.to_string()),
+        ..Cookie::default()
     })
 }
 
@@ -178,5 +179,5 @@ fn restore(stage: &mut Stage, extras: &mut Extras, args: Restore) -> Result<()> 
             format!("Nothing was restored. {fault}. Give a saved state as it was written."),
         )
     })?;
-    stores::restore_storage_state(stage, &mut extras.restored, &state)
+    saved::restore(stage, &mut extras.restored, &state)
 }

@@ -22,7 +22,8 @@ use crate::lines::say;
 use crate::signals;
 
 /// These are about tools and attaching. It takes most of them all the same, so that one set of flags can go to both commands.
-const HIDDEN: [&str; 5] = ["tools", "groups", "inline_images", "attach", "share_tabs"];
+const HIDDEN: [&str; 7] =
+    ["attach_header", "storage_state", "tools", "groups", "inline_images", "attach", "share_tabs"];
 
 #[derive(clap::Args)]
 #[command(mut_args = |flag: clap::Arg| {
@@ -56,6 +57,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut config = args.flags.config();
     (config.tools, config.groups) = (None, Vec::new());
     ensure!(config.chrome.attach.is_none(), "This command launches its own Chrome. Leave out --attach.");
+    ensure!(
+        config.storage_state.is_none(),
+        "A client has its own contexts. Give the saved state to it, and leave out --storage-state."
+    );
     let token = args.http_token.as_deref().filter(|token| !token.is_empty());
     ensure!(
         token.is_some() || args.listen.is_loopback(),

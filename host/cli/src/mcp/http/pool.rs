@@ -12,8 +12,8 @@ use super::resend::History;
 use crate::mcp::agent::Agent;
 use crate::mcp::protocol::unguessable;
 
-/// From the range that JSON-RPC leaves to servers.
-const FULL: ErrorCode = ErrorCode(-32000);
+/// MCP wants a server's own codes outside the range that JSON-RPC reserves.
+const FULL: ErrorCode = ErrorCode(1001);
 
 pub struct Pool {
     runtime: Runtime,

@@ -73,17 +73,22 @@ struct Past {
     finished: Instant,
     /// Nobody has received the result.
     lost: bool,
+    /// No other call has come since.
+    is_latest: bool,
     result: CallToolResult,
 }
 
 impl History {
     /// The result of the call that this one repeats: an equal call with the same id, or whose stream
     /// broke, or, from a stateless client, which was still running (a break is not always noticed).
+    /// A stateless client may give every call the same id, so there an id counts only for the latest call.
     pub fn replay(&mut self, call: &Arrival, context: &Context) -> Option<CallToolResult> {
         self.0.retain(|past| past.finished.elapsed() < KEPT_FOR);
         let overlaps = |past: &Past| is_stateless(context) && past.finished > call.at;
+        self.0.iter_mut().for_each(|past| past.is_latest &= past.digest == call.digest);
+        let is_same = |past: &Past| past.id == context.id && (past.is_latest || !is_stateless(context));
         let mut equal = self.0.iter_mut().rev().filter(|past| past.digest == call.digest);
-        let past = equal.find(|past| past.lost || past.id == context.id || overlaps(past))?;
+        let past = equal.find(|past| past.lost || is_same(past) || overlaps(past))?;
         past.lost = is_broken(context);
         let mut result = past.result.clone();
         result.content.insert(0, ContentBlock::text(NOTE));
@@ -95,6 +100,13 @@ impl History {
             self.0.pop_front();
         }
         let (id, lost, result) = (context.id.clone(), is_broken(context), result.clone());
-        self.0.push_back(Past { digest: call.digest, id, finished: Instant::now(), lost, result });
+        self.0.push_back(Past {
+            digest: call.digest,
+            id,
+            finished: Instant::now(),
+            lost,
+            is_latest: true,
+            result,
+        });
     }
 }

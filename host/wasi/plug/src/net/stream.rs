@@ -2,12 +2,12 @@
 
 use std::io::{self, ErrorKind, Read, Write};
 
+use tabwarden_common::net::Trust;
 use url::Url;
 use wasip2::io::poll::Pollable;
 
 use super::tcp::Tcp;
 use super::tls::Tls;
-use super::trust::Trust;
 use crate::sandbox::Deadline;
 
 pub struct Stream {

@@ -8,11 +8,10 @@ use std::sync::Arc;
 use rustls::client::UnbufferedClientConnection;
 use rustls::pki_types::ServerName;
 use rustls::unbuffered::{ConnectionState, UnbufferedStatus};
-use rustls::{CertificateError, Error};
+use tabwarden_common::net::{Trust, tls_error};
 
 use super::tcp::Tcp;
-use super::trust::Trust;
-use crate::sandbox::Deadline;
+use crate::sandbox::{Deadline, Sandbox};
 
 /// A record of the greatest length, with room to spare for its header and for a key update.
 const RECORD_ROOM: usize = 18 << 10;
@@ -34,11 +33,12 @@ enum Rest {
 
 impl Tls {
     pub fn handshake(tcp: &Tcp, host: &str, trust: &Trust, deadline: Deadline) -> io::Result<Self> {
-        let config = trust.client_config().map_err(failure)?;
+        let client = trust.client(Arc::new(rustls_rustcrypto::provider()), &Sandbox);
+        let config = client.map_err(tls_error)?.with_no_client_auth();
         let name =
             ServerName::try_from(host.trim_matches(['[', ']'])).map_err(|_| ErrorKind::InvalidInput)?;
         let connection =
-            UnbufferedClientConnection::new(Arc::new(config), name.to_owned()).map_err(failure)?;
+            UnbufferedClientConnection::new(Arc::new(config), name.to_owned()).map_err(tls_error)?;
         let mut tls = Self { connection, received: Vec::new(), decrypted: VecDeque::new() };
         while tls.advance(tcp, &[])? == Rest::Handshaking {
             deadline.wait_for(&tcp.readable())?;
@@ -76,9 +76,9 @@ impl Tls {
             let UnbufferedStatus { mut discard, state } =
                 self.connection.process_tls_records(&mut self.received);
             let mut rest = None;
-            match state.map_err(failure)? {
+            match state.map_err(tls_error)? {
                 ConnectionState::ReadTraffic(mut traffic) => {
-                    while let Some(data) = traffic.next_record().transpose().map_err(failure)? {
+                    while let Some(data) = traffic.next_record().transpose().map_err(tls_error)? {
                         discard += data.discard;
                         self.decrypted.extend(data.payload);
                     }
@@ -107,17 +107,4 @@ impl Tls {
             }
         }
     }
-}
-
-fn failure(error: Error) -> io::Error {
-    use CertificateError::{ExpiredContext, NotValidForNameContext};
-    let cause = match error {
-        Error::InvalidCertificate(ExpiredContext { .. }) => "its certificate has expired",
-        Error::InvalidCertificate(NotValidForNameContext { .. }) => "its certificate is for another name",
-        Error::InvalidCertificate(_) => {
-            "its certificate is not trusted. The operator can trust it, or its issuer, with --ca-cert FILE"
-        }
-        _ => "TLS failed. Check that the address speaks it",
-    };
-    io::Error::new(ErrorKind::InvalidData, cause)
 }

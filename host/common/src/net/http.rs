@@ -1,29 +1,29 @@
-//! A GET that follows no redirect. `wasi:http` would need a grant of its own.
+//! A GET that follows no redirect.
 
 use std::io::{self, ErrorKind, Read, Write};
 
-use tabwarden_common::services::VERIFIER_BYTES;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use percent_encoding::percent_decode_str;
 use ureq_proto::BodyMode;
 use ureq_proto::client::{Call, RecvResponseResult, SendRequestResult};
 use ureq_proto::http::{HeaderName, HeaderValue, Request};
 use url::Url;
 
-use super::stream::Stream;
-use super::trust::Trust;
-use crate::sandbox::Deadline;
+use crate::services::VERIFIER_BYTES;
 
 pub type Header = (HeaderName, HeaderValue);
 
-pub fn parse_header(text: &str) -> Option<Header> {
-    let (name, value) = text.split_once(':')?;
-    Some((name.trim().parse().ok()?, value.trim().parse().ok()?))
+/// A URL's user and password, as the value of an `Authorization` header.
+pub fn basic(url: &Url) -> Option<String> {
+    let login = format!("{}:{}", url.username(), url.password().unwrap_or_default());
+    (login != ":").then(|| format!("Basic {}", STANDARD.encode(Vec::from_iter(percent_decode_str(&login)))))
 }
 
 /// Returns the status and the body.
-pub fn get(url: &Url, headers: &[Header], trust: &Trust, deadline: Deadline) -> io::Result<(u16, String)> {
+pub fn get(mut stream: impl Read + Write, url: &Url, headers: &[Header]) -> io::Result<(u16, String)> {
     let mut request = Request::get(url.as_str()).body(()).map_err(not_http)?;
     request.headers_mut().extend(headers.iter().cloned());
-    let mut stream = Stream::connect(url, trust, deadline)?;
     let (mut call, mut buffer) = (Call::new(request).map_err(not_http)?.proceed(), vec![0; 64 << 10]);
     let length = call.write(&mut buffer).map_err(not_http)?;
     stream.write_all(&buffer[..length])?;
@@ -58,12 +58,12 @@ pub fn get(url: &Url, headers: &[Header], trust: &Trust, deadline: Deadline) -> 
     Ok((status, String::from_utf8_lossy(&body).into_owned()))
 }
 
-struct Incoming {
+struct Incoming<Stream> {
     stream: io::Take<Stream>,
     unread: Vec<u8>,
 }
 
-impl Incoming {
+impl<Stream: Read> Incoming<Stream> {
     /// Returns false at the end.
     fn read_more(&mut self) -> io::Result<bool> {
         if self.stream.limit() == 0 {
