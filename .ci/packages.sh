@@ -10,6 +10,22 @@ component_source() {
   export TABWARDEN_BIN=${CARGO_TARGET_DIR:-$PWD/target}/release/tabwarden
 }
 
+# Leaves this system's archive and packages in the folder PACKED. A TABWARDEN_BIN is packed as it is, and so
+# apart from what may be published.
+READY_BINARY=${TABWARDEN_BIN:-}
+PACKED=
+packed() {
+  [[ -z $PACKED ]] || return 0
+  need npm
+  if [[ -n $READY_BINARY ]]; then
+    PACKED=$RELEASE_WORK/dist
+    pack "$PACKED" "$(this_system)=$READY_BINARY"
+  else
+    PACKED=$TARGET_DIR/dist
+    dist "$(this_system)"
+  fi
+}
+
 check_sizes() {
   local limit world bytes
   component_source
@@ -23,9 +39,9 @@ check_sizes() {
 }
 
 check_packages() {
-  need npm node_jspi python
-  component_source
-  node --test --test-reporter=spec tests/edge/installed.js
+  need npm node_jspi python packers
+  packed
+  TABWARDEN_DIST=$PACKED node --test --test-reporter=spec tests/edge/installed.js
 }
 
 # Leaves the packaged crates unpacked in $RELEASE_WORK/crates, where they stand in for the registry's.
@@ -34,7 +50,7 @@ unpack_crates() {
   version=$("$TABWARDEN_BIN" --version | cut -d' ' -f2)
   need zstd
   mkdir -p host/components/prebuilt "$folder/.cargo"
-  for world in toolset policy edge command act client; do
+  for world in "${WORLDS[@]}"; do
     "$TABWARDEN_BIN" component --world "$world" --out "$folder/$world.wasm"
   done
   # They hold the toolset four times over, which only a long window sees. A crate may have 10 MB.

@@ -2,6 +2,7 @@
 # `./dev release-check [archive|install|sizes|packages|crates]`: proves each way of getting Tabwarden outside the
 # checkout, the binaries as a user who is not root. `install` builds the last commit, not the working tree.
 
+source .ci/dist.sh
 source .ci/packages.sh
 
 release_check() {
@@ -18,15 +19,11 @@ release_check() {
 }
 
 check_archive() {
-  local target=${CARGO_TARGET_DIR:-$PWD/target} name
-  ./dev build
-  name=tabwarden-$("$target/release/tabwarden" --version | cut -d' ' -f2)-$(rustc --print host-tuple)
-  mkdir -p "$RELEASE_WORK/pack/$name" "$target/dist"
-  cp -R "$target/release/tabwarden" README.md LICENSE-* docs "$RELEASE_WORK/pack/$name/"
-  tar -czf "$target/dist/$name.tar.gz" -C "$RELEASE_WORK/pack" "$name"
-  say "Packed $target/dist/$name.tar.gz"
-  tar -xzf "$target/dist/$name.tar.gz" -C "$RELEASE_WORK"
-  prove "$RELEASE_WORK/$name/tabwarden"
+  packed
+  (cd "$PACKED" && shasum -a 256 --check --quiet SHA256SUMS)
+  mkdir "$RELEASE_WORK/archive"
+  tar -xzf "$PACKED"/tabwarden-*.tar.gz -C "$RELEASE_WORK/archive" --strip-components=1
+  prove "$RELEASE_WORK/archive/tabwarden"
 }
 
 # The same target folder as `./dev build`, so that the dependencies are compiled once.

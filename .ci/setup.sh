@@ -55,6 +55,15 @@ conda_create() {
   "$conda" create -q -y -p "$prefix" --override-channels -c conda-forge "$@"
 }
 
+# Each takes a folder and the packages that belong in it.
+has_venv() { [[ -x $1/bin/python && $(cat "$1/installed" 2>/dev/null) == "${*:2}" ]]; }
+install_venv() {
+  python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv
+  python3 -m venv "$1"
+  "$1/bin/pip" install -q --disable-pip-version-check "${@:2}"
+  echo "${*:2}" >"$1/installed"
+}
+
 # Rust, with the target that the components are built for.
 
 has_wasm_target() {
@@ -77,6 +86,46 @@ install_rust_linters() { rustup component add rustfmt clippy; }
 has_cargo_fuzz() { PATH=$PATH:$CACHE/cargo-fuzz/bin && have cargo-fuzz; }
 about_cargo_fuzz() { echo "cargo-fuzz from crates.io, in $CACHE/cargo-fuzz"; }
 install_cargo_fuzz() { cargo install --debug --locked --root "$CACHE/cargo-fuzz" cargo-fuzz; }
+
+# Building for other systems.
+
+RUST_TARGETS=()
+has_rust_targets() {
+  local name
+  for name in "${RUST_TARGETS[@]}"; do [[ -d $(rustc --print target-libdir --target "$name" 2>/dev/null) ]] || return 1; done
+}
+about_rust_targets() { echo "Rust's targets ${RUST_TARGETS[*]}, by rustup"; }
+install_rust_targets() {
+  have rustup || die "Building for other systems needs rustup. Install it, then run this again."
+  rustup target add "${RUST_TARGETS[@]}"
+}
+
+ZIG=(cargo-zigbuild==0.24.1 ziglang==0.17.1)
+has_zig() { have cargo-zigbuild || { has_venv "$CACHE/zig" "${ZIG[@]}" && PATH=$CACHE/zig/bin:$PATH; }; }
+about_zig() { echo "${ZIG[*]} from PyPI, in $CACHE/zig"; }
+install_zig() { install_venv "$CACHE/zig" "${ZIG[@]}"; }
+
+has_mingw() { have x86_64-w64-mingw32-gcc; }
+about_mingw() { echo "MinGW, which links for Windows, by apt"; }
+install_mingw() { apt_install gcc-mingw-w64-x86-64; }
+
+# What makes and installs wheels. Scripts find these programs in the folder TABWARDEN_PACKERS.
+PACKERS=(flit_core==4.2.0 wheel==0.48.0 uv==0.14.0)
+has_packers() { export TABWARDEN_PACKERS=$CACHE/packers/bin && has_venv "$CACHE/packers" "${PACKERS[@]}"; }
+about_packers() { echo "${PACKERS[*]} from PyPI, in $CACHE/packers"; }
+install_packers() { install_venv "$CACHE/packers" "${PACKERS[@]}"; }
+
+has_wine() { have wine && have wineserver; }
+about_wine() { echo "Wine, by apt"; }
+install_wine() { apt_install wine wine64; }
+
+has_qemu() { have qemu-aarch64-static && [[ -d /usr/aarch64-linux-gnu/lib ]]; }
+about_qemu() { echo "qemu and the C library for arm64, by apt"; }
+install_qemu() { apt_install qemu-user-static libc6-arm64-cross; }
+
+has_llvm() { have llvm-objdump; }
+about_llvm() { echo "llvm-objdump, which reads every system's binaries, by apt"; }
+install_llvm() { apt_install llvm; }
 
 # System packages.
 
@@ -101,7 +150,8 @@ has_pdftotext() { have pdftotext; }
 about_pdftotext() { echo "pdftotext, by apt"; }
 install_pdftotext() { apt_install poppler-utils; }
 
-has_xvfb() { have xvfb-run && have xauth; }
+# Only Linux can lack a display.
+has_xvfb() { [[ $OSTYPE != linux* ]] || { have xvfb-run && have xauth; }; }
 about_xvfb() { echo "Xvfb, a display for the test of --headed, by apt"; }
 install_xvfb() { apt_install xvfb xauth; }
 
@@ -132,15 +182,10 @@ install_node_jspi() { conda_create "$CACHE/node26" nodejs=26; }
 # Tests find this Python in TABWARDEN_PYTHON.
 has_python() {
   export TABWARDEN_PYTHON=$PYTHON_ENV/bin/python
-  [[ -x $TABWARDEN_PYTHON && $(cat "$PYTHON_ENV/installed" 2>/dev/null) == "${PYTHON_PACKAGES[*]}" ]]
+  has_venv "$PYTHON_ENV" "${PYTHON_PACKAGES[@]}"
 }
 about_python() { echo "${PYTHON_PACKAGES[*]} from PyPI, in $PYTHON_ENV (and python3-venv by apt, if it is missing)"; }
-install_python() {
-  python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv
-  python3 -m venv "$PYTHON_ENV"
-  "$PYTHON_ENV/bin/pip" install -q "${PYTHON_PACKAGES[@]}"
-  echo "${PYTHON_PACKAGES[*]}" >"$PYTHON_ENV/installed"
-}
+install_python() { install_venv "$PYTHON_ENV" "${PYTHON_PACKAGES[@]}"; }
 
 # The agent hosts whose CLI can list its MCP servers without an account.
 AGENT_HOSTS=(@anthropic-ai/claude-code@2.1.328 @openai/codex@0.169.0 @google/gemini-cli@0.61.0

@@ -1,18 +1,19 @@
-// For `./dev release-check`: packs the npm tarball and the wheel into target/dist, and uses each from an empty folder.
+// For `./dev release-check`: uses the npm packages and the wheels in TABWARDEN_DIST, each from an empty folder.
 
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { test } from 'node:test';
+import { cpSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { after, test } from 'node:test';
 import { promisify } from 'node:util';
-import { chromium, root, startChromium, startSite, tempDir } from '../support/index.js';
-import { generatePackages, programIn } from './packages.js';
+import { chromium, connectMcp, root, startChromium, startSite, tabwarden, tempDir } from '../support/index.js';
+import { programIn } from './packages.js';
+import { startRegistry } from './registry.js';
 
-const dist = resolve(root, process.env.CARGO_TARGET_DIR ?? 'target', 'dist');
-mkdirSync(dist, { recursive: true });
-for (const folder of ['host/js', 'host/python/tabwarden']) rmSync(join(root, folder, 'generated'), { recursive: true, force: true });
-generatePackages();
+const { version } = JSON.parse(readFileSync(join(root, 'host/js/package.json')));
+const [npmFolder, wheels] = ['npm', 'wheels'].map((name) => join(programIn('TABWARDEN_DIST'), name));
+const pureWheel = join(wheels, `tabwarden-${version}-py3-none-any.whl`);
+const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
 const PAGE = '<form method=post action=/save><button>Save</button></form><form method=post action=/pay><button>Pay now</button></form>';
 
@@ -21,14 +22,48 @@ async function run(cwd, program, ...args) {
   return (await promisify(execFile)(program, args, { cwd, env })).stdout;
 }
 
-/** Lets `pack` write one file into the folder that it is given, and keeps that file. */
-async function packed(pack) {
+const dependencies = tempDir();
+await run(dependencies, 'npm', 'pack', '--ignore-scripts', join(root, 'node_modules/ws'));
+const registry = await startRegistry([...filesIn(npmFolder), ...filesIn(dependencies)]);
+after(registry.close);
+
+const installTarball = (cwd) =>
+  run(cwd, 'npm', 'install', '--no-audit', '--no-fund', `--@tabwarden:registry=${registry.env.npm_config_registry}`, join(npmFolder, `tabwarden-${version}.tgz`));
+
+/** A PATH with Node, uv and the system's programs, but no Rust. */
+function pathWithoutRust() {
   const folder = tempDir();
-  await pack(folder);
-  const [name] = readdirSync(folder);
-  copyFileSync(join(folder, name), join(dist, name));
-  return join(dist, name);
+  const programs = [...['/bin', '/usr/bin', dirname(process.execPath)].flatMap(filesIn), ...['uv', 'uvx'].map((name) => join(programIn('TABWARDEN_PACKERS'), name))];
+  const byName = new Map(programs.map((path) => [basename(path), path]));
+  for (const [name, path] of byName) if (!/^(cargo|rust)/.test(name)) symlinkSync(path, join(folder, name));
+  return folder;
 }
+
+/** Has `launcher` fetch Tabwarden and pass `doctor`. Then starts what `setup` writes, which must not be a path in its cache. */
+async function proveLauncher(t, launcher, env) {
+  const options = { cwd: tempDir(), env: { ...env, PATH: pathWithoutRust(), TABWARDEN_CHROME: chromium() } };
+  const launch = (...words) => tabwarden(words, { ...options, program: [...launcher, 'tabwarden'] });
+  const doctor = await launch('doctor');
+  assert.equal(doctor.code, 0, doctor.stdout + doctor.stderr);
+
+  await launch('setup', 'cursor', '--project', '--write');
+  const { command, args } = JSON.parse(readFileSync(join(options.cwd, '.cursor/mcp.json'))).mcpServers.tabwarden;
+  const program = [...launcher, `tabwarden@${version}`];
+  assert.deepEqual([command, ...args], [...program, 'mcp', '--guards', 'all']);
+  const session = await connectMcp([], { ...options, program });
+  t.after(session.close);
+  assert.ok((await session.client.listTools()).tools.some(({ name }) => name === 'browser_click'));
+}
+
+test('npx', (t) => proveLauncher(t, ['npx', '-y'], { ...registry.env, npm_config_cache: tempDir(), npm_config_ignore_scripts: 'true' }));
+
+test('uvx', async (t) => {
+  const [python, links] = [programIn('TABWARDEN_PYTHON'), tempDir()];
+  await run(links, python, '-m', 'pip', 'download', '--disable-pip-version-check', pureWheel);
+  const settings = join(links, 'uv.toml');
+  writeFileSync(settings, `no-index = true\nno-build = true\nfind-links = ${JSON.stringify([wheels, links])}`);
+  await proveLauncher(t, ['uvx'], { UV_CONFIG_FILE: settings, UV_CACHE_DIR: tempDir(), UV_PYTHON: python, UV_PYTHON_DOWNLOADS: 'never' });
+});
 
 const USER_SCRIPT = `
 import { openSession } from 'tabwarden';
@@ -52,11 +87,10 @@ import { loadPolicy } from 'tabwarden/policy';
 console.log(loadPolicy().decide({ url: 'http://localhost/' }).rules.join());`;
 
 test('the npm tarball', async (t) => {
-  const tarball = await packed((folder) => run(join(root, 'host/js'), 'npm', 'pack', '--pack-destination', folder));
   const cwd = tempDir();
   const files = { 'package.json': '{"type": "module"}', 'tools.js': USER_SCRIPT, 'policy.js': POLICY_SCRIPT };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-  await run(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', tarball);
+  await installTarball(cwd);
   const [site, chrome] = await Promise.all([startSite({ '/*': PAGE }), startChromium()]);
   t.after(() => Promise.all([site.close(), chrome.close()]));
 
@@ -73,8 +107,7 @@ test('the npm tarball', async (t) => {
 test('wrangler bundles the example Worker with the tarball', async () => {
   const cwd = tempDir();
   cpSync(join(root, 'examples/worker'), cwd, { recursive: true, filter: (path) => !path.includes('node_modules') });
-  const tarball = await packed((folder) => run(join(root, 'host/js'), 'npm', 'pack', '--pack-destination', folder));
-  await run(cwd, 'npm', 'install', '--no-audit', '--no-fund', tarball);
+  await installTarball(cwd);
   await run(cwd, programIn('TABWARDEN_NODE_JSPI'), 'node_modules/.bin/wrangler', 'deploy', '--dry-run', '--outdir', 'out');
   assert.ok(readdirSync(join(cwd, 'out')).some((name) => name.endsWith('.wasm')));
 });
@@ -83,8 +116,10 @@ test('the wheel', async (t) => {
   const cwd = tempDir();
   await run(cwd, programIn('TABWARDEN_PYTHON'), '-m', 'venv', 'env');
   const python = (...args) => run(cwd, join(cwd, 'env/bin/python'), ...args);
-  const wheel = await packed((folder) => python('-m', 'pip', 'wheel', '--no-deps', '-w', folder, join(root, 'host/python')));
-  await python('-m', 'pip', 'install', wheel, 'playwright');
+  await python('-m', 'pip', 'install', '--disable-pip-version-check', 'playwright', pureWheel);
+  await assert.rejects(python('-m', 'tabwarden'), /no binary/);
+  await python('-m', 'pip', 'install', '--force-reinstall', '--no-deps', '--no-index', '--find-links', wheels, 'tabwarden');
+  assert.equal(await python('-m', 'tabwarden', '--version'), `tabwarden ${version}\n`);
   writeFileSync(join(cwd, 'example.py'), readFileSync(join(root, 'examples/playwright/guarded_clicks.py')));
   const site = await startSite({ '/*': PAGE });
   t.after(site.close);
