@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -24,3 +25,31 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./dev lint
       - run: ./dev test
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    defaults:
+      run:
+        shell: bash
+    steps:
+      # The components must be built from the same bytes everywhere.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: rustup toolchain install 1.95 --no-self-update --profile minimal --component clippy --target wasm32-unknown-unknown
+      - run: rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo build --workspace --locked
+      - run: cargo clippy --workspace --locked -- -D warnings
+      # The host crates' own tests use Unix's processes and links. The journeys stand in for them.
+      - run: >-
+          cargo test --locked --no-fail-fast
+          -p tabwarden-audit -p tabwarden-cdp -p tabwarden-policy -p tabwarden-receipts -p tabwarden-secrets -p tabwarden-toolset
+      - run: bash .ci/desktop.sh target/debug
