@@ -3,8 +3,9 @@
 import assert from 'node:assert/strict';
 import { after, describe, before, test } from 'node:test';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { startSite, tabwarden, tempFile, until } from './support/index.js';
-import { startHttp } from './support/rpc.js';
+import { chromium as playwright } from 'playwright-core';
+import { chromium, startSite, tabwarden, tempFile, until } from './support/index.js';
+import { INITIALIZE, startHttp } from './support/rpc.js';
 
 const site = await startSite({
   '/': `<button onclick="fetch('/count', { method: 'POST' })">Count</button>`,
@@ -126,4 +127,40 @@ describe('sessions in one Chrome', () => {
     assert.equal((await connected.call('browser_click', { selector: 'button' })).outcome.status, 'ok');
     assert.equal(site.writes().length, 1);
   });
+});
+
+test('a stateless client that gives every call one id is obeyed, but for an immediate resend', async (t) => {
+  const server = await startHttp(site.allow);
+  t.after(() => server.close());
+  const session = await server.open();
+  const call = (name, input) => session.call(name, input, { id: 1 });
+  site.clear();
+  for (const path of ['/', '/pay', '/']) await call('browser_navigate', { url: site.url(path) });
+  assert.equal(site.hits('/').length, 2);
+  for (const name of ['browser_click', 'browser_click', 'browser_snapshot', 'browser_click']) await call(name, name === 'browser_click' ? { ref: 'Count' } : {});
+  assert.equal(site.writes().length, 2);
+});
+
+test('a page on a listed origin can use the server, preflight and all', async (t) => {
+  const server = await startHttp(['--http-origin', site.url('')], { env: { TABWARDEN_HTTP_TOKEN: 'sesame' } });
+  const browser = await playwright.launch({ executablePath: chromium() });
+  t.after(() => Promise.all([server.close(), browser.close()]));
+  const page = await browser.newPage();
+  const headers = { authorization: 'Bearer sesame', accept: 'application/json, text/event-stream', 'content-type': 'application/json' };
+  const request = { method: 'POST', headers, body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params: INITIALIZE }) };
+  async function sessionId(url) {
+    await page.goto(url);
+    return page.evaluate(async ([to, init]) => (await fetch(to, init)).headers.get('mcp-session-id'), [server.url, request]);
+  }
+  assert.match(await sessionId(site.url('/')), /\w/);
+  await assert.rejects(sessionId(site.crossUrl('/')), /Failed to fetch/);
+});
+
+test('closing a tab is not called harmless, and a full server answers with a code of its own', async (t) => {
+  const server = await startHttp(['--max-sessions', '1']);
+  t.after(() => server.close());
+  const { tools } = (await server.post('tools/list')).messages.at(-1).result;
+  assert.notEqual(tools.find(({ name }) => name === 'browser_tabs').annotations?.destructiveHint, false);
+  await server.open();
+  await assert.rejects(server.open(), /"code":1001/);
 });

@@ -112,7 +112,7 @@ function withStatelessClient(program, flags) {
   });
 
   test('gets an error for each broken line, and the next call works', async () => {
-    for (const [line, code, id] of [['{"jsonrpc":', -32700, null], ['[]', -32600, null], ['{"id":9}', -32600, 9]]) {
+    for (const [line, code, id] of [['{"jsonrpc":', -32700, undefined], ['[]', -32600, undefined], ['{"id":9}', -32600, 9]]) {
       rpc.write(line);
       const reply = await rpc.next();
       assert.deepEqual([reply.error.code, reply.id], [code, id]);

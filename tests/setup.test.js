@@ -1,7 +1,7 @@
 // `tabwarden setup`, in scratch homes.
 
 import assert from 'node:assert/strict';
-import { chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
+import { chmodSync, chownSync, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
 import { realpathSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -87,20 +87,85 @@ test('TOML keeps its comments, whichever way its tables are written', async () =
 });
 
 test("a path in the user's file does not depend on where the host starts", async () => {
-  const { stdout } = await scratch({}).setup('pi', '--', '--policy', 'policy.toml', '--audit=runs');
+  const { stdout } = await scratch({ 'policy.toml': 'version = 1' }).setup('pi', '--', '--policy', 'policy.toml', '--audit=runs');
   assert.match(JSON.parse(stdout).mcpServers.tabwarden.args.slice(-3).join(' '), /^--policy \/.*policy.toml --audit=\/.*runs$/);
 });
 
-test('an earlier entry keeps its own settings, and its replaced arguments are shown', async () => {
-  const entry = { command: 'old', args: ['mcp', '--headed'], env: { A: 'b' }, exposure: 'codemode' };
-  const { setup, read } = scratch({ '.pi/agent/mcp.json': JSON.stringify({ mcpServers: { tabwarden: entry } }) });
-  const { stdout } = await setup('pi', '--write', '--', '--allow-host', 'localhost:3000');
-  assert.match(stdout, /were \["mcp","--headed"\]/);
-  assert.deepEqual(JSON.parse(read('.pi/agent/mcp.json')).mcpServers.tabwarden, {
-    ...entry,
-    command: realpathSync(binary),
-    args: [...GUARDED, '--allow-host', 'localhost:3000'],
+const PI = '.pi/agent/mcp.json';
+const withEntry = (entry) => scratch({ [PI]: JSON.stringify({ mcpServers: { tabwarden: entry } }), 'policy.toml': 'version = 1' });
+
+test('an earlier entry keeps its settings and its flags, and new flags join them', async () => {
+  const kept = ['--policy', 'policy.toml', '--audit', '${workspaceFolder}/runs', '--allow-host', 'a.test'];
+  const entry = { command: 'old', args: ['mcp', '--guards=submit', ...kept], env: { A: 'b' }, exposure: 'codemode' };
+  const { setup, read } = withEntry(entry);
+  const written = () => JSON.parse(read(PI)).mcpServers.tabwarden;
+  await setup('pi', '--write');
+  assert.deepEqual(written(), { ...entry, command: realpathSync(binary) });
+  const { stderr } = await setup('pi', '--write', '--', '--allow-host', 'b.test', '--allow-host=a.test', '--guards', 'strict');
+  assert.deepEqual(written().args, ['mcp', ...kept, '--allow-host', 'b.test', '--guards', 'strict']);
+  assert.match(stderr, /Replaced `--guards=submit`/);
+});
+
+test('an entry that starts through another program goes on doing so', async () => {
+  const { setup, read } = withEntry({ command: 'xvfb-run', args: ['tabwarden', 'mcp'] });
+  await setup('pi', '--write', '--', '--headed');
+  const { command, args } = JSON.parse(read(PI)).mcpServers.tabwarden;
+  assert.deepEqual([command, ...args], ['xvfb-run', 'tabwarden', 'mcp', '--headed']);
+});
+
+test('nothing is written if the server would not start, or if the entry is another kind', async () => {
+  const own = { command: 'old', args: ['mcp'] };
+  for (const [entry, flags, cause] of [
+    [own, ['--guards', 'al'], /did you mean `all`/],
+    [own, ['--policy', 'missing.toml'], /missing\.toml/],
+    [own, ['--groups', 'netwrk'], /netwrk/],
+    [own, ['--proxy', 'ftp://a.test'], /--proxy takes/],
+    [own, ['--storage-state', 'policy.toml'], /--storage-state/],
+    [{ url: 'http://a.test/mcp' }, [], /has a `url`/],
+    [{ command: 'other', args: ['serve'] }, [], /does not run `mcp`/],
+  ]) {
+    const { setup, read } = withEntry(entry);
+    const before = read(PI);
+    const { code, stderr } = await setup('pi', '--write', '--', ...flags);
+    assert.deepEqual([code, read(PI)], [1, before]);
+    assert.match(stderr, cause);
+  }
+});
+
+test('half a surrogate pair elsewhere in the file stays as it is', async () => {
+  const before = String.raw`{"history": ["cut \ud83d", "\\ud83d \uD83D\uDE00"], "\udc00": 1}`;
+  const { setup, read } = scratch({ '.claude.json': before });
+  assert.equal((await setup('claude-code', '--write')).code, 0);
+  const { mcpServers, ...rest } = JSON.parse(read('.claude.json'));
+  assert.deepEqual([rest, mcpServers.tabwarden.args], [JSON.parse(before), GUARDED]);
+});
+
+test('Codex is told to pass on the variables that Chrome and the secrets need', async () => {
+  const { setup, read } = scratch({
+    '.codex/config.toml': '[mcp_servers.tabwarden]\nenv_vars = ["MINE"]\n',
+    'policy.toml': 'version = 1\n[secrets.pw]\nenv = "APP_PASSWORD"\norigins = ["a.test"]',
   });
+  await setup('codex', '--write', '--', '--policy', 'policy.toml');
+  const listed = JSON.parse(/env_vars = (.*)/.exec(read('.codex/config.toml'))[1]);
+  for (const name of ['MINE', 'DISPLAY', 'TABWARDEN_CHROME', 'APP_PASSWORD']) assert.ok(listed.includes(name), name);
+});
+
+test('a file keeps its owner, and a new one has that of its folder', async () => {
+  const { home, setup } = scratch({ '.claude.json': '{}' });
+  // Only root can give a file away.
+  const owner = process.getuid() || 65534;
+  for (const path of [home, join(home, '.claude.json')]) chownSync(path, owner, process.getgid());
+  await setup('claude-code', '--write');
+  await setup('pi', '--write');
+  for (const path of ['.claude.json', '.pi', '.pi/agent', PI]) assert.equal(statSync(join(home, path)).uid, owner, path);
+});
+
+test('an edited skill is left alone', async () => {
+  const file = '.agents/skills/tabwarden/SKILL.md';
+  const { setup, read } = scratch({ [file]: 'My own words' });
+  const { code, stderr } = await setup('pi', '--skill', '--write');
+  assert.deepEqual([code, read(file)], [1, 'My own words']);
+  assert.match(stderr, /has been edited/);
 });
 
 test('a linked file stays linked and keeps its permissions', async () => {

@@ -25,8 +25,8 @@ export async function startGateway(t, chrome, { version, handshake } = {}) {
     const { port, pathname } = new URL(chrome.wsEndpoint);
     const far = connect(Number(port), '127.0.0.1').on('error', () => near.destroy());
     sockets.add(far);
-    const headers = ['host', 'upgrade', 'connection', 'sec-websocket-key', 'sec-websocket-version'].map((name) => `${name}: ${request.headers[name]}\r\n`);
-    far.write(`GET ${pathname} HTTP/1.1\r\n${headers.join('')}\r\n`);
+    const headers = ['upgrade', 'connection', 'sec-websocket-key', 'sec-websocket-version'].map((name) => `${name}: ${request.headers[name]}\r\n`);
+    far.write(`GET ${pathname} HTTP/1.1\r\nhost: 127.0.0.1:${port}\r\n${headers.join('')}\r\n`);
     near.pipe(far).pipe(near);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -21,3 +21,18 @@ export function certificate() {
   made = { key, cert, spki: createHash('sha256').update(publicKey).digest('base64') };
   return made;
 }
+
+/** A new authority. `issue(names)` gives a certificate as `{ key, cert }` and as `keyFile` and `file`. */
+export function authority() {
+  const cwd = tempDir();
+  let issued = 0;
+  function make(more) {
+    const [keyFile, file] = ['key', 'pem'].map((ending) => join(cwd, `${issued}.${ending}`));
+    const request = `req -x509 -nodes -days 2 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -subj /CN=holder-${issued++}`;
+    execFileSync('openssl', [...request.split(' '), '-keyout', keyFile, '-out', file, ...more], { stdio: 'pipe' });
+    return { keyFile, file, key: readFileSync(keyFile), cert: readFileSync(file) };
+  }
+  const own = make([]);
+  const signed = ['-CA', own.file, '-CAkey', own.keyFile, '-addext', 'basicConstraints=CA:false'];
+  return { ...own, issue: (names) => make([...signed, '-addext', `subjectAltName=${names}`]) };
+}

@@ -74,6 +74,7 @@ function describe(incoming, method, body) {
  * nothing and uses Node's `response` itself. A `WS` function gets the socket. Anything else is a 404.
  *
  * With `tls` the site speaks HTTPS and HTTP/2, and `allow` also makes a launched Chromium trust it.
+ * It may be the server's own options, such as another certificate.
  */
 export async function startSite(routes = {}, { tls = false } = {}) {
   const requests = [];
@@ -93,7 +94,7 @@ export async function startSite(routes = {}, { tls = false } = {}) {
   }
 
   const { key, cert, spki } = tls ? certificate() : {};
-  const server = tls ? createSecureServer({ key, cert, allowHTTP1: true }, handle) : createServer(handle);
+  const server = tls ? createSecureServer({ key, cert, allowHTTP1: true, ...tls }, handle) : createServer(handle);
   server.on('connection', (socket) => {
     connections += 1;
     sockets.add(socket);

@@ -5,6 +5,9 @@ use hmac::digest::KeyInit;
 use hmac::{Hmac, Mac};
 use url::Url;
 
+/// The fewest digits that a code has.
+pub const SHORTEST_CODE: usize = 6;
+
 /// The code at a time in Unix seconds. `seed` is a key in base 32 as sites show it, or the `otpauth:` URL of
 /// their QR code. None if it is neither, or asks for another hash than SHA-1 or SHA-256.
 pub fn code(seed: &str, time: u64) -> Option<String> {

@@ -1,5 +1,7 @@
 //! Typing text. Each stroke goes only where it was judged to go.
 
+use tabwarden_secrets::totp::SHORTEST_CODE;
+
 use super::keyboard::press_chord;
 use super::pointer::press;
 use super::stage::Stage;
@@ -252,8 +254,10 @@ fn type_secret(stage: &mut Stage, tab: &str, name: &str) -> Result<()> {
     // A field with a limit keeps only a beginning, which must be masked too.
     if stage.pages.tab(tab)?.is_readable()
         && let Some(held) = tolerate(read_field(&mut stage.pages, &field.element))?
-        && !stage.judge.policy.is_totp(name)
-        && stage.env.vault.keep_beginning(name, &held.value)
+        && match stage.judge.policy.is_totp(name) {
+            true => (1..SHORTEST_CODE).contains(&held.value.len()),
+            false => stage.env.vault.keep_beginning(name, &held.value),
+        }
     {
         stage.call.say("The field kept only the beginning of the secret.");
     }

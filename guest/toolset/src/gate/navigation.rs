@@ -11,6 +11,8 @@ use crate::text::word;
 
 const RESPONSE_MS: u64 = 30_000;
 const START_MS: u64 = 1_000;
+const HUNG_UP: [&str; 4] =
+    ["SOCKET_NOT_CONNECTED", "CONNECTION_CLOSED", "CONNECTION_RESET", "EMPTY_RESPONSE"];
 
 /// A browser that has gone is started again.
 pub fn tab_for(browser: &mut Browser<Requests>, place: Place) -> Result<String> {
@@ -52,6 +54,16 @@ pub fn load(
             return browser.wait_for(START_MS, |browser| !browser.news.downloads.is_empty()).map(|_| false);
         }
         Some(Ok(_)) => return Ok(true),
+        Some(Err(BrowserError::NavigationFailed(cause))) if cause.contains("RESPONSE_CODE_FAILURE") => {
+            let status = browser
+                .tabs
+                .known(tab)?
+                .loads
+                .iter()
+                .rfind(|load| load.request.kind == "document")
+                .and_then(|load| load.status());
+            status.map_or_else(|| word(&cause, 80), |status| format!("HTTP {status} with no page"))
+        }
         Some(Err(BrowserError::NavigationFailed(cause))) => word(&cause, 80),
         Some(Err(error)) => return Err(error.into()),
         None if browser.tabs.known(tab)?.dialog.is_some() => return Ok(false),
@@ -60,7 +72,7 @@ pub fn load(
             format!("no answer in {} seconds", RESPONSE_MS / 1_000)
         }
     };
-    Err(ToolError::NavigationFailed { url: word(url, 200), advice: advice(&cause), cause })
+    Err(ToolError::NavigationFailed { url: word(url, 200), advice: advice(&cause, url), cause })
 }
 
 pub fn traverse(
@@ -93,7 +105,7 @@ pub fn traverse(
     browser.wait_until(now + START_MS, has_begun).map(drop)
 }
 
-fn advice(cause: &str) -> &'static str {
+fn advice(cause: &str, url: &str) -> &'static str {
     match cause {
         _ if cause.contains("PROXY_AUTH") => {
             "The company's proxy wants a log-in. The operator can give one as --proxy http://USER:PASSWORD@HOST:PORT."
@@ -104,7 +116,7 @@ fn advice(cause: &str) -> &'static str {
         _ if cause.contains("TUNNEL_CONNECTION") => {
             "The company's proxy refused this host, or could not reach it. The operator can go round it with --proxy-bypass."
         }
-        _ if cause.contains("INVALID_AUTH_CREDENTIALS") => {
+        _ if cause.contains("INVALID_AUTH_CREDENTIALS") || cause.contains("HTTP 401") => {
             "The site wants an HTTP log-in. The operator can give one in the policy's [[http_auth]]."
         }
         _ if cause.contains("CLIENT_AUTH") => {
@@ -123,6 +135,10 @@ fn advice(cause: &str) -> &'static str {
         }
         _ if cause.contains("SOCKS_CONNECTION_FAILED") => {
             "The server is down, or the browser's proxy refused it. If `tabwarden browser serve` started the browser, it needs --allow-host too."
+        }
+        // In TLS 1.3, a server turns a client down only after the handshake.
+        _ if url.starts_with("https:") && HUNG_UP.iter().any(|end| cause.contains(end)) => {
+            "The server hung up. If it wants a client certificate, the operator can give one with --client-cert ORIGIN=FILE."
         }
         _ => "Check the URL and that the server is up.",
     }

@@ -7,7 +7,7 @@ use super::ChromeOptions;
 use super::profile::Folders;
 use crate::network::is_about_proxies;
 use crate::os;
-use crate::proxy::Proxy;
+use crate::proxy::{NOWHERE, Proxy};
 
 const FLAGS: &[&str] = &[
     "--remote-debugging-pipe",
@@ -39,6 +39,12 @@ const FLAGS: &[&str] = &[
     "--disable-renderer-backgrounding",
     "--disable-smooth-scrolling",
     "--force-color-profile=srgb",
+];
+/// No flag turns these off, so they get an address that the proxy never connects to.
+const OWN_SERVICES: &[&str] = &[
+    "--component-updater=url-source=URL",
+    r#"--gaia-config-contents={"urls":{"list_accounts_url":{"url":"URL"}}}"#,
+    "--gcm-checkin-url=URL",
 ];
 const DISABLED_FEATURES: &[&str] = &[
     "AimEnabled",
@@ -81,6 +87,7 @@ pub(super) fn command(program: &Path, options: &ChromeOptions, folders: &Folders
     let mut profile_flag = std::ffi::OsString::from("--user-data-dir=");
     profile_flag.push(&folders.profile);
     command.args(FLAGS).arg(profile_flag).arg(format!("--proxy-server={}", proxy.rules()));
+    command.args(OWN_SERVICES.iter().map(|flag| flag.replace("URL", &format!("http://{NOWHERE}/"))));
     // Chrome heeds only the last of each of these flags, so the operator's lists join ours.
     let mut extra = Vec::from_iter(options.extra_args.iter().filter(|given| !is_about_proxies(given)));
     let disabled = [DISABLED_FEATURES, UNJUDGED_FEATURES].concat();

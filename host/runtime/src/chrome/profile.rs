@@ -107,6 +107,9 @@ fn write_preferences(file: &Path, trust: &Trust) -> io::Result<()> {
         "profile": {"password_manager_leak_detection": false, "exit_type": "Normal"},
         "alternate_error_pages": {"enabled": false},
         "search": {"suggest_enabled": false},
+        // Chrome would download a dictionary.
+        "browser": {"enable_spellchecking": false},
+        "spellcheck": {"dictionaries": [], "dictionary": ""},
         "translate": {"enabled": false},
     });
     let mut preferences =

@@ -19,6 +19,8 @@ use tabwarden_cdp::TunnelFailure;
 
 use crate::network::{Kind, Network, Upstream, is_local, resolve};
 
+/// A name that is never resolved, nor passed to a company's proxy.
+pub const NOWHERE: &str = "tabwarden.invalid";
 const HANDSHAKE_LIMIT: Duration = Duration::from_secs(10);
 /// For an address with others behind it, and for the last. Chrome gives its proxy 30 seconds in all.
 const CONNECT_LIMITS: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(15)];
@@ -151,9 +153,7 @@ impl Shared {
     }
 
     fn find_way(&self, host: &str, port: u16, is_plain: bool) -> Result<Way<'_>, TunnelFailure> {
-        // No name under `.invalid` exists, and Chrome's own services are pointed there.
-        if host.ends_with(".invalid") {
-            (self.check)(host, port, &[]).map_err(TunnelFailure::Refused)?;
+        if host == NOWHERE {
             return Err(TunnelFailure::Failed("ERR_NAME_NOT_RESOLVED"));
         }
         let server = match self.network.upstream_for(host, port) {
