@@ -8,6 +8,8 @@ TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
 # Zig links against a glibc older than any that Chrome runs on. A static musl would not use the machine's own
 # way of resolving names, which companies change, and its allocator is slow with threads.
 OLDEST_GLIBC=2.17
+# Zig would choose a much newer one.
+OLDEST_MACOS=13.0
 
 rust_target() {
   case $1 in
@@ -56,12 +58,12 @@ build_systems() {
   rm "$components.wasm"
   for system; do
     case $system in
-      linux-*) command=(zigbuild --target "$(rust_target "$system").$OLDEST_GLIBC") ;;
-      macos-*) command=(zigbuild --target "$(rust_target "$system")") ;;
-      windows-*) command=(build --target "$(rust_target "$system")") ;;
+      linux-*) command=(cargo zigbuild --target "$(rust_target "$system").$OLDEST_GLIBC") ;;
+      macos-*) command=(env "MACOSX_DEPLOYMENT_TARGET=$OLDEST_MACOS" cargo zigbuild --target "$(rust_target "$system")") ;;
+      windows-*) command=(cargo build --target "$(rust_target "$system")") ;;
     esac
     say "Building for $system"
-    TABWARDEN_COMPONENTS=$components cargo "${command[@]}" -p tabwarden "${flags[@]}"
+    TABWARDEN_COMPONENTS=$components "${command[@]}" -p tabwarden "${flags[@]}"
   done
 }
 
