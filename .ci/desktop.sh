@@ -2,7 +2,7 @@
 # Tries a built Tabwarden with this machine's own browser, by the journeys that need nothing of Linux.
 # Usage: bash .ci/desktop.sh FOLDER, the one with the binary. On Windows, run it in Git Bash.
 set -euo pipefail
-binary=$(node -p 'path.resolve(process.argv[1], process.platform === "win32" ? "tabwarden.exe" : "tabwarden")' "$1")
+binary=$(node -p 'path.resolve(process.argv[1], process.platform === "win32" ? "tabwarden.exe" : "tabwarden").replaceAll(path.sep, "/")' "$1")
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source .ci/setup.sh
 need npm

@@ -131,6 +131,15 @@ test("npm's command passes on the streams, the exit code and signals", async () 
   }
 });
 
+test('the tarballs install globally with no registry that has them', async (t) => {
+  const [prefix, others] = [tempDir(), await startRegistry(tarballs.filter((name) => name.startsWith('ws-')).map((name) => join(dist, name)))];
+  t.after(others.close);
+  const system = `${process.platform.replace('darwin', 'macos')}-${process.arch}`;
+  const files = [version, `${system}-${version}`].map((name) => join(dist, `npm/tabwarden-${name}.tgz`));
+  await tabwarden(['install', '--global', '--cache', tempDir(), '--prefix', prefix, ...files], { program: ['npm'], env: others.env });
+  assert.equal(run(prefix, join(prefix, 'bin/tabwarden')), `${system}\n`);
+});
+
 test("npm's command says what to do when it has no binary", async () => {
   const { code, stderr } = await tabwarden([], { program: [join(await npmInstall('--omit=optional'), 'node_modules/.bin/tabwarden')] });
   assert.equal(code, 1);

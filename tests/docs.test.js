@@ -24,6 +24,7 @@ const ELSEWHERE = [
   [/^tabwarden browser install/, 'tests/browser-install.test.js'],
   [/^cargo build -p no-deletes/, 'tests/rule-components.test.js'],
   [/^cargo install/, '.ci/release.sh'],
+  [/^npm install --global|^uv tool install/, 'tests/dist.test.js'],
   [/examples\/models\//, 'tests/model-loops.test.js'],
   [/wrangler deploy/, 'tests/edge/installed.js'],
 ];

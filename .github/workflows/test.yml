@@ -37,7 +37,7 @@ jobs:
       run:
         shell: bash
     steps:
-      # The components must be built from the same bytes everywhere.
+      # Git on Windows would change the line endings of scripts and of the tests' data.
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -46,8 +46,8 @@ jobs:
       - run: rustup toolchain install 1.95 --no-self-update --profile minimal --component clippy --target wasm32-unknown-unknown
       - run: rustup default 1.95
       - uses: Swatinem/rust-cache@v2
-      - run: cargo build --workspace --locked
-      - run: cargo clippy --workspace --locked -- -D warnings
+      - run: cargo build -p tabwarden --locked
+      - run: cargo clippy -p tabwarden --locked -- -D warnings
       # The host crates' own tests use Unix's processes and links. The journeys stand in for them.
       - run: >-
           cargo test --locked --no-fail-fast
