@@ -9,7 +9,7 @@ const page = fileURLToPath(new URL('../guest/toolset/page/', import.meta.url));
 
 /** @type {(entry: string, format: 'iife' | 'esm') => string} */
 function bundle(entry, format) {
-  const options = { absWorkingDir: page, entryPoints: [entry], bundle: true, minifyWhitespace: true, lineLimit: 160, tsconfigRaw: {} };
+  const options = { absWorkingDir: page, entryPoints: [entry], bundle: true, minifyWhitespace: true, minifyIdentifiers: entry === 'isolated.js', minifySyntax: entry === 'isolated.js', lineLimit: 160, tsconfigRaw: {} };
   return buildSync({ ...options, format, write: false }).outputFiles[0].text;
 }
 

@@ -188,7 +188,7 @@ impl Pass<'_> {
             return None;
         }
         let is_named = matches!(place, Place::Sent | Place::Arguments) && names::is_secret_name(key);
-        let is_key = (is_typed(key) || key == "earlier" || place == Place::Arguments)
+        let is_key = (is_typed(key) || matches!(key, "earlier" | "secrets") || place == Place::Arguments)
             && text.parse::<char>().is_ok_and(|c| self.masker.keys.contains(&c));
         if is_named || is_key || self.masker.lasting.contains(text) || self.masker.tokens.contains(text) {
             return Some(self.cover(text));

@@ -8,6 +8,7 @@ const TYPED: &[&str] = &["text", "value", "key", "keys", "content", "input"];
 const DIRECTIONS: &[&str] = &[
     "action",
     "button",
+    "call_id",
     "direction",
     "id",
     "mode",

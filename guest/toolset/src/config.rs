@@ -3,12 +3,14 @@
 use serde::Deserialize;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Vocabulary {
     #[default]
     Browser,
     Direct,
     Anthropic,
+    OpenaiComputer,
+    GeminiComputer,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -42,8 +44,13 @@ impl Vocabulary {
     pub fn ref_prefix(self) -> &'static str {
         match self {
             Self::Browser => "e",
-            Self::Direct | Self::Anthropic => "ref_",
+            _ => "ref_",
         }
+    }
+
+    /// Whether the model sees the page only as screenshots, and gets one with every answer.
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::OpenaiComputer | Self::GeminiComputer)
     }
 
     /// Without a tool for dialogs, they are dismissed as they open.
@@ -56,6 +63,7 @@ impl Vocabulary {
         match self {
             Self::Browser => "Use browser_find, or browser_snapshot with offset or ref",
             Self::Direct | Self::Anthropic => "Use find, scroll, or read_page with ref",
+            Self::OpenaiComputer | Self::GeminiComputer => "Look at the screenshot, or scroll",
         }
     }
 }

@@ -18,7 +18,7 @@ impl Config {
 }
 
 impl ConfigBuilder {
-    /// The vocabulary: `browser`, `direct` or `anthropic`.
+    /// The vocabulary: `browser`, `direct`, `anthropic`, `openai-computer` or `gemini-computer`.
     pub fn tools(self, vocabulary: impl Into<String>) -> Self {
         Self(Config { tools: Some(vocabulary.into()), ..self.0 })
     }

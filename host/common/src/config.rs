@@ -13,7 +13,7 @@ pub type Approver = Arc<dyn Fn(&str) -> bool + Send + Sync>;
 #[derive(Clone, Default)]
 #[non_exhaustive]
 pub struct Config {
-    /// The vocabulary: `browser` (the default), `direct` or `anthropic`.
+    /// The vocabulary: `browser` (the default), `direct`, `anthropic`, `openai-computer` or `gemini-computer`.
     pub tools: Option<String>,
     /// Tool groups to list beside the core, or `all`.
     pub groups: Vec<String>,

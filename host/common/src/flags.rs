@@ -7,7 +7,7 @@ use crate::Config;
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct Flags {
-    /// The vocabulary: browser (the default), direct or anthropic
+    /// The vocabulary: browser (the default), direct, anthropic, openai-computer or gemini-computer
     #[arg(long, value_name = "NAME", help_heading = "Tools")]
     pub tools: Option<String>,
     /// Tool groups to list beside the core

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use tabwarden_receipts::Status;
 
-use crate::{Answer, Error};
+use crate::{Answer, Approval, Error};
 
 /// Exit codes.
 pub const REFUSED: u8 = 3;
@@ -16,6 +16,7 @@ pub const WRITE_FAILED: u8 = 4;
 pub trait Tools {
     fn call(&self, tool: &str, arguments: &str) -> impl Future<Output = Answer>;
     fn run_turn(&self, blocks: &str) -> impl Future<Output = Answer>;
+    fn redeem(&self, approval: Approval) -> impl Future<Output = Answer>;
     fn list_tools(&self, format: &str) -> impl Future<Output = Result<String, Error>>;
     fn prune_screenshots(&self, history: &str, options: &str) -> impl Future<Output = Result<String, Error>>;
     fn format_result(
@@ -32,7 +33,7 @@ pub trait Tools {
 #[serde(expecting = "an object or an array")]
 struct Call<'a> {
     name: String,
-    #[serde(borrow, alias = "arguments")]
+    #[serde(borrow, alias = "arguments", alias = "args")]
     input: Option<&'a RawValue>,
     /// Asks for the answer in a provider's shape, as the reply to the call `id`.
     format: Option<String>,
@@ -46,6 +47,12 @@ struct Prune {
     prune: Value,
     #[serde(flatten)]
     options: Map<String, Value>,
+}
+
+/// A person has said yes to the question of the last turn, whose token this is.
+#[derive(Deserialize)]
+struct Approved {
+    approved: String,
 }
 
 /// A turn whose outcome is wanted beside its results.
@@ -100,13 +107,16 @@ pub async fn answer(tools: &impl Tools, line: Result<&str, String>) -> Answered 
 async fn answer_json(tools: &impl Tools, line: &str) -> serde_json::Result<Answered> {
     if line.trim_start().starts_with('[') {
         serde_json::from_str::<&RawValue>(line)?;
-        return Ok(turn(tools, line, |answer| answer.text.clone()).await);
+        return Ok(turn(tools.run_turn(line).await, |answer| answer.text.clone()));
     }
     let call: Call = match serde_json::from_str(line) {
         Ok(call) => call,
         Err(fault) => {
             if let Ok(Turn { turn: blocks }) = serde_json::from_str(line) {
-                return Ok(turn(tools, blocks.get(), |answer| with_outcome(&answer.text, answer)).await);
+                return Ok(turn(tools.run_turn(blocks.get()).await, whole_turn));
+            }
+            if let Ok(Approved { approved: token }) = serde_json::from_str(line) {
+                return Ok(turn(tools.redeem(Approval { question: String::new(), token }).await, whole_turn));
             }
             let Prune { prune, options } = serde_json::from_str(line).map_err(|_| fault)?;
             let (history, options) = (prune.to_string(), Value::from(options).to_string());
@@ -126,8 +136,13 @@ async fn answer_json(tools: &impl Tools, line: &str) -> serde_json::Result<Answe
     Ok(shaped.await.unwrap_or_else(rejected))
 }
 
-async fn turn(tools: &impl Tools, blocks: &str, shape: fn(&Answer) -> String) -> Answered {
-    let answer = tools.run_turn(blocks).await;
+fn whole_turn(answer: &Answer) -> String {
+    let line = with_outcome(&answer.text, answer);
+    let Some(Approval { question, token }) = &answer.approval else { return line };
+    format!(r#"{},"approval":{}}}"#, &line[..line.len() - 1], json!({"question": question, "token": token}))
+}
+
+fn turn(answer: Answer, shape: fn(&Answer) -> String) -> Answered {
     // A turn that could not be read has no blocks to answer, and its text is a sentence.
     let is_blocks = serde_json::from_str::<Vec<&RawValue>>(&answer.text).is_ok();
     if is_blocks { Answered::as_line(shape(&answer), &answer) } else { Answered::whole(answer) }

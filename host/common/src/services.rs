@@ -121,9 +121,15 @@ fn resolve_upload(system: &dyn System, folders: &[PathBuf], path: &str) -> Resul
         system.real_path(folder).inspect_err(tell).ok().map(|(real, _)| real)
     };
     let allowed: Vec<PathBuf> = folders.iter().filter_map(real).collect();
-    let bases = allowed.iter().map(PathBuf::as_path).chain([Path::new(".")]);
-    bases
-        .filter_map(|base| system.real_path(&base.join(path)).ok())
+    let candidates: Vec<PathBuf> = match path.strip_prefix("document:") {
+        Some(id) => allowed.iter().filter_map(|folder| document(system, folder, id)).collect(),
+        None => {
+            allowed.iter().map(PathBuf::as_path).chain([Path::new(".")]).map(|base| base.join(path)).collect()
+        }
+    };
+    candidates
+        .iter()
+        .filter_map(|candidate| system.real_path(candidate).ok())
         .find(|(file, is_file)| *is_file && allowed.iter().any(|folder| file.starts_with(folder)))
         .and_then(|(file, _)| file.into_os_string().into_string().ok())
         .ok_or_else(|| {
@@ -133,6 +139,15 @@ fn resolve_upload(system: &dyn System, folders: &[PathBuf], path: &str) -> Resul
                 folders.join(" or ")
             )
         })
+}
+
+/// A document is a file of that name, or the one file in a folder of that name, which so keeps its own.
+fn document(system: &dyn System, folder: &Path, id: &str) -> Option<PathBuf> {
+    let place = folder.join(Path::new(id).file_name().filter(|name| *name == id)?);
+    match system.names_in(&place).as_deref() {
+        Ok([only]) => Some(place.join(only)),
+        _ => Some(place),
+    }
 }
 
 #[cfg(all(test, unix))]

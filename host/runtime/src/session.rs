@@ -150,6 +150,10 @@ impl Tools for Session {
         self.run_turn(blocks).await
     }
 
+    async fn redeem(&self, approval: Approval) -> Answer {
+        self.redeem(approval).await
+    }
+
     async fn list_tools(&self, format: &str) -> Result<String, Error> {
         self.list_tools(format).await
     }

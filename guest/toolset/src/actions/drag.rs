@@ -6,6 +6,7 @@ use crate::browser::element::Point;
 use crate::error::Result;
 use crate::gate::Effect;
 use crate::reading::aim::aim;
+use crate::reading::screenshot::page_point;
 use crate::reading::{Found, Target};
 
 /// Drag libraries need a few moves to notice a drag and its target.
@@ -20,6 +21,11 @@ const NUDGE: f64 = 12.0;
 const OVERSHOOT: f64 = 2.0;
 
 pub fn drag(stage: &mut Stage, from: &Target, to: &Target) -> Result<()> {
+    drag_through(stage, from, &[], to)
+}
+
+/// `between` are points of a screenshot that the pointer passes.
+pub fn drag_through(stage: &mut Stage, from: &Target, between: &[Point], to: &Target) -> Result<()> {
     stage.step(|stage| {
         let (source, goal) = (stage.pages.resolve(from)?, stage.pages.resolve(to)?);
         let account = format!(
@@ -32,9 +38,18 @@ pub fn drag(stage: &mut Stage, from: &Target, to: &Target) -> Result<()> {
         let start = aim(&mut stage.pages, &source, false)?;
         let under = Some(Found { element: drop_zone.hit, ..goal.clone() });
         stage.preview(&Effect::Release { tab: tab.clone(), point: drop_zone.point, under, is_drop: true })?;
+        let between = between
+            .iter()
+            .map(|point| page_point(&mut stage.pages, tab, *point))
+            .collect::<Result<Vec<_>>>()?;
         hold(stage, &source, &start)?;
         let mut at = start.point;
-        let moved = carry(stage, &mut at, &goal, (!start.scrolled).then_some(drop_zone.point));
+        let passed = between.into_iter().try_for_each(|point| {
+            at = point;
+            move_pointer(stage, tab, point, None).and_then(|()| stage.pages.browser.pause(STEP_MS))
+        });
+        let moved =
+            passed.and_then(|()| carry(stage, &mut at, &goal, (!start.scrolled).then_some(drop_zone.point)));
         let released = let_go(stage, tab, at);
         moved.and(released).map(|()| account)
     })

@@ -45,6 +45,7 @@ pub fn press(stage: &mut Stage, found: &Found, click: Click) -> Result<()> {
     // That is how an element which changes under the pointer gets judged as it has become.
     for _ in 0..3 {
         let aim = reach(stage, &found)?;
+        stage.pages.picture_before_press(&found.element.document.tab, aim.scrolled)?;
         let delivery = stage.act(Effect::Click { target: found.clone(), aim, click })?;
         match (delivery.delivered, delivery.strayed_to) {
             (Some(0), Some(stray)) => strayed_to = stray,
@@ -120,6 +121,7 @@ pub fn mouse_up(stage: &mut Stage, target: &Target) -> Result<()> {
 pub(super) fn hold(stage: &mut Stage, found: &Found, aim: &Aim) -> Result<()> {
     let (tab, point) = (&aim.hit.document.tab, aim.point);
     stage.preview(&Effect::Hold { target: Found { element: aim.hit.clone(), ..found.clone() }, point })?;
+    stage.pages.picture_before_press(tab, aim.scrolled)?;
     move_pointer(stage, tab, point, None)?;
     let target = stage.pages.element_at(tab, point)?;
     let Some(stray) = stage.act(Effect::Hold { target, point })?.strayed_to else { return Ok(()) };

@@ -14,7 +14,6 @@ use crate::config::Vocabulary;
 use crate::error::{Result, ToolError, tolerate};
 use crate::reading::changes::describe;
 use crate::reading::render::{self, DEFAULT_BUDGET, View};
-use crate::reading::screenshot::{Area, Shot, screenshot};
 use crate::reading::secrets::read_field;
 use crate::reading::{Occasion, Tree};
 use crate::settle::catch_up;
@@ -24,8 +23,8 @@ use crate::text::{quote, word};
 const RECEIPT_RESERVE: usize = 1_500;
 const DOWNLOAD_MS: u64 = 3_000;
 const CLOSING_MS: u64 = 300;
-/// An audit pack has one for each action, so they are kept small.
-const AUDIT_SHOT: Shot = Shot { area: Area::Viewport, max_width: Some(960.0), jpeg_quality: Some(60) };
+/// A model that reads the page from a screenshot needs few words about it.
+const BESIDE_SCREEN: usize = 1_500;
 
 /// Adds the effects of what the call did, even if it then failed, and returns the call's result.
 pub fn observe(stage: &mut Stage, result: Result<()>) -> Result<()> {
@@ -116,7 +115,9 @@ fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
     stage.settler.transient.retain(|text| !tree.shows(text));
     // The other vocabularies aim by ref only.
     let is_brief = stage.env.config.tools == Vocabulary::Browser;
-    let view = View { budget: DEFAULT_BUDGET - RECEIPT_RESERVE, is_brief, ..stage.pages.view() };
+    let budget =
+        if stage.env.config.tools.is_computer() { BESIDE_SCREEN } else { DEFAULT_BUDGET - RECEIPT_RESERVE };
+    let view = View { budget, is_brief, ..stage.pages.view() };
     let awaited = state.missing_script().map(|load| word(&stage.env.vault.url(&load.request.url), 200));
     let is_new_page = before.is_none()
         && stage.settler.watch.as_ref().is_some_and(|watch| watch.documents != state.documents);
@@ -238,8 +239,5 @@ fn record_page(stage: &mut Stage, tab: &str, tree: &Tree) -> Result<()> {
     let text = render::snapshot(tree, &stage.pages.view());
     // A failure to record shows at the next action, which it stops.
     let _ = stage.env.record("snapshot", || json!({"text": text}));
-    if let Some(picture) = tolerate(screenshot(&mut stage.pages, tab, AUDIT_SHOT))? {
-        let _ = stage.env.outlet.record("screenshot", &picture.into_jpeg_record());
-    }
-    Ok(())
+    stage.pages.record_picture(tab)
 }

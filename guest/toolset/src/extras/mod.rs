@@ -20,6 +20,8 @@ pub struct Extras {
     pub album: pictures::Album,
     pub tracer: performance::traces::Tracer,
     pub restored: storage::stores::RestoredHosts,
+    /// The modifiers that the model holds down from one call to the next.
+    pub held_keys: u8,
     /// What the operator has each browser start with.
     pub first_state: Option<storage::state_file::State>,
 }

@@ -13,6 +13,7 @@ use tabwarden_primitives::browser::{
 use super::changed::Changed;
 use super::effect::Effect;
 use super::events::{input_events, strokes};
+use super::intent;
 use super::navigation::{leave_page, load, tab_for, traverse};
 use super::questions::{choosing, questions};
 use super::surroundings::{options_in_reach, permit};
@@ -337,13 +338,12 @@ impl Gate {
         facts: Option<Facts>,
     ) -> Result<()> {
         pages.browser.wait_until(0, |_| true)?;
+        if self.env.config.audit {
+            let intent =
+                intent::describe(pages, self.tool, effect, facts.as_ref().map(|facts| &facts.element))?;
+            self.env.record("intent", || intent)?;
+        }
         let (tab, element) = (pages.tab(effect.tab())?, effect.element());
-        let reference =
-            element.and_then(|element| pages.refs.number(element)).map(|number| pages.ref_name(number));
-        self.env.record(
-            "intent",
-            || json!({"tool": self.tool, "ref": reference, "page": tab.url, "element": facts.as_ref().map(|facts| &facts.element)}),
-        )?;
         let is_pressed = |role: &str| {
             matches!(effect, Effect::Click { .. } | Effect::Hold { .. })
                 || ["button", "link", "menuitem"].contains(&role)

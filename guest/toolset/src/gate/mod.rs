@@ -4,6 +4,7 @@
 mod changed;
 mod effect;
 mod events;
+mod intent;
 mod keeper;
 pub mod keys;
 mod navigation;

@@ -1,8 +1,10 @@
 //! Replaces old screenshots in a message history.
-//! Invariant: no message, call or result is added, removed or moved.
+//! Invariant: no message, call or result is added, removed or moved, and no thinking block is left invalid.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+
+use super::{computer, thinking};
 
 const NOTE: &str = "[earlier screenshot removed to save tokens]";
 
@@ -13,11 +15,21 @@ struct Options {
     keep: usize,
     /// Older ones go this many at a time, so that the cached prefix seldom changes.
     batch: std::num::NonZeroUsize,
+    thinking: Thinking,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+enum Thinking {
+    /// Nothing changes before a thinking block that must be sent back.
+    Keep,
+    /// The caller has asked the API to drop the blocks that pruning makes invalid.
+    DropBlock,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { keep: 3, batch: std::num::NonZeroUsize::MIN.saturating_add(9) }
+        Self { keep: 3, batch: std::num::NonZeroUsize::MIN.saturating_add(9), thinking: Thinking::Keep }
     }
 }
 
@@ -27,11 +39,26 @@ pub fn prune_screenshots(history: &str, options: &str) -> Result<String, String>
         .map_err(|cause| format!("The options are wrong ({cause}). Give {{\"keep\": 3, \"batch\": 10}}."))?;
     let mut messages: Vec<Value> = serde_json::from_str(history)
         .map_err(|cause| format!("The history is not a JSON array of messages ({cause})."))?;
-    let mut counting = Walk::default();
-    counting.history(&mut messages);
-    let surplus = counting.seen.saturating_sub(options.keep);
-    Walk { seen: 0, to_remove: surplus - surplus % options.batch }.history(&mut messages);
+    let (start, keeps) = (thinking::turn_start(&messages), options.thinking == Thinking::Keep);
+    // Each part is pruned by itself, and so stays as it was when the thinking block after it was written.
+    let ends = if keeps { thinking::signed_from(&messages, start) } else { Vec::new() };
+    let mut from = 0;
+    for end in ends.into_iter().chain([messages.len()]) {
+        let first_changed = prune_part(&mut messages[from..end], &options).map(|at| from + at);
+        let earlier_turns =
+            first_changed.filter(|_| keeps).and_then(|changed| messages.get_mut(changed..start));
+        earlier_turns.into_iter().flatten().for_each(thinking::drop_from);
+        from = end;
+    }
     Ok(Value::from(messages).to_string())
+}
+
+/// Returns the first message that it changed.
+fn prune_part(messages: &mut [Value], options: &Options) -> Option<usize> {
+    let mut counting = Walk::default();
+    counting.history(messages);
+    let surplus = counting.seen.saturating_sub(options.keep);
+    Walk { seen: 0, to_remove: surplus - surplus % options.batch }.history(messages)
 }
 
 /// Visits the screenshots, oldest first. An image is one if it is in a tool's result, or right after
@@ -43,9 +70,9 @@ struct Walk {
 }
 
 impl Walk {
-    fn history(&mut self, messages: &mut [Value]) {
-        let mut follows_result = false;
-        for message in messages {
+    fn history(&mut self, messages: &mut [Value]) -> Option<usize> {
+        let (mut follows_result, mut first_changed) = (false, None);
+        for (at, message) in messages.iter_mut().enumerate() {
             let is_result = message["role"] == "tool" || message["type"] == "function_call_output";
             follows_result = is_result || (follows_result && message["role"] == "user");
             if follows_result {
@@ -56,6 +83,20 @@ impl Walk {
                 self.blocks(items(block, "content"));
             }
             self.gemini_parts(message);
+            self.computer_output(message);
+            first_changed = first_changed.or((self.seen > 0 && self.to_remove > 0).then_some(at));
+        }
+        first_changed
+    }
+
+    /// It must have a picture, so it gets a blank one.
+    fn computer_output(&mut self, item: &mut Value) {
+        if item["type"] == "computer_call_output" {
+            let blank =
+                json!({"type": "computer_screenshot", "image_url": computer::data_url(&computer::blank())});
+            if item["output"] != blank && self.removes_next() {
+                item["output"] = blank;
+            }
         }
     }
 
@@ -192,6 +233,49 @@ mod tests {
             json!([{"function_response": {"name": "a"}}, {"inline_data": {"mime_type": "image/png"}}]);
         let after = pruned(&[json!({"parts": parts})], r#"{"keep": 0, "batch": 1}"#);
         assert_eq!(after[0]["parts"], json!([parts[0], {"text": NOTE}]));
+    }
+
+    /// Signs each thinking block with all that came before it, and checks those that come back, as the API does.
+    #[test]
+    fn no_thinking_block_is_left_invalid_or_taken_from_the_turn_in_progress() {
+        let sign = |before: &[Value]| {
+            json!(before).to_string().len() * 1_000 + json!(before).to_string().matches(NOTE).count()
+        };
+        for (thinks_every, turn_length, feeds_back) in
+            [(1, 99, true), (1, 7, true), (1, 7, false), (6, 99, false), (5, 13, false), (99, 99, true)]
+        {
+            let (mut history, mut sent) = (Vec::new(), Vec::new());
+            for nth in 0..40 {
+                history.extend((nth % turn_length == 0).then(|| json!({"role": "user", "content": "Go on"})));
+                sent = pruned(&history, r#"{"keep": 1, "batch": 3}"#);
+                let start = thinking::turn_start(&sent);
+                assert_eq!(thinking::signed_from(&sent, start), thinking::signed_from(&history, start));
+                for at in thinking::signed_from(&sent, 0) {
+                    assert_eq!(
+                        sent[at]["content"][0]["signature"],
+                        sign(&sent[..at]),
+                        "{thinks_every} {turn_length} {nth}"
+                    );
+                }
+                if feeds_back {
+                    history.clone_from(&sent);
+                }
+                let mut next = step("anthropic", nth);
+                if nth % turn_length % thinks_every == 0 {
+                    next[0]["content"] =
+                        json!([{"type": "thinking", "signature": sign(&sent)}, {"type": "tool_use"}]);
+                }
+                history.extend(next);
+            }
+            assert_eq!(json!(sent).to_string().contains(NOTE), (thinks_every, turn_length) != (1, 99));
+            assert_eq!(
+                json!(pruned(&history, r#"{"keep": 0, "batch": 1, "thinking": "drop_block"}"#))
+                    .to_string()
+                    .matches(NOTE)
+                    .count(),
+                40
+            );
+        }
     }
 
     #[test]

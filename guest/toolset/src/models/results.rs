@@ -3,23 +3,41 @@
 use serde_json::{Value, json};
 use tabwarden_primitives::answers::{Answer, Image};
 
+use super::computer::{self, SCREEN_URL, data_url};
 use super::format::Format;
 
 /// `wit/session.wit` specifies it as `format-result`.
 pub fn format_result(format: &str, tool: &str, call_id: &str, answer: &Answer) -> Result<String, String> {
     let outcome: Value = serde_json::from_str(&answer.outcome)
         .map_err(|cause| format!("The answer's outcome is not JSON ({cause}). Pass the answer unchanged."))?;
+    Ok(Value::from(items(Format::named(format)?, tool, call_id, answer, &outcome)).to_string())
+}
+
+pub(crate) fn items(
+    format: Format,
+    tool: &str,
+    call_id: &str,
+    answer: &Answer,
+    outcome: &Value,
+) -> Vec<Value> {
     let is_error = outcome["status"] == "error";
-    // Anthropic rejects an image in an error, and no provider needs one there.
+    // Anthropic rejects an image in an error, and only the computer-use models need one there.
     let (text, images) = (answer.text.as_str(), if is_error { &[] } else { &answer.images[..] });
-    let items = match Format::named(format)? {
-        Format::Mcp => vec![mcp(text, images, is_error, &outcome)],
+    let screen = || answer.images.last().cloned().unwrap_or_else(computer::blank);
+    match format {
+        Format::Mcp => vec![mcp(text, images, is_error, outcome)],
         Format::Anthropic => vec![anthropic_result(call_id, anthropic_content(text, images), is_error)],
         Format::OpenAi => chat(tool, call_id, text, images),
+        Format::OpenAiResponses if tool == "computer" => computer::openai(call_id, text, &screen(), outcome),
         Format::OpenAiResponses => vec![responses(call_id, text, images)],
-        Format::Gemini => vec![gemini(tool, call_id, text, images, is_error)],
-    };
-    Ok(Value::from(items).to_string())
+        Format::Gemini => {
+            let mut part = gemini(tool, call_id, text, images, is_error);
+            if outcome.get(SCREEN_URL).is_some() {
+                computer::complete_gemini(&mut part, &screen(), outcome);
+            }
+            vec![part]
+        }
+    }
 }
 
 pub fn anthropic_result(call_id: &str, content: Vec<Value>, is_error: bool) -> Value {
@@ -46,10 +64,6 @@ pub fn anthropic_content(text: &str, images: &[Image]) -> Vec<Value> {
 
 fn text_and(kind: &str, text: &str, images: &[Image], image: impl Fn(&Image) -> Value) -> Value {
     [json!({"type": kind, "text": text})].into_iter().chain(images.iter().map(image)).collect()
-}
-
-fn data_url(image: &Image) -> String {
-    format!("data:{};base64,{}", image.mime_type, image.base64)
 }
 
 fn mcp(text: &str, images: &[Image], is_error: bool, outcome: &Value) -> Value {

@@ -23,7 +23,7 @@ pub fn near(name: &str) -> String {
 }
 
 /// The likeliest first: headings, then names with letters.
-fn names_around(tree: &Tree, at: usize) -> Vec<&str> {
+pub(super) fn names_around(tree: &Tree, at: usize) -> Vec<&str> {
     let (own, start) = (&tree.nodes[at], at.saturating_sub(REACH));
     let is_named = |node: &&Node| !node.name.is_empty() && node.name != own.name;
     let in_row = |node: &&Node| own.row.listed && (own.row.start..own.row.end).contains(&node.row.place);

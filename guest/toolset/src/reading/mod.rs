@@ -17,6 +17,7 @@ mod matching;
 mod pages;
 pub mod pdf;
 mod prune;
+mod record;
 mod refs;
 pub mod render;
 mod resolve;

@@ -15,7 +15,7 @@ use super::target::Target;
 use super::tree::{LineStyle, Tree};
 use crate::browser::Browser;
 use crate::browser::console::Message;
-use crate::browser::element::Handle;
+use crate::browser::element::{Handle, Point};
 use crate::browser::replies::{Label, Walk};
 use crate::browser::tabs::Tab;
 use crate::env::Env;
@@ -53,6 +53,8 @@ pub struct Pages {
     pub(super) is_guarded: bool,
     /// The card numbers in the page that was read last, for a screenshot to cover.
     pub(super) shown_cards: Vec<String>,
+    /// What an audit pack's latest picture shows: a tab, which of its documents, and a viewport of this size.
+    pub(super) pictured: Option<(String, u32, Point)>,
     /// By the generation of the tab's top frame.
     views: BTreeMap<u32, Views>,
     /// The tabs' generation when the documents that had gone were last forgotten.
@@ -73,6 +75,7 @@ impl Pages {
             is_guarded,
             shown_cards,
             views,
+            pictured: None,
             tidied_at,
         }
     }

@@ -81,6 +81,14 @@ fn pointing_scale(pages: &Pages, tab: &str, viewport: &Viewport) -> Result<f64> 
     Ok(last.map_or_else(|| fitting_scale(viewport), |(scale, _)| scale))
 }
 
+/// The size of the selected tab's screenshot.
+pub fn screen_size(pages: &mut Pages) -> Result<(f64, f64)> {
+    let tab = pages.browser.ready_tab()?;
+    let viewport = pages.browser.ask(&tab, &methods::Viewport {})?;
+    let scale = pointing_scale(pages, &tab, &viewport)?;
+    Ok(((viewport.width * scale).round(), (viewport.height * scale).round()))
+}
+
 /// From a point read off a screenshot to CSS pixels.
 pub fn page_point(pages: &mut Pages, tab: &str, point: Point) -> Result<Point> {
     let viewport = pages.browser.ask(tab, &methods::Viewport {})?;

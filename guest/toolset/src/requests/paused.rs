@@ -16,7 +16,9 @@ use crate::checkpoint::Checkpoint;
 use crate::env::Env;
 use crate::error::Result;
 use crate::judge::{Judge, Permit, Ruling};
-use crate::text::{quote, word};
+use crate::text::{quote, split_after, word};
+
+const BODY_RECORDED: usize = 32_000;
 
 /// The tab that sends a request.
 pub struct Sender {
@@ -209,13 +211,14 @@ impl Requests {
             let question = Question::Repeat { method, url, attempts: repeat.attempts };
             ruling = ruling.and(self.judge.decide(&question, || self.permit("repeat", request, bytes)));
         }
-        let is_agents = sending.is_agents_write();
+        let (is_agents, is_listed) = (sending.is_agents_write(), sending.is_write() && !sending.is_polling());
         let id = match ruling.decision.allow {
             true => self.ledger.send(sending),
             false => self.ledger.stop(sending, Cause::Guard, &ruling.decision.rules.join(", ")),
         };
         // A write that could not be remembered might be repeated after a trap.
-        if ruling.decision.allow && is_agents && self.save().is_err() {
+        let is_recorded = !is_listed || self.record(id, request, is_agents, ruling.decision.allow).is_ok();
+        if ruling.decision.allow && is_agents && (!is_recorded || self.save().is_err()) {
             ruling = Decision::refuse("record", "The write could not be recorded before it left.").into();
             self.ledger.note_stopped(&request.id, "record");
         }
@@ -226,6 +229,18 @@ impl Requests {
             self.refusals.note_write(id, ruling);
         }
         Verdict::Block
+    }
+
+    /// It is in the pack before it leaves, so a run that is killed still shows it.
+    fn record(&self, id: u32, request: &Request, is_agents: bool, leaves: bool) -> Result<()> {
+        self.env.record("write", || {
+            let body = self.env.vault.body(&request.body, Default::default());
+            let (shown, rest) = split_after(&body, BODY_RECORDED);
+            json!({
+                "id": id, "by": if is_agents { "action" } else { "page" }, "leaves": leaves, "method": request.method,
+                "url": self.env.vault.url(&request.url), "content_type": request.content_type, "body": shown, "cut": !rest.is_empty(),
+            })
+        })
     }
 
     fn permit(&self, question: &str, request: &Request, bytes: &[u8]) -> Permit {

@@ -5,6 +5,8 @@ mod calls;
 mod listener;
 #[cfg(test)]
 mod tests;
+mod tool_use;
 mod turn;
+mod vendor_calls;
 
 pub use calls::Session;

@@ -1,18 +1,21 @@
-//! A turn: Anthropic `tool_use` blocks in, `tool_result` blocks out, halting at the first failure or refusal.
+//! A turn: a model's calls in, their results out, halting at the first failure or refusal.
 //! It runs nothing itself.
 
 use std::collections::VecDeque;
 
-use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use tabwarden_primitives::answers::Answer;
 use tabwarden_secrets::{Exemption, Masked};
 
+use super::tool_use::ToolUse;
+use super::vendor_calls;
 use crate::answer::Reply;
 use crate::browser::tabs::TabSummary;
 use crate::config::Vocabulary;
-use crate::models::results::{anthropic_content, anthropic_result};
+use crate::models::Format;
+use crate::models::computer::SCREEN_URL;
+use crate::models::results::{self, anthropic_content, anthropic_result};
 use crate::text::quote;
 use crate::tools::anthropic::state::Changes;
 use crate::tools::anthropic::{TAB_MEMBERS, TOOLSET};
@@ -21,21 +24,6 @@ use crate::tools::anthropic::{TAB_MEMBERS, TOOLSET};
 const HALTED: &str = "Not executed: an earlier action in this turn failed.";
 /// Earlier notes that wait for a result with text; beyond this the oldest are dropped.
 const HELD_LIMIT: usize = 20;
-
-#[derive(Clone, Deserialize)]
-struct ToolUse {
-    id: String,
-    name: String,
-    toolset_name: Option<String>,
-    /// Unread, so that one call's bad input fails that call and not the turn.
-    input: Option<Box<RawValue>>,
-}
-
-#[derive(Deserialize)]
-struct Block {
-    #[serde(rename = "type")]
-    kind: Option<String>,
-}
 
 /// What results have had no place for so far.
 #[derive(Clone, Default)]
@@ -73,12 +61,9 @@ fn failure(call: &ToolUse, text: &str) -> Value {
 impl Turn {
     /// Blocks of other kinds are skipped, so a message's whole content will do.
     pub fn read(blocks: &str, vocabulary: Vocabulary, untold: Untold) -> serde_json::Result<Self> {
-        let mut calls = VecDeque::new();
-        for block in serde_json::from_str::<Vec<&RawValue>>(blocks)? {
-            if serde_json::from_str::<Block>(block.get())?.kind.is_none_or(|kind| kind == "tool_use") {
-                calls.push_back(serde_json::from_str(block.get())?);
-            }
-        }
+        let read = if vocabulary.is_computer() { vendor_calls::read } else { ToolUse::read };
+        let blocks = serde_json::from_str::<Vec<&RawValue>>(blocks)?.into_iter();
+        let calls = blocks.filter_map(|block| read(block).transpose()).collect::<Result<_, _>>()?;
         Ok(Self {
             vocabulary,
             calls,
@@ -100,6 +85,12 @@ impl Turn {
                     Exemption::MaskedParts,
                 );
                 self.last.get_or_insert(Reply { outcome, ..Reply::default() });
+            } else if let Some(last) =
+                self.last.as_ref().filter(|_| self.is_halted && self.vocabulary.is_computer())
+            {
+                let answer = Answer { text: HALTED.into(), ..last.clone().into() };
+                let outcome = json!({"status": "error", SCREEN_URL: last.outcome[SCREEN_URL]});
+                self.results.extend(self.vendor_results(call, &answer, outcome));
             } else if self.is_halted {
                 self.results.push(failure(call, HALTED));
             } else {
@@ -118,15 +109,20 @@ impl Turn {
         self.untold.changes.note(&reply.outcome["receipt"], reply.outcome["status"] == "error");
         let paused = reply.approval.is_some().then(|| self.clone());
         let call = self.calls.pop_front()?;
-        let block = self.result_block(&call, &reply.clone().into(), &reply.outcome, tabs);
-        self.results.push(block);
+        let results = match self.vocabulary.is_computer() {
+            true => self.vendor_results(&call, &reply.clone().into(), (*reply.outcome).clone()),
+            false => vec![self.result_block(&call, &reply.clone().into(), &reply.outcome, tabs)],
+        };
+        self.results.extend(results);
         self.ran.push(json!({"id": call.id, "outcome": *reply.outcome}));
         self.is_halted = reply.outcome["status"] != "ok";
         self.last = Some(reply);
         paused
     }
 
-    pub fn finish(self) -> (Reply, Untold) {
+    pub fn finish(mut self) -> (Reply, Untold) {
+        // OpenAI wants the outputs of all calls before any message.
+        self.results.sort_by_key(|item| item["type"] == "message");
         let nothing = || Reply {
             outcome: Masked::exempt(json!({"status": "ok"}), Exemption::MaskedParts),
             ..Reply::default()
@@ -151,6 +147,17 @@ impl Turn {
             _ => "The application runs the calls of other toolsets",
         };
         Some(format!("{} was not run here. {advice}.", quote(&call.name, 60)))
+    }
+
+    fn vendor_results(&self, call: &ToolUse, answer: &Answer, mut outcome: Value) -> Vec<Value> {
+        // A call that ended before its screenshot still needs a picture.
+        outcome[SCREEN_URL] = outcome[SCREEN_URL].take();
+        let format = if self.vocabulary == Vocabulary::GeminiComputer {
+            Format::Gemini
+        } else {
+            Format::OpenAiResponses
+        };
+        results::items(format, &call.name, &call.id, answer, &outcome)
     }
 
     fn result_block(

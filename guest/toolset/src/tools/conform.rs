@@ -161,7 +161,15 @@ mod tests {
 
     #[test]
     fn every_example_is_a_right_call() {
-        for tool in [Vocabulary::Browser, Vocabulary::Direct, Vocabulary::Anthropic].into_iter().flat_map(all)
+        for tool in [
+            Vocabulary::Browser,
+            Vocabulary::Direct,
+            Vocabulary::Anthropic,
+            Vocabulary::OpenaiComputer,
+            Vocabulary::GeminiComputer,
+        ]
+        .into_iter()
+        .flat_map(all)
         {
             let example: Value = serde_json::from_str(tool.example).unwrap();
             assert_eq!(

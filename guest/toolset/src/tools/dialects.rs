@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 use tabwarden_policy::ToolEffect;
 
+use super::computer::openai::{COMPUTER, NAVIGATE};
 use super::params::{Kind, Param};
 use super::spec::{CORE, Tool};
 use super::table::enabled;
@@ -15,6 +16,14 @@ pub fn declarations(config: &Config, format: &str) -> Result<Value, String> {
     }
     match Format::named(format)? {
         Format::Anthropic if config.tools == Vocabulary::Anthropic => Ok(json!([toolset_entry(config)])),
+        format @ Format::OpenAiResponses if config.tools == Vocabulary::OpenaiComputer => {
+            let functions =
+                enabled(config).filter(|tool| tool.name == NAVIGATE).map(|tool| declare(tool, format));
+            Ok([json!({"type": "computer"})].into_iter().chain(functions).collect())
+        }
+        Format::Gemini if config.tools == Vocabulary::GeminiComputer => {
+            Ok(json!([{"computerUse": {"environment": "ENVIRONMENT_BROWSER"}}]))
+        }
         format => Ok(enabled(config).map(|tool| declare(tool, format)).collect()),
     }
 }
@@ -39,6 +48,7 @@ fn declare(tool: &Tool, format: Format) -> Value {
             let mut declaration = json!({"name": name, "description": description, "inputSchema": schema});
             // The defaults say the rest: a tool may be destructive, and reaches an open world.
             match tool.effect {
+                ToolEffect::Reads if name == COMPUTER => {}
                 ToolEffect::Reads => declaration["annotations"] = json!({"readOnlyHint": true}),
                 // Closing a tab loses what was entered in it.
                 ToolEffect::Browses if matches!(name, "browser_tabs" | "close_tab") => {}

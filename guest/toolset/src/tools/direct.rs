@@ -4,21 +4,19 @@
 use tabwarden_policy::ToolEffect::{Acts, Browses, Reads};
 use tabwarden_secrets::names::without_credentials;
 
+use super::following::{check_tab, follow_tabs};
 use super::params::{Nothing, Within, arguments, choices};
 use super::shared::{self, Depth, Direction, Navigate, Offset, Reading, Text};
 use super::spec::{CORE, Run, Tool};
 use crate::actions::{Keys, Stage, fields, keyboard, navigate, pointer, scroll};
 use crate::browser::element::Point;
-use crate::browser::tabs::Loading;
-use crate::error::{Code, Result, ToolError};
+use crate::error::{Result, ToolError};
 use crate::gate::Click;
 use crate::reading::Target;
 use crate::reading::screenshot::Area;
 use crate::text::{quote, word};
 
 const READ_BUDGET: usize = 20_000;
-/// How long a new tab gets to start loading. One that a script writes into never does.
-const POPUP_MS: u64 = 1_000;
 
 pub const TOOLS: &[Tool] = &[
     Tool {
@@ -229,14 +227,7 @@ fn read(stage: &mut Stage, read: impl FnOnce(&mut Stage) -> Result<()>) -> Resul
 }
 
 fn act(stage: &mut Stage, action: impl FnOnce(&mut Stage) -> Result<()>) -> Result<()> {
-    if stage.pages.browser.tabs.active().is_none()
-        && !stage.pages.browser.tabs.is_empty()
-        && stage.gate.tool != "navigate"
-    {
-        follow_tabs(stage)?;
-        let message = "The tab had closed, so nothing was sent. The one before it is in use now.";
-        return Err(ToolError::failed(Code::NoActiveTab, message));
-    }
+    check_tab(stage)?;
     action(stage)?;
     match show_outcome(stage) {
         // The action itself was done, and must not read as failed.
@@ -259,24 +250,4 @@ fn show_outcome(stage: &mut Stage) -> Result<()> {
         (without_credentials(&stage.env.vault.text(&tab.url)), stage.env.vault.text(&tab.title));
     stage.call.say(format!("Now on {} ({}).", word(&url, 300), quote(&title, 120)));
     Ok(())
-}
-
-/// Moves to the newest tab: one that the page opened, or the one before a tab that closed.
-fn follow_tabs(stage: &mut Stage) -> Result<()> {
-    let active = stage.pages.browser.tabs.active().map(|tab| tab.name());
-    let newest = stage.pages.browser.tabs.iter().last().map(|tab| tab.name());
-    let Some(name) = newest.filter(|newest| Some(newest) != active.as_ref()) else { return Ok(()) };
-    let is_new = active.is_some();
-    let id = stage.pages.browser.select_tab(&name)?;
-    if is_new {
-        stage.pages.browser.news.opened_tabs.clear();
-        stage.call.say("A new tab opened and is in use now.");
-        stage.pages.browser.wait_for(POPUP_MS, |browser| {
-            browser.tabs.get(&id).is_none_or(|tab| tab.documents > 0 || tab.loading() != Loading::Idle)
-        })?;
-    }
-    stage.call.wants_snapshot = true;
-    stage.pages.browser.ready_tab()?;
-    stage.settler.begin_watch(&mut stage.pages, &id, None)?;
-    stage.settle()
 }

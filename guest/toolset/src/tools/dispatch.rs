@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 use tabwarden_policy::{Question, ToolEffect};
 
 use super::browser::works_in_a_tab;
+use super::computer::{self, safety};
 use super::conform::{check, is_blank, plain};
+use super::following::check_tab;
 use super::params::Param;
 use super::spec::{Steps, Tool};
 use super::table::find;
@@ -30,15 +32,26 @@ pub fn dispatch(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: &
         _ if arguments.trim().is_empty() => Ok(Value::Null),
         json => serde_json::from_str(json).map_err(unreadable),
     };
-    let steps = run_tool(stage, extras, name, arguments?)?;
-    run_batch(stage, extras, steps)
+    let ran = arguments.and_then(|arguments| run_tool(stage, extras, name, arguments));
+    let result = ran.and_then(|steps| run_batch(stage, extras, steps));
+    let shows_screen =
+        stage.env.config.tools.is_computer() && !result.as_ref().is_err_and(ToolError::ends_call);
+    let shown = if shows_screen { computer::show_screen(stage) } else { Ok(()) };
+    result.and(shown)
 }
 
-fn run_tool(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: Value) -> Result<Steps> {
+fn run_tool(stage: &mut Stage, extras: &mut Extras, name: &str, mut arguments: Value) -> Result<Steps> {
     if stage.pages.browser.cancelled {
         return Err(ToolError::Cancelled);
     }
     let tool = find(&stage.env.config, name)?;
+    let is_computer = stage.env.config.tools.is_computer();
+    if let Some(inner) =
+        arguments.as_str().filter(|_| is_computer).and_then(|text| serde_json::from_str(text).ok())
+    {
+        arguments = inner;
+    }
+    let checks = is_computer.then(|| safety::take(&mut arguments)).flatten();
     (stage.call.arguments, stage.pages.subject) = (arguments.to_string(), None);
     let mut params = tool.run.params();
     params.extend(works_in_a_tab(name).then(|| Param::named(TAB_ID)));
@@ -59,6 +72,12 @@ fn run_tool(stage: &mut Stage, extras: &mut Extras, name: &str, arguments: Value
     }
     enter_tab(stage, tool, tab.as_ref().and_then(Value::as_str))?;
     stage.judge.begin_step(position.max(stage.call.resumes_at));
+    if let Some(checks) = checks {
+        safety::pass(stage, tool, checks, position < stage.call.resumes_at)?;
+    }
+    if is_computer && tool.effect != ToolEffect::Reads {
+        check_tab(stage)?;
+    }
     if position >= stage.call.resumes_at {
         stage.require(&Question::Tool { name: tool.name.to_owned(), effect: tool.effect })?;
     }
@@ -108,7 +127,9 @@ fn run_batch(stage: &mut Stage, extras: &mut Extras, steps: Steps) -> Result<()>
         let has_failed_write =
             stage.pages.requests().ledger.has_untold_failure() || !stage.settler.not_submitted.is_empty();
         if result.is_err() || (has_failed_write && number < total) {
-            stage.call.say(format!("Stopped at step {number} of {total}."));
+            if total > 1 || !stage.env.config.tools.is_computer() {
+                stage.call.say(format!("Stopped at step {number} of {total}."));
+            }
             stage.call.report("stopped_at", number);
             return result.and(Err(ToolError::failed(
                 Code::WriteFailed,

@@ -2,10 +2,12 @@
 
 pub mod anthropic;
 mod browser;
+pub mod computer;
 mod conform;
 mod dialects;
 mod direct;
 mod dispatch;
+mod following;
 mod params;
 #[cfg(test)]
 mod reference;

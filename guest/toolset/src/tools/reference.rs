@@ -66,6 +66,8 @@ fn tables() -> String {
         ("browser", Vocabulary::Browser),
         ("direct", Vocabulary::Direct),
         ("anthropic", Vocabulary::Anthropic),
+        ("openai-computer", Vocabulary::OpenaiComputer),
+        ("gemini-computer", Vocabulary::GeminiComputer),
     ];
     for (name, vocabulary) in vocabularies {
         writeln!(text, "\n## `--tools {name}`").unwrap();

@@ -21,6 +21,17 @@ pub struct Tool {
     pub run: &'static dyn Handler,
 }
 
+/// A tool of the core, in one line.
+pub const fn tool(
+    name: &'static str,
+    effect: ToolEffect,
+    description: &'static str,
+    example: &'static str,
+    run: &'static dyn Handler,
+) -> Tool {
+    Tool { name, group: CORE, effect, description, example, run }
+}
+
 /// Calls of other tools, each with its name and arguments.
 pub type Steps = Vec<(String, Value)>;
 

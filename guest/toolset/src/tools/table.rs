@@ -1,7 +1,7 @@
 //! The one table of tools, from which dispatch, schemas and docs derive.
 
 use super::spec::{CORE, Tool};
-use super::{anthropic, browser, direct};
+use super::{anthropic, browser, computer, direct};
 use crate::config::{Config, Vocabulary};
 use crate::error::{Result, ToolError};
 use crate::text::quote;
@@ -11,6 +11,8 @@ pub fn all(vocabulary: Vocabulary) -> impl Iterator<Item = &'static Tool> {
         Vocabulary::Browser => browser::TOOLS,
         Vocabulary::Direct => &[direct::TOOLS],
         Vocabulary::Anthropic => anthropic::TOOLS,
+        Vocabulary::OpenaiComputer => &[computer::openai::TOOLS],
+        Vocabulary::GeminiComputer => &[computer::gemini::TOOLS],
     };
     groups.iter().copied().flatten()
 }

@@ -103,6 +103,10 @@ impl Tools for Session {
         answer(Export::RunTurn { blocks: blocks.into() }).await
     }
 
+    async fn redeem(&self, approval: Approval) -> Answer {
+        self.redeem(approval, false).await
+    }
+
     async fn list_tools(&self, format: &str) -> Result<String, Error> {
         text(Export::ListTools { format: format.into() }).await
     }

@@ -33,7 +33,7 @@ pub fn read_text(stage: &mut Stage, main: bool, offset: usize) -> Result<()> {
     let fits = fitting(match stage.env.config.tools {
         Vocabulary::Browser => PART_BYTES,
         Vocabulary::Direct => 19_000,
-        Vocabulary::Anthropic => 49_000,
+        _ => 49_000,
     });
     let end = offset + lines[offset..].iter().take_while(fits).count();
     stage.call.show(render::heading(&tree));

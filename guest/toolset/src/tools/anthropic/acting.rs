@@ -235,8 +235,7 @@ arguments! {
     struct Upload {
         target: Nested<Place>,
         paths: Vec<String>,
-        /// Refused: there are none
-        #[unlisted]
+        /// Each names a file in an upload folder, or a folder there that holds one file
         document_ids: Vec<String>,
         tab: Tab,
     }
@@ -302,11 +301,12 @@ fn form_input(stage: &mut Stage, FormInput { target, value, tab }: FormInput) ->
 }
 
 fn upload(stage: &mut Stage, Upload { target, paths, document_ids, tab }: Upload) -> Result<()> {
-    match () {
-        () if !document_ids.is_empty() => Err(ToolError::wrong("There are no documents here; give paths.")),
-        () if paths.is_empty() => Err(ToolError::wrong("paths is missing.")),
-        () => At { target, tab }.run(stage, |stage, target| files::upload(stage, Some(target), &paths)),
+    let paths =
+        Vec::from_iter(paths.into_iter().chain(document_ids.iter().map(|id| format!("document:{id}"))));
+    if paths.is_empty() {
+        return Err(ToolError::wrong("Give paths or document_ids."));
     }
+    At { target, tab }.run(stage, |stage, target| files::upload(stage, Some(target), &paths))
 }
 
 fn evaluate(stage: &mut Stage, Text { text, tab }: Text) -> Result<()> {
