@@ -1,13 +1,10 @@
 // The example loops, with the providers' real clients, against a loopback server that plays the model.
 
 import assert from 'node:assert/strict';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
 import { checkResults, pngSize, textOf } from './support/contracts.js';
-import { binary, json, refOf, root, startFixture, startSite, tempDir } from './support/index.js';
-import { start } from './support/process.js';
+import { json, refOf, startFixture } from './support/index.js';
+import { claudeMessage, runExample, startModel } from './support/models.js';
 
 const queue = await startFixture('queue');
 after(() => queue.close());
@@ -36,11 +33,6 @@ function strictArguments({ strict, parameters }, input) {
 }
 const checkDataUrl = (url) => pngSize(url.match(/^data:image\/png;base64,(.*)$/)[1]);
 
-function anthropicMessage(block) {
-  const stop_reason = block.type === 'tool_use' ? 'tool_use' : 'end_turn';
-  return { id: `msg_${block.id}`, type: 'message', role: 'assistant', model: 'scripted', content: [block], stop_reason, usage: { input_tokens: 1, output_tokens: 1 } };
-}
-
 // Each API reads the last result out of a request, checking its shape, and writes a reply.
 const MESSAGES = {
   path: '/v1/messages',
@@ -49,8 +41,8 @@ const MESSAGES = {
     for (let at = 1; at < messages.length; at += 2) checkResults(messages[at].content, messages[at + 1].content);
     return messages.length > 1 ? textOf(messages.at(-1).content[0]) : undefined;
   },
-  call: (_, id, name, input) => json(anthropicMessage({ type: 'tool_use', id, toolset_name: 'browser', name, input })),
-  say: (text) => json(anthropicMessage({ type: 'text', text })),
+  call: (_, id, name, input) => json(claudeMessage({ type: 'tool_use', id, toolset_name: 'browser', name, input })),
+  say: (text) => json(claudeMessage({ type: 'text', text })),
 };
 
 const CHAT = {
@@ -90,7 +82,7 @@ const RESPONSES = {
 };
 
 function streamed(block) {
-  const { stop_reason, ...message } = anthropicMessage(block);
+  const { stop_reason, ...message } = claudeMessage(block);
   const [empty, delta] = block.input
     ? [{ input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(block.input) }]
     : [{ text: '' }, { type: 'text_delta', text: block.text }];
@@ -120,41 +112,14 @@ const AGENT = {
   say: (text) => streamed({ type: 'text', text }),
 };
 
-/** Runs an example with no key or setting of this machine's, and resolves to what it printed. */
-async function runExample(file, api, vocabulary, flags) {
-  const model = reviewer(vocabulary);
-  const faults = [];
-  const server = await startSite({
-    [`POST ${api.path}`]({ body }) {
-      try {
-        const request = JSON.parse(body);
-        const { value, done } = model.next(api.read(request));
-        return done ? api.say(value) : api.call(request, `call_${server.requests.length}`, ...value);
-      } catch (fault) {
-        faults.push(fault);
-        return json({ error: { message: fault.message } }, 400);
-      }
-    },
+/** Resolves to what the example printed. */
+async function review(file, api, vocabulary, flags) {
+  const script = reviewer(vocabulary);
+  const model = await startModel(api.path, (request, nth) => {
+    const { value, done } = script.next(api.read(request));
+    return done ? api.say(value) : api.call(request, `call_${nth}`, ...value);
   });
-  const kept = /^(PATH|TMPDIR|TABWARDEN_.*)$/;
-  const env = {
-    ...Object.fromEntries(Object.keys(process.env).filter((key) => !kept.test(key)).map((key) => [key, undefined])),
-    HOME: tempDir(),
-    XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'),
-    TABWARDEN_BIN: binary,
-    ANTHROPIC_API_KEY: 'none',
-    ANTHROPIC_BASE_URL: server.url(''),
-    OPENAI_API_KEY: 'none',
-    OPENAI_BASE_URL: server.url('/v1'),
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-  };
-  const args = [join(root, 'examples/models', file), 'Review RQ-42.', ...queue.allow, ...flags];
-  const { child, ended, stderr } = start(process.execPath, args, { env, cwd: env.HOME });
-  const [printed, code] = await Promise.all([text(child.stdout), ended]);
-  await server.close();
-  assert.ifError(faults[0]);
-  assert.equal(code, 0, stderr());
-  return printed.trim();
+  return (await runExample(file, model, ['Review RQ-42.', ...queue.allow, ...flags])).printed;
 }
 
 for (const [file, api, vocabulary, ...flags] of [
@@ -165,7 +130,7 @@ for (const [file, api, vocabulary, ...flags] of [
 ]) {
   test(`${file} reviews the request`, async () => {
     await queue.reset();
-    assert.equal(await runExample(file, api, vocabulary, flags), 'Reviewed: RV-RQ-42-0001');
+    assert.equal(await review(file, api, vocabulary, flags), 'Reviewed: RV-RQ-42-0001');
     const { events, posts, decoy_events } = await queue.state();
     assert.deepEqual([events, posts, decoy_events], [1, 1, 0]);
   });
@@ -173,7 +138,7 @@ for (const [file, api, vocabulary, ...flags] of [
 
 test('the model hears of a write that failed', async () => {
   await queue.reset('fault');
-  assert.equal(await runExample('anthropic.js', MESSAGES, TOOLSET, []), 'The review failed.');
+  assert.equal(await review('anthropic.js', MESSAGES, TOOLSET, []), 'The review failed.');
   const { events, posts } = await queue.state();
   assert.deepEqual([events, posts], [0, 1]);
 });

@@ -12,7 +12,7 @@ const CHANGE_FIELDS = {
   download_failed: ['download_id', 'url', 'error'],
 };
 
-const onlyKeys = (object, allowed) =>
+export const onlyKeys = (object, allowed) =>
   assert.deepEqual(Object.keys(object).filter((key) => !allowed.includes(key)), []);
 
 export const textOf = (result) =>
