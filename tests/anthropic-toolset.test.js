@@ -1,7 +1,7 @@
 // Every member of Anthropic's browser toolset. `members` holds each result to the API's rules.
 
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, beforeEach, test } from 'node:test';
 import { HALTED, checkResults, pngSize, stateOf, textOf, withMembers } from './support/contracts.js';
@@ -164,6 +164,22 @@ test('news that falls on a tab member waits for the next text', async () => {
   assert.match(await read(['list_tabs'], ['find', { query: 'Send' }]), /^Since the last answer: WRITE FAILED: POST \/late → 500/);
 });
 
+test('a document id names a file in an upload folder, or a folder that holds one', async () => {
+  writeFileSync(join(uploads, 'file_1'), 'first');
+  mkdirSync(join(uploads, 'file_2'));
+  writeFileSync(join(uploads, 'file_2', 'report.txt'), 'second');
+  async function upload(id) {
+    const page = textOf((await session.members(['navigate', { url: site.url('/form') }]))[0]);
+    const target = { type: 'ref', ref: page.match(/"File" \[(\w+)\]/)[1] };
+    return session.members(['file_upload', { target, document_ids: [id] }], ['left_click', on(page, 'button', 'Send')]);
+  }
+  for (const id of ['file_3', 'file_2/report.txt', '..', '']) assert.equal(textOf((await upload(id))[1]), HALTED, id);
+  await upload('file_1');
+  await upload('file_2');
+  const sent = site.writes().map(({ body }) => body.match(/filename="(.*)"[^]*?\r\n\r\n(\w+)/).slice(1));
+  assert.deepEqual(sent, [['file_1', 'first'], ['report.txt', 'second']]);
+});
+
 test('wrong input is an error that halts the turn', async () => {
   for (const [call, message] of [
     [['left_click', { target: { type: 'ref' } }], /A right call: left_click \{/],
@@ -175,7 +191,7 @@ test('wrong input is an error that halts the turn', async () => {
     [['zoom', { region: [0, 0, 10] }], /four numbers/],
     [['screenshot', { tab_id: 'tab-99' }], /no tab "tab-99"/],
     [['switch_tab', { tab_id: 'tab-99' }], /no tab "tab-99"/],
-    [['file_upload', { target: point(10), document_ids: ['d'] }], /give paths/],
+    [['file_upload', { target: point(10), document_ids: [] }], /Give paths or document_ids/],
     [['teleport'], /no tool "teleport"/],
   ]) {
     const [failed, next] = await session.members(call, ['navigate', { url: site.url('/') }]);
