@@ -69,16 +69,16 @@ async function transpile(name, bytes, options) {
 }
 
 /**
- * The glue, and a loader that reads its core modules.
- * @type {(name: string, world: Transpiled) => Files}
+ * The glue, and a loader that reads its core modules. `shared` names those that are in another world's file.
+ * @type {(name: string, world: Transpiled, shared?: Record<string, string>) => Files}
  */
-const forNode = (name, { glue, modules }) => ({
+const forNode = (name, { glue, modules }, shared = {}) => ({
   [`${name}.js`]: glue,
   [`${name}-read.js`]: `export { instantiate } from './${name}.js';
 import { readFileSync } from 'node:fs';
 export const coreFiles = ${JSON.stringify(Object.keys(modules))};
-const modules = {};
-export const coreModule = (file) => (modules[file] ??= new WebAssembly.Module(readFileSync(new URL(file, import.meta.url))));\n`,
+const [modules, shared] = [{}, ${JSON.stringify(shared)}];
+export const coreModule = (file) => (modules[file] ??= new WebAssembly.Module(readFileSync(new URL(shared[file] ?? file, import.meta.url))));\n`,
 });
 
 /**
@@ -99,15 +99,38 @@ export const coreModule = (file) => modules[file];\n`,
 
 /**
  * Glue for runtimes with JSPI and glue for those without, over one set of core modules.
- * @type {(bytes: Uint8Array) => Promise<Files>}
+ * @type {(name: string, bytes: Uint8Array) => Promise<{ suspending: Transpiled, sync: Transpiled }>}
  */
-async function edgeFiles(bytes) {
-  const suspending = await transpile('edge', bytes, { instantiation: 'async', ...BLOCKING });
-  const sync = await transpile('edge', bytes, { instantiation: 'sync' });
+async function transpileBothWays(name, bytes) {
+  const suspending = await transpile(name, bytes, { instantiation: 'async', ...BLOCKING });
+  const sync = await transpile(name, bytes, { instantiation: 'sync' });
   for (const [file, content] of Object.entries(sync.modules)) {
     assert.ok(Buffer.from(content).equals(suspending.modules[file]), `${file} differs without JSPI. Give that one its own name.`);
   }
-  return { ...forAll('edge', suspending), ...forNode('edge-sync', sync) };
+  return { suspending, sync };
+}
+
+/**
+ * `recording` is for Node alone. It has the toolset and the driver of `edge`, which are written once.
+ * @type {(edgeBytes: Uint8Array, recordingBytes: Uint8Array) => Promise<Files>}
+ */
+async function sessionFiles(edgeBytes, recordingBytes) {
+  const edge = await transpileBothWays('edge', edgeBytes);
+  const recording = await transpileBothWays('recording', recordingBytes);
+  /** @type {[Files, Record<string, string>]} */
+  const [own, shared] = [{}, {}];
+  for (const [file, content] of Object.entries(recording.suspending.modules)) {
+    const twin = Object.entries(edge.suspending.modules).find(([, other]) => Buffer.compare(content, other) === 0);
+    if (twin) shared[file] = twin[0];
+    else own[file] = content;
+  }
+  return {
+    ...forAll('edge', edge.suspending),
+    ...forNode('edge-sync', edge.sync),
+    ...own,
+    ...forNode('recording', recording.suspending, shared),
+    ...forNode('recording-sync', recording.sync, shared),
+  };
 }
 
 /**
@@ -128,17 +151,19 @@ if (!binary) {
   console.error('Name the binary: node host/generate.js target/release/tabwarden');
   process.exit(2);
 }
-const [edge, policy, facts] = [component(binary, 'edge'), component(binary, 'policy'), factsFunction()];
+const [edge, recording, policy] = ['edge', 'recording', 'policy'].map((world) => component(binary, world));
+const facts = factsFunction();
 const licences = Object.fromEntries(['LICENSE-APACHE', 'LICENSE-MIT'].map((name) => [name, readFileSync(fromRoot(name))]));
-write(fromRoot('host/python/tabwarden/generated'), { ...licences, 'edge.wasm': edge, 'policy.wasm': policy, 'facts.js': facts });
+const components = { 'edge.wasm': edge, 'recording.wasm': recording, 'policy.wasm': policy };
+write(fromRoot('host/python/tabwarden/generated'), { ...licences, ...components, 'facts.js': facts });
 
 const tools = ['host/generate.js', 'package-lock.json'].map((path) => readFileSync(fromRoot(path)));
-const stamp = [edge, policy, facts, ...tools].reduce((hash, input) => hash.update(input), createHash('sha256')).digest('hex');
+const stamp = [edge, recording, policy, facts, ...tools].reduce((hash, input) => hash.update(input), createHash('sha256')).digest('hex');
 const stampFile = fromRoot('host/js/generated/stamp');
 if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stamp) {
   write(fromRoot('host/js/generated'), {
     ...licences,
-    ...(await edgeFiles(edge)),
+    ...(await sessionFiles(edge, recording)),
     ...forAll('policy', await transpile('policy', policy, { instantiation: 'sync' })),
     'facts.js': `export const gatherFacts = ${facts};\n`,
     stamp,

@@ -2,6 +2,10 @@
 
 export const artifactFolder = () => undefined;
 
+export function packFiles() {
+  throw new TypeError('Workers have no files for the option audit. Keep the records with the hook record.');
+}
+
 export function readSecret() {
   throw new Error('on Workers, secrets come from the option secret');
 }

@@ -7,6 +7,8 @@ import { join } from 'node:path';
 import { env } from 'node:process';
 import { messageOf } from './errors.js';
 
+export { packFiles } from './pack-files.js';
+
 /**
  * Returns a writer to a private folder, which is made for the first file.
  * @returns {((name: string, content: Uint8Array) => Promise<string>) | undefined}

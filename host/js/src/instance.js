@@ -7,17 +7,19 @@ import { queue } from './waiting.js';
 /** @import { Edge } from '#edge' */
 /** @typedef {Record<string, Record<string, Function>>} Imports */
 /** @typedef {{ edge: Edge, stop?: () => Promise<void> }} Running `stop` frees what the garbage collector cannot. */
-/** @typedef {(imports: Imports, needs: { waits: boolean }) => Promise<Running>} Start */
+/** @typedef {(imports: Imports, needs: { waits: boolean, records?: boolean }) => Promise<Running>} Start */
 
 /**
  * @param {object} parts
  * @param {Imports[string]} parts.channel
  * @param {Imports[string]} parts.services
  * @param {boolean} parts.waits Whether a job may reach an import that waits.
+ * @param {boolean} [parts.records] Whether to run `recording`, which is `edge` with the recorder of audit packs.
  * @param {(edge: Edge) => Promise<void>} [parts.prepare] Runs on each new instance.
+ * @param {(edge: Edge) => Promise<void>} [parts.finish] Runs on the instance that is retired.
  * @param {(trap: unknown) => void} [parts.onTrap]
  */
-export function createInstance({ channel, services, waits, prepare, onTrap }) {
+export function createInstance({ channel, services, waits, records, prepare, finish, onTrap }) {
   const imports = { 'tabwarden:core/channel': channel, 'tabwarden:core/services': services };
   const inTurn = queue();
   /** @type {Running | undefined} */
@@ -31,7 +33,7 @@ export function createInstance({ channel, services, waits, prepare, onTrap }) {
   }
 
   async function start() {
-    running = await startEdge(imports, { waits });
+    running = await startEdge(imports, { waits, records });
     try {
       await prepare?.(running.edge);
       return running;
@@ -68,7 +70,8 @@ export function createInstance({ channel, services, waits, prepare, onTrap }) {
     retire: (last) =>
       inTurn(async () => {
         isRetired = true;
-        await Promise.all([last(), stop()]);
+        const finished = running && finish?.(running.edge).catch(onTrap);
+        await Promise.all([last(), Promise.resolve(finished).finally(stop)]);
       }),
   };
 }

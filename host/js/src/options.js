@@ -2,4 +2,4 @@
 
 export const POLICY_OPTIONS = ['policy', 'guards', 'allowPrivateHosts', 'allowHosts', 'ruleModules'];
 const HOOKS = ['approve', 'saveState', 'writeArtifact', 'resolveUpload', 'secret', 'verifier', 'record', 'log'];
-export const SESSION_OPTIONS = ['browser', 'browserHeaders', 'tools', 'groups', 'inlineImages', 'savedState', ...POLICY_OPTIONS, ...HOOKS];
+export const SESSION_OPTIONS = ['browser', 'browserHeaders', 'tools', 'groups', 'inlineImages', 'savedState', 'audit', 'auditKey', ...POLICY_OPTIONS, ...HOOKS];

@@ -7,11 +7,15 @@
 
 /**
  * @typedef {object} ThreadData
+ * @property {boolean} [records]
  * @property {Record<string, object>} modules Compiled once for the process.
  * @property {Names} imports
  * @property {import('node:worker_threads').MessagePort} replies
  * @property {Int32Array} hasReply 1 once a reply is in the port.
  */
+
+/** @param {boolean} [records] */
+export const loadWorld = (records) => (records ? import('#recording-sync') : import('#edge-sync'));
 
 /** @type {(groups: Record<string, object>) => Names} */
 export const namesIn = (groups) => Object.fromEntries(Object.entries(groups).map(([group, functions]) => [group, Object.keys(functions)]));

@@ -17,8 +17,9 @@ const artifactName = (wish) => `${crypto.randomUUID().slice(-12)}-${wish.replace
  * @param {import('../types/index.js').SessionOptions} options
  * @param {{ secrets?: Record<string, { env?: string, file?: string }>, verifier?: { url: string } }} policy
  * @param {((question: string) => object)[]} rules
+ * @param {(request: string) => string} [packFiles] Serves the recorder, in a session that writes audit packs.
  */
-export function createServices(options, policy, rules) {
+export function createServices(options, policy, rules, packFiles) {
   const { writeArtifact = artifactFolder(), secret = readSecret } = options;
   let state = options.savedState;
   /** @type {string[]} Longest first, so that masking one that is part of another leaves nothing of either. */
@@ -101,7 +102,9 @@ export function createServices(options, policy, rules) {
     /** @param {string} question */
     askRules: (question) => rules.map((ask) => JSON.stringify(ask(question))),
 
-    extension() {
+    /** @type {(name: string, request: string) => string} */
+    extension(name, request) {
+      if (name === 'audit-files' && packFiles) return packFiles(request);
       throw 'unsupported';
     },
   };

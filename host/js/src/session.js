@@ -1,6 +1,7 @@
 // A session: queues calls, pumps between them, and takes a rule's question to the approver. It knows no tool.
 
 import { HAS_MESSAGE_LIMIT } from '#socket';
+import { readAudit } from './audit.js';
 import { Channel } from './channel.js';
 import { checkBrowser } from './connect.js';
 import { readPolicy } from './decisions.js';
@@ -8,10 +9,11 @@ import { checkOptions, messageOf } from './errors.js';
 import { createInstance } from './instance.js';
 import { SESSION_OPTIONS } from './options.js';
 import { createServices } from './services.js';
+import { turnResults } from './turns.js';
 import { queue, unless } from './waiting.js';
 
 /** @import { Edge, WireAnswer } from '#edge' */
-/** @import { CallOptions, ToolResult } from '../types/index.js' */
+/** @import { CallOptions, OpenedSession, SessionOptions } from '../types/index.js' */
 
 const STOPPED =
   'The component stopped, and its tabs were closed. Input may have been sent, and earlier refs are stale. ' +
@@ -21,34 +23,25 @@ const STOPPED =
 const failure = (code, text) => ({ text: `Error (${code}): ${text}`, outcome: JSON.stringify({ status: 'error', code }), images: [] });
 const CLOSED = failure('cancelled', 'The session is closed. Open a new one.');
 
-/**
- * A failure of the whole turn is a sentence, and a model API wants a result for every block.
- * @type {(blocks: readonly any[], text: string) => ToolResult[]}
- */
-function turnResults(blocks, text) {
-  if (text.startsWith('[')) return JSON.parse(text);
-  const content = [{ type: 'text', text }];
-  return blocks
-    .filter((block) => block?.type === 'tool_use')
-    .map(({ id, toolset_name }) => ({ type: 'tool_result', tool_use_id: id, ...(toolset_name && { toolset_name }), content, is_error: true }));
-}
-
-/** @type {typeof import('../types/index.js').openSession} */
+/** @type {(options?: SessionOptions) => Promise<OpenedSession>} */
 export async function openSession(options = {}) {
   checkOptions(options, SESSION_OPTIONS);
   const source = { browser: options.browser, browserHeaders: options.browserHeaders };
   checkBrowser(source);
   const { tools, groups, inlineImages } = options;
   const { effective, rules } = readPolicy(options);
-  const config = JSON.stringify({ tools, groups: typeof groups === 'string' ? [groups] : groups, inlineImages, policy: effective, audit: Boolean(options.record), rules: rules.length > 0, limitedMessages: HAS_MESSAGE_LIMIT });
+  const audit = readAudit(options);
+  const config = JSON.stringify({ tools, groups: typeof groups === 'string' ? [groups] : groups, inlineImages, policy: effective, audit: Boolean(options.record), rules: rules.length > 0, limitedMessages: HAS_MESSAGE_LIMIT, pack: audit?.settings });
 
-  const services = createServices(options, JSON.parse(effective), rules);
+  const services = createServices(options, JSON.parse(effective), rules, audit?.serve);
   const channel = new Channel(source, pumpSoon, services.log);
   const { enter, retire } = createInstance({
     channel: channel.imports,
     services: services.imports,
     waits: true,
+    records: Boolean(audit),
     prepare: (edge) => edge.session.open(config, services.savedState()),
+    finish: async (edge) => edge.sealing?.seal(),
     onTrap(trap) {
       services.log(`The component stopped, and a new instance takes over: ${messageOf(trap)}`);
       // The driver went with it, so nothing would answer this connection's paused requests.
@@ -110,13 +103,13 @@ export async function openSession(options = {}) {
     });
   }
 
-  /** @type {import('../types/index.js').OpenedSession['runTurnWithOutcomes']} */
+  /** @type {OpenedSession['runTurnWithOutcomes']} */
   async function runTurnWithOutcomes(blocks, callOptions) {
-    if (!Array.isArray(blocks)) throw new TypeError('A turn is an array of tool_use blocks.');
+    if (!Array.isArray(blocks)) throw new TypeError("A turn is an array of tool_use blocks, or a computer-use model's output or parts.");
     const json = JSON.stringify(blocks);
     const answer = await act((edge) => edge.session.runTurn(json), callOptions);
     const { calls = [], ...outcome } = JSON.parse(answer.outcome);
-    return { results: turnResults(blocks, answer.text), calls, outcome };
+    return { results: await turnResults(tools, blocks, answer.text, outcome), calls, outcome };
   }
 
   await enter(async () => {});

@@ -2,30 +2,26 @@
 // gets a thread, `thread.js`. Its imports are still served here, where the socket and the hooks are.
 
 import { MessageChannel, Worker } from 'node:worker_threads';
-import { coreFiles, coreModule, instantiate } from '#edge-sync';
 import { CLOCKS } from './clocks.js';
-import { functionsFor, namesIn } from './remote.js';
+import { functionsFor, loadWorld, namesIn } from './remote.js';
 
 /** @import { Edge } from '#edge' */
 /** @import { Imports, Running } from './instance.js' */
 /** @import { Call, Report, Settled, ThreadData } from './remote.js' */
 
 /** @type {import('./instance.js').Start} */
-export async function startEdge(imports, { waits }) {
-  return waits ? startThread(imports) : { edge: instantiate(coreModule, { ...CLOCKS, ...imports }) };
+export async function startEdge(imports, { waits, records }) {
+  const { coreFiles, coreModule, instantiate } = await loadWorld(records);
+  if (!waits) return { edge: instantiate(coreModule, { ...CLOCKS, ...imports }) };
+  return startThread(imports, { records, modules: Object.fromEntries(coreFiles.map((file) => [file, coreModule(file)])) });
 }
 
-/** @type {(imports: Imports) => Promise<Running>} */
-async function startThread(imports) {
+/** @type {(imports: Imports, world: Pick<ThreadData, 'records' | 'modules'>) => Promise<Running>} */
+async function startThread(imports, world) {
   const { port1: replies, port2 } = new MessageChannel();
   const hasReply = new Int32Array(new SharedArrayBuffer(4));
   /** @type {ThreadData} */
-  const workerData = {
-    modules: Object.fromEntries(coreFiles.map((file) => [file, coreModule(file)])),
-    imports: namesIn(imports),
-    replies: port2,
-    hasReply,
-  };
+  const workerData = { ...world, imports: namesIn(imports), replies: port2, hasReply };
   // The process's own flags, such as --input-type or --import, are not meant for this thread.
   const worker = new Worker(new URL('./thread.js', import.meta.url), { workerData, transferList: [port2], execArgv: [] });
   /** @type {((result: Settled) => void) | undefined} */

@@ -3,6 +3,6 @@
 /** @type {import('./instance.js').Start} */
 export async function startEdge(imports, needs) {
   const hasJspi = 'Suspending' in WebAssembly;
-  const way = await (hasJspi ? import('./start-suspending.js') : import('./start-blocking.js'));
+  const way = await (!hasJspi ? import('./start-blocking.js') : needs.records ? import('./start-recording.js') : import('./start-suspending.js'));
   return way.startEdge(imports, needs);
 }

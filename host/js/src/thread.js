@@ -2,17 +2,17 @@
 // and this one sleeps until the reply. Its first result is the names of the exports.
 
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
-import { instantiate } from '#edge-sync';
 import { CLOCKS } from './clocks.js';
 import { witError } from './errors.js';
-import { functionsFor, namesIn } from './remote.js';
+import { functionsFor, loadWorld, namesIn } from './remote.js';
 
 /** @import { Call, Report, Settled, ThreadData } from './remote.js' */
 
 /** These return nothing, so there is nothing to wait for. */
 const ONE_WAY = ['send', 'log', 'markSecret'];
 
-const { modules, imports, replies, hasReply } = /** @type {ThreadData} */ (workerData);
+const { records, modules, imports, replies, hasReply } = /** @type {ThreadData} */ (workerData);
+const { instantiate } = await loadWorld(records);
 
 /** @param {Report} message */
 const report = (message) => parentPort?.postMessage(message);

@@ -20,6 +20,8 @@ export interface Edge {
     pruneScreenshots(history: string, options: string): Promise<string>;
     formatResult(format: string, tool: string, callId: string, answer: WireAnswer): Promise<string>;
   };
+  /** Only `recording` has it, which is otherwise the same. */
+  sealing?: { seal(): Promise<void> };
 }
 
 export function coreModule(file: string): object;

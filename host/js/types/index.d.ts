@@ -4,6 +4,9 @@ import type { PolicyOptions } from './policy.js';
 export * from './outcome.js';
 
 export type Format = 'mcp' | 'anthropic' | 'openai' | 'openai-responses' | 'gemini';
+/** The vocabularies that execute a vendor's own computer-use calls. */
+export type ComputerVocabulary = 'openai-computer' | 'gemini-computer';
+export type Vocabulary = 'browser' | 'direct' | 'anthropic' | ComputerVocabulary;
 type Awaitable<T> = T | Promise<T>;
 
 /** The part of a WebSocket that is used. It may be open or still connecting. */
@@ -49,13 +52,17 @@ export interface SessionOptions extends PolicyOptions, Hooks {
   browser?: string | BrowserBinding | (() => Awaitable<Socket>);
   /** Sent to the address in `browser`, such as `{ authorization: 'Bearer TOKEN' }`. Pages never get them. */
   browserHeaders?: Readonly<Record<string, string>>;
-  tools?: 'browser' | 'direct' | 'anthropic';
+  tools?: Vocabulary;
   /** Tool groups to list beside the core, or `'all'`. */
   groups?: string | readonly string[];
   /** Puts screenshots in answers as well as among the artifacts. */
   inlineImages?: boolean;
   /** What `saveState` got last, to take over from a session that is gone. */
   savedState?: string;
+  /** A folder for an audit pack, which `close` seals. Not on Workers, and not with `record`. */
+  audit?: string;
+  /** The file of an Ed25519 private key in PKCS#8 PEM, which signs the pack. */
+  auditKey?: string;
 }
 
 export interface CallOptions {
@@ -82,20 +89,23 @@ export interface ToolResult {
 }
 
 /** One agent's session. Calls run one at a time, in the order in which they were made. */
-export interface Session {
+export interface Session<Result = ToolResult> {
   /** The tool list, in the dialect `mcp` unless another is named. */
   tools(format?: Format): Promise<any[]>;
   /** Runs one tool. `input` is an object or its JSON text. Refusals and failures are answers too. */
   run(name: string, input?: object | string, options?: CallOptions): Promise<Answer>;
-  /** Runs Anthropic `tool_use` blocks in order, up to the first that fails or is refused. */
-  runTurn(blocks: readonly object[], options?: CallOptions): Promise<ToolResult[]>;
-  /** Cancels what is running or waiting and disconnects, which closes the session's tabs. */
+  /**
+   * Runs Anthropic `tool_use` blocks in order, up to the first that fails or is refused. With `openai-computer` it takes
+   * a response's `output`, and with `gemini-computer` a candidate's `parts`, and returns that API's items.
+   */
+  runTurn(blocks: readonly object[], options?: CallOptions): Promise<Result[]>;
+  /** Cancels what is running or waiting and disconnects, which closes the session's tabs and seals its audit pack. */
   close(): Promise<void>;
 }
 
-export interface Turn {
+export interface Turn<Result = ToolResult> {
   /** For the model: what `runTurn` returns. */
-  results: ToolResult[];
+  results: Result[];
   /** Each call that ran, in order. It is empty if the component stopped, though some may have run. */
   calls: TurnCall[];
   /** The last call's, or why the turn as a whole failed. */
@@ -103,12 +113,13 @@ export interface Turn {
 }
 
 /** What `openSession` gives. New methods go here, so that a program's own `Session`, such as a mock, stays one. */
-export interface OpenedSession extends Session {
+export interface OpenedSession<Result = ToolResult> extends Session<Result> {
   /** As `runTurn`, with the outcome of each call beside the results. */
-  runTurnWithOutcomes(blocks: readonly object[], options?: CallOptions): Promise<Turn>;
+  runTurnWithOutcomes(blocks: readonly object[], options?: CallOptions): Promise<Turn<Result>>;
 }
 
 /** Rejects if an option or the policy is wrong. It does not touch the browser. */
+export function openSession(options: SessionOptions & { tools: ComputerVocabulary }): Promise<OpenedSession<any>>;
 export function openSession(options?: SessionOptions): Promise<OpenedSession>;
 
 /** Shapes an answer as the items that a provider expects in reply to a tool call. */
@@ -122,4 +133,9 @@ export interface PruneOptions {
   keep?: number;
   /** Older ones go this many at a time, so that a cached prefix seldom changes. Default: 10. */
   batch?: number;
+  /**
+   * Pruning before one of Claude's signed thinking blocks makes it invalid. `keep`, the default, leaves none invalid.
+   * `drop_block` prunes regardless, for a request that tells the API to drop such blocks.
+   */
+  thinking?: 'keep' | 'drop_block';
 }
