@@ -1,7 +1,6 @@
 """What calls and turns return, and how each is read from the component's answer."""
 
 import json
-from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from types import SimpleNamespace
@@ -37,7 +36,7 @@ class Answer:
 @dataclass(frozen=True)
 class Turn:
     results: list[Any]
-    """A `tool_result` block for each `tool_use` block."""
+    """A `tool_result` block for each `tool_use` block, or the items that a computer-use model expects."""
     outcome: Outcome
     """The last call's, or why the turn as a whole failed."""
 
@@ -76,26 +75,6 @@ def as_record(answer: Answer) -> SimpleNamespace:
         SimpleNamespace(**{"mime-type": image.mime_type}, base64=image.base64) for image in answer.images
     ]
     return SimpleNamespace(text=answer.text, outcome=json.dumps(answer.outcome), images=images, approval=None)
-
-
-def read_turn(blocks: Sequence[Mapping[str, Any]], answer: Answer) -> Turn:
-    if answer.text.startswith("["):
-        return Turn(json.loads(answer.text), answer.outcome)
-    # A failure of the whole turn is a sentence, and a model API wants a result for every call.
-    calls = [block for block in blocks if isinstance(block, Mapping) and block.get("type") == "tool_use"]
-    return Turn([_error_result(call, answer.text) for call in calls], answer.outcome)
-
-
-def _error_result(call: Mapping[str, Any], text: str) -> dict[str, Any]:
-    toolset = {"toolset_name": call["toolset_name"]} if call.get("toolset_name") else {}
-    content = [{"type": "text", "text": text}]
-    return {
-        "type": "tool_result",
-        "tool_use_id": call.get("id"),
-        **toolset,
-        "content": content,
-        "is_error": True,
-    }
 
 
 def _failure(code: str, text: str) -> Reply:

@@ -6,14 +6,16 @@ It knows no tool.
 import json
 import weakref
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from ._answers import Format
 from ._channel import Channel
 from ._connect import check_address, check_headers
 from ._hooks import Approver, Hooks
+from ._pack_files import AnyPath, PackFiles
 from ._policy import Policy
 from ._services import Services
+from ._turns import Vocabulary
 from ._wasm import well_formed
 from ._worker import Job, Worker
 
@@ -25,12 +27,14 @@ class BaseSession:
         *,
         headers: Mapping[str, str] | None = None,
         policy: Policy | None = None,
-        tools: Literal["browser", "direct", "anthropic"] = "browser",
+        tools: Vocabulary = "browser",
         groups: Sequence[str] = (),
         inline_images: bool = False,
         approve: Approver | None = None,
         hooks: Hooks | None = None,
         saved_state: str | None = None,
+        audit: AnyPath | None = None,
+        audit_key: AnyPath | None = None,
     ) -> None:
         """Does not touch the browser, which the first call connects to.
 
@@ -44,6 +48,8 @@ class BaseSession:
             approve: Asks a person when a rule says `ask`. Without it, the refusal stands.
             hooks: Where secrets, files, records and state come from and go.
             saved_state: What the hook `save_state` got last, to take over from a session that is gone.
+            audit: A folder for an audit pack, which `close` seals. Not with the hook `record`.
+            audit_key: The file of an Ed25519 private key in PKCS#8 PEM, which signs the pack.
         """
         if browser is not None:
             check_address(browser)
@@ -53,7 +59,8 @@ class BaseSession:
         if not isinstance(hooks, Hooks | None):
             raise TypeError("The hooks must be a Hooks, such as Hooks(secret=function).")
         policy, hooks = policy or Policy(), hooks or Hooks()
-        config = {
+        pack = _pack_files(audit, audit_key, hooks)
+        config: dict[str, object] = {
             "tools": tools,
             "groups": [groups] if isinstance(groups, str) else list(groups),
             "inlineImages": inline_images,
@@ -62,8 +69,10 @@ class BaseSession:
             "audit": hooks.record is not None,
             "rules": bool(policy._rules),
         }
-        self._approve = approve
-        self._services = Services(policy, hooks, saved_state)
+        if pack:
+            config["pack"] = {"folder": pack.folder, "key": pack.key, **policy._host_overrides}
+        self._approve, self._vocabulary = approve, tools
+        self._services = Services(policy, hooks, saved_state, pack)
         channel = Channel(browser, headers or {}, self._services.log)
         self._worker = Worker(json.dumps(config), channel, self._services)
         weakref.finalize(self, self._worker.close)
@@ -74,6 +83,18 @@ class BaseSession:
 
     def _note_no_verdict(self, error: BaseException) -> None:
         self._services.log(f"The approver gave no answer, which counts as no: {error}")
+
+
+def _pack_files(folder: AnyPath | None, key: AnyPath | None, hooks: Hooks) -> PackFiles | None:
+    if folder is None:
+        if key is not None:
+            raise ValueError("The option audit_key signs audit packs. Give their folder in the option audit.")
+        return None
+    if hooks.record:
+        raise ValueError(
+            "With the option audit, records go into the pack and not to the hook record. Give one of the two."
+        )
+    return PackFiles(folder, key)
 
 
 def opening_job() -> Job[None]:
@@ -94,7 +115,9 @@ def call_job(name: str, input: Mapping[str, object] | str | None) -> Job[Any]:
 
 def turn_job(blocks: Sequence[Mapping[str, Any]]) -> Job[Any]:
     if isinstance(blocks, str) or not isinstance(blocks, Sequence):
-        raise TypeError("run_turn takes a list of tool_use blocks.")
+        raise TypeError(
+            "run_turn takes a list of tool_use blocks, or a computer-use model's output or parts."
+        )
     return _answer_job("run-turn", json.dumps(list(blocks), default=_plain))
 
 

@@ -1,4 +1,7 @@
-"""An instance of the edge component, and the imports that tie it to a channel and to services."""
+"""An instance of the edge component, and the imports that tie it to a channel and to services.
+
+A session that writes audit packs runs `recording`, which is `edge` with the recorder.
+"""
 
 import base64
 import json
@@ -38,12 +41,12 @@ class Edge:
     def __init__(self, channel: Channel, services: Services) -> None:
         self.channel = channel
         self.services = services
-        self._component, linker = _linked()
-        # The toolset and the driver have a memory each.
-        self._store = limited_store(timed_engine(), _MEMORY_BYTES, memories=2)
+        self._component = _recording() if services.pack else _edge()
+        # The toolset and the driver have a memory each, as do the recorder's two parts.
+        self._store = limited_store(timed_engine(), _MEMORY_BYTES, memories=4 if services.pack else 2)
         self._store.set_wasi(wasmtime.WasiConfig())  # It grants nothing.
         self.renew_deadline()
-        self._instance = linker.instantiate(self._store, self._component)
+        self._instance = _linker().instantiate(self._store, self._component)
 
     def call(self, interface: str, name: str, *arguments: object) -> Any:
         function = self._instance.get_func(self._store, find_export(self._component, interface, name))
@@ -92,6 +95,8 @@ def _unsupported(*_arguments: object) -> Variant:
 
 
 def _extension(edge: Edge, name: str, request: str) -> str:
+    if name == "audit-files" and edge.services.pack:
+        return edge.services.pack.serve(request)
     if name != "write-artifact":
         raise Failure("unsupported")
     artifact = json.loads(request)
@@ -126,7 +131,7 @@ _SERVICES = {
 
 
 @once
-def _linked() -> tuple[Component, Linker]:
+def _linker() -> Linker:
     """One linker serves all sessions, since wasmtime-py's table of host functions has no lock."""
     linker = Linker(timed_engine())
     # For the clocks, which are all that the component imports of WASI, and are most of its calls to the host.
@@ -138,4 +143,11 @@ def _linked() -> tuple[Component, Linker]:
         with root.add_instance("tabwarden:core/channel@0.1.0") as channel:
             channel.add_func("open", _import(lambda edge, endpoint: edge.channel.open(endpoint)))
             _messages.link(channel, _send, _receive)
-    return Component(timed_engine(), (GENERATED / "edge.wasm").read_bytes()), linker
+    return linker
+
+
+def _compiled(file: str) -> Callable[[], Component]:
+    return once(lambda: Component(timed_engine(), (GENERATED / file).read_bytes()))
+
+
+_edge, _recording = _compiled("edge.wasm"), _compiled("recording.wasm")

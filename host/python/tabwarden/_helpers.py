@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from ._answers import Answer, Format, as_record
 from ._channel import Channel
@@ -19,12 +19,21 @@ def format_result(format: Format, answer: Answer, *, name: str, id: str) -> list
     return _help("format-result", format, name, id, as_record(answer))
 
 
-def prune_screenshots(history: Sequence[Message], *, keep: int = 3, batch: int = 10) -> list[Message]:
+def prune_screenshots(
+    history: Sequence[Message],
+    *,
+    keep: int = 3,
+    batch: int = 10,
+    thinking: Literal["keep", "drop_block"] = "keep",
+) -> list[Message]:
     """Returns an Anthropic, OpenAI or Gemini history, of plain dicts, with a note for each old screenshot.
 
     The newest `keep` stay. Older ones go `batch` at a time, so that a cached prefix seldom changes.
+    Pruning before one of Claude's signed thinking blocks makes it invalid. With `thinking="keep"` none is
+    left invalid. `"drop_block"` prunes regardless, for a request that tells the API to drop such blocks.
     """
-    return _help("prune-screenshots", json.dumps(list(history)), json.dumps({"keep": keep, "batch": batch}))
+    options = {"keep": keep, "batch": batch, "thinking": thinking}
+    return _help("prune-screenshots", json.dumps(list(history)), json.dumps(options))
 
 
 def _help(function: str, *arguments: object) -> list[Any]:

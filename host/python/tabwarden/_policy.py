@@ -51,6 +51,11 @@ class Policy:
         if result.tag != "ok":
             raise PolicyError(result.payload)
         self.effective = result.payload
+        self._host_overrides = {
+            "allowHosts": list(allow_hosts or ()),
+            "allowPrivateHosts": allow_private_hosts is True,
+        }
+        """An audit pack notes these, so that another policy can be tried on it with the same hosts."""
         self._folder = Path(folder).absolute()
         paths = json.loads(self.effective)["rule_components"]
         try:

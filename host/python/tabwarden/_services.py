@@ -18,6 +18,7 @@ from typing import TypeVar
 
 from . import _http
 from ._hooks import Failure, Hooks, MaybeAwaitable, start
+from ._pack_files import PackFiles
 from ._policy import Policy
 
 T = TypeVar("T")
@@ -27,11 +28,14 @@ _logger = logging.getLogger("tabwarden")
 
 
 class Services:
-    def __init__(self, policy: Policy, hooks: Hooks, saved_state: str | None = None) -> None:
+    def __init__(
+        self, policy: Policy, hooks: Hooks, saved_state: str | None = None, pack: PackFiles | None = None
+    ) -> None:
         self._policy, self._hooks = policy, hooks
         self._places = json.loads(policy.effective)
         self._secrets: list[str] = []
         self.saved_state = saved_state
+        self.pack = pack
         self.loop: asyncio.AbstractEventLoop | None = None
         """Where async hooks run."""
 

@@ -8,9 +8,10 @@ from typing import Any, TypeVar
 
 from typing_extensions import Self
 
-from ._answers import Answer, Format, Turn, read_reply, read_turn
+from ._answers import Answer, Format, Turn, read_reply
 from ._base_session import BaseSession, call_job, opening_job, redeem_job, tools_job, turn_job
 from ._hooks import Approver, start
+from ._turns import read_turn
 from ._worker import Job
 
 T = TypeVar("T")
@@ -49,11 +50,15 @@ class Session(BaseSession):
         return self._act(call_job(name, input), approve or self._approve)
 
     def run_turn(self, blocks: Sequence[Mapping[str, Any]], *, approve: Approver | None = None) -> Turn:
-        """Runs Anthropic `tool_use` blocks in order, up to the first that fails or is refused."""
-        return read_turn(blocks, self._act(turn_job(blocks), approve or self._approve))
+        """Runs Anthropic `tool_use` blocks in order, up to the first that fails or is refused.
+
+        With `openai-computer` it takes a response's `output`, and with `gemini-computer` a candidate's
+        `parts`, as dicts.
+        """
+        return read_turn(self._vocabulary, blocks, self._act(turn_job(blocks), approve or self._approve))
 
     def close(self) -> None:
-        """Cancels what is running or waiting and disconnects, which closes the session's tabs."""
+        """Cancels what is running or waiting, closes the session's tabs, and seals its audit pack."""
         self._worker.close()
         self._worker.ended.result()
 

@@ -74,7 +74,9 @@ def limited_store(engine: wasmtime.Engine, memory_bytes: int, memories: int) -> 
 
 
 def find_export(component: Component, interface: str, name: str) -> ExportIndex:
-    parent = component.get_export_index(f"tabwarden:core/{interface}@0.1.0")
+    """`interface` is one of `tabwarden:core`, unless it names its package."""
+    whole_name = interface if ":" in interface else f"tabwarden:core/{interface}@0.1.0"
+    parent = component.get_export_index(whole_name)
     index = parent and component.get_export_index(name, parent)
     if not index:
         raise LookupError(f"it does not export {interface}.{name}")

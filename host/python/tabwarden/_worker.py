@@ -38,7 +38,7 @@ class Worker:
         self.is_closed = False
         self._edge: Edge | None = None
         self.ended: Future[None] = Future()
-        """Done once the session's tabs are gone."""
+        """Done once the session's tabs are gone, and its audit pack is sealed."""
         self.ended.set_running_or_notify_cancel()
         threading.Thread(target=self._run, name="tabwarden-session", daemon=True).start()
         # A connection that merely dropped would let out the requests that Chrome was holding.
@@ -80,6 +80,8 @@ class Worker:
         try:
             while job := self._next_job():
                 self._do(job)
+            if self._edge and self._services.pack:
+                self._do(Job(lambda edge: edge.call("tabwarden:parts/sealing", "seal")))
             self._channel.close()
         finally:
             self._edge = None
