@@ -90,7 +90,7 @@ for (const [platform, system] of Object.entries(WHEELS)) {
     const from = ['--no-cache', '--no-deps', '--no-index', '--find-links', join(dist, 'wheels')];
     run(cwd, python, '-m', 'uv', 'pip', 'install', '--quiet', ...from, '--python', python, '--python-platform', platform, '--target', '.', 'tabwarden');
     const files = readdirSync(cwd, { recursive: true });
-    assert.ok(files.includes('tabwarden/generated/edge.wasm'));
+    for (const world of ['edge', 'recording']) assert.ok(files.includes(`tabwarden/generated/${world}.wasm`));
     const scripts = files.filter((file) => file.startsWith('bin/'));
     assert.deepEqual(scripts.map((file) => run(cwd, join(cwd, file))), system ? [`${system}\n`] : []);
   });

@@ -37,7 +37,7 @@ const decision: Decision = loadPolicy().decide({ url: 'https://example.com/' });
 `;
 
 const TODAY = `
-import { openSession, type Cause, type Receipt } from 'tabwarden';
+import { openSession, pruneScreenshots, type Cause, type Receipt } from 'tabwarden';
 
 const session = await openSession({ browser: { fetch }, ruleModules: {} });
 const { calls } = await session.runTurnWithOutcomes([]);
@@ -49,6 +49,11 @@ const excerpt: string | undefined = receipt?.writes[0].excerpt;
 if (receipt?.writes[0].result === 'failed') console.log(calls[0].id);
 // @ts-expect-error A dialog has no such member.
 receipt?.dialogs?.[0].text;
+// @ts-expect-error Only a vendor's vocabulary has other results than Anthropic's.
+(await session.runTurn([]))[0].call_id;
+const computer = await openSession({ tools: 'openai-computer', audit: 'runs', auditKey: 'key.pem' });
+const items: { type: 'computer_call_output' }[] = await computer.runTurn([]);
+await pruneScreenshots(items, { thinking: 'drop_block' });
 `;
 
 function assertPasses(args, cwd) {

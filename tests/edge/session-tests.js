@@ -11,7 +11,7 @@ import { formatResult, openSession, pruneScreenshots } from 'tabwarden';
 import { WebSocket } from 'ws';
 import { Channel } from '../../host/js/src/channel.js';
 import { checkResults } from '../support/contracts.js';
-import { json, refOf, root, startChromium, startSite, tempFile, until } from '../support/index.js';
+import { json, refOf, root, startChromium, startSite, tabwarden, tempDir, tempFile, until } from '../support/index.js';
 import { policyWith, rule } from './js-rules.js';
 
 const posts = (caption, path) => `<button onclick="fetch('${path}', {method: 'POST'})">${caption}</button>`;
@@ -150,6 +150,17 @@ test('after a trap old refs are stale, and a failed write is still not repeated'
   assert.equal((await session.click(refOf(session.page.text, 'button', 'Save'))).outcome.code, 'stale_ref');
   assert.deepEqual((await session.click('Review')).outcome.rules, ['repeat-write']);
   assert.deepEqual(written(), ['/review']);
+});
+
+test('after a trap the audit pack is cut off, and a new one begins', async (t) => {
+  const audit = tempDir();
+  const session = await open(t, { audit, log: () => {} });
+  await trap(t, session);
+  await session.run('browser_navigate', { url: site.url('/') });
+  await session.close();
+  const { stdout } = await tabwarden(['audit', 'summary', audit]);
+  // A pump may trap before the call does, which cuts off one more pack.
+  assert.match(stdout.match(/run-\d+|cut_off|intact|damaged/g).join(' '), /^cut_off run-0002 (cut_off run-0003 )?intact$/);
 });
 
 test('neither closing nor a trap lets out the writes that were held', async (t) => {

@@ -2,7 +2,9 @@
 
 import asyncio
 import socket
+import tempfile
 import unittest
+from pathlib import Path
 
 from support import ASKING, BROWSER, Site, until
 from tabwarden import AsyncSession, Hooks
@@ -34,6 +36,16 @@ class AsyncSessionTests(unittest.IsolatedAsyncioTestCase):
         with self.assertRaisesRegex(ValueError, "configuration is wrong"):
             async with AsyncSession(tools="other"):
                 pass
+
+    async def test_closing_seals_the_audit_pack_and_fails_a_later_turn(self):
+        turn = [{"functionCall": {"name": "navigate", "args": {"url": self.site.url("/")}}}]
+        with tempfile.TemporaryDirectory() as folder:
+            options = {"policy": self.site.policy(""), "tools": "gemini-computer", "audit": folder}
+            async with AsyncSession(BROWSER, **options) as session:
+                self.assertEqual((await session.run_turn(turn)).outcome["status"], "ok")
+            self.assertTrue(Path(folder, "manifest.sha256").exists())
+        [part] = (await session.run_turn(turn)).results
+        self.assertIn("closed", part["functionResponse"]["response"]["error"])
 
     async def test_overlapping_calls_run_in_order(self):
         session = await self.open()

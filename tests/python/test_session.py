@@ -62,6 +62,8 @@ class SessionTests(unittest.TestCase):
             ({"browser": "ws://localhost:9222/?token=a "}, ValueError, "no spaces"),
             ({"headers": {"Authorization": "Bearer a\n"}}, ValueError, "line break"),
             ({"policy": "version = 1"}, TypeError, r"Policy\(text\)"),
+            ({"audit": True}, TypeError, "folder's path"),
+            ({"audit": self.folder(), "hooks": Hooks(record=print)}, ValueError, "one of the two"),
             ({"tools": "other"}, ValueError, "configuration is wrong"),
             ({"saved_state": "{"}, ValueError, "saved state is damaged"),
         ]:
@@ -145,6 +147,16 @@ class SessionTests(unittest.TestCase):
             self.assertEqual(click(session, "Save").outcome.get("code"), "cancelled")
         self.assertEqual(click(session, "Review").outcome["status"], "ok")
         self.assertEqual(self.site.writes, ["/review"])
+
+    def test_after_a_trap_the_audit_pack_is_cut_off_and_a_new_one_begins(self):
+        folder = self.folder()
+        session = self.open(audit=folder)
+        self.trap(session)
+        self.go(session)
+        session.close()
+        first, *_, last = [folder, *sorted(folder.glob("run-*"))]
+        self.assertTrue((first / "records.jsonl").exists())
+        self.assertEqual(list(folder.rglob("manifest.sha256")), [last / "manifest.sha256"])
 
     def test_after_a_trap_old_refs_are_stale_and_a_failed_write_is_not_repeated(self):
         session = self.open('guards = "all"')
@@ -301,5 +313,10 @@ sys.stdin.read()"""
         history = prune_screenshots([{"role": "user", "content": content}] * 3, keep=1, batch=1)
         kept = [answer.images[0].base64 in json.dumps(message) for message in history]
         self.assertEqual(kept, [False, False, True])
+        thought = {"role": "assistant", "content": [{"type": "thinking", "thinking": "", "signature": "s"}]}
+        loop = [{"role": "user", "content": content}, thought] * 3
+        for thinking, left in [("keep", 3), ("drop_block", 1)]:
+            history = prune_screenshots(loop, keep=1, batch=1, thinking=thinking)
+            self.assertEqual(json.dumps(history).count(answer.images[0].base64), left)
         with self.assertRaisesRegex(ValueError, "yaml"):
             format_result("yaml", answer, name="browser_screenshot", id="t1")
