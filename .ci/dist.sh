@@ -2,7 +2,7 @@
 # `./dev dist` and `./dev systems-check`: builds for each system, all with the components of one binary for this machine.
 
 SYSTEMS=(linux-x64 linux-arm64 macos-arm64 macos-x64 windows-x64)
-WORLDS=(toolset policy edge command act client)
+WORLDS=(toolset policy edge command act client recording)
 TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
 
 # Zig links against a glibc older than any that Chrome runs on. A static musl would not use the machine's own

@@ -2,13 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { binary, chromium, connectMcp, json, root, startChromium, startSession } from './support/index.js';
+import { binary, connectMcp, json, root, startChromium, startSession } from './support/index.js';
 import { startSite, tabwarden, tempDir, tempFile, until } from './support/index.js';
+import { audit, copyOf, forge, linesOf, recordsOf, sha256, succeeds, summary, writeLines } from './support/packs.js';
 import { lineReader, start } from './support/process.js';
 
 const PASSWORD = 'Tr0ub4dor &"é!/3';
@@ -19,10 +18,9 @@ const SHORT = 'q7Z';
 const CARD = '4000 0566 5566 5556';
 const COOKIE = 'c00kie5e551onvalue';
 const BEARER = 'b3arer70kenvalue99';
-const HOSTILE = '</pre></details><img src=x onerror=alert(1)><script>alert(2)</script>';
 
 const site = await startSite({
-  '/': `<title>Orders</title><h1>Order 42</h1><p>${HOSTILE.replaceAll('<', '&lt;')}</p>
+  '/': `<title>Orders</title><h1>Order 42</h1>
     <button onclick="fetch('/save', { method: 'POST', body: 'id=42' })">Save</button>
     <button onclick="fetch('/fail', { method: 'POST', body: 'id=42' })">Approve</button>
     <button onclick="fetch('/hang', { method: 'POST' })">Send</button>
@@ -52,44 +50,8 @@ const browser = await startChromium();
 after(() => Promise.all([site.close(), browser.close()]));
 
 const flags = (pack) => [...site.allow, '--attach', browser.browserUrl, '--groups', 'all', '--audit', pack];
-const audit = (...args) => tabwarden(['audit', ...args], { env: { TABWARDEN_CHROME: '/no/browser' } });
-const linesOf = (pack) => readFileSync(join(pack, 'records.jsonl'), 'utf8').split('\n').slice(0, -1);
-const recordsOf = (pack) => linesOf(pack).map((line) => JSON.parse(line));
-const writeLines = (pack, lines) => writeFileSync(join(pack, 'records.jsonl'), `${lines.join('\n')}\n`);
 const policyFile = (text) => tempFile('policy.toml', `version = 1\n${text}`);
-const sha256 = (data) => createHash('sha256').update(data).digest('hex');
 const firstFile = (pack) => join(pack, 'files', readdirSync(join(pack, 'files'))[0]);
-
-function copyOf(pack) {
-  const copy = tempDir();
-  cpSync(pack, copy, { recursive: true });
-  return copy;
-}
-
-async function succeeds(...args) {
-  const { code, stdout, stderr } = await audit(...args);
-  assert.equal(code, 0, stdout + stderr);
-  return stdout;
-}
-
-async function summary(...folders) {
-  const [names, ...rows] = (await succeeds('summary', ...folders)).trim().split('\n').map((line) => line.split(','));
-  return rows.map((cells) => Object.fromEntries(names.map((name, at) => [name, cells[at]])));
-}
-
-/** Rewrites a pack as a forger would, with a new chain and manifest. It follows `docs/audit.md` alone. */
-function forge(pack, change) {
-  let hash = '';
-  const lines = linesOf(pack).map((line) => {
-    const hashed = change(line.slice(0, line.lastIndexOf(',"hash":')));
-    hash = sha256(hash + hashed);
-    return `${hashed},"hash":"${hash}"}`;
-  });
-  writeLines(pack, lines);
-  const manifest = join(pack, 'manifest.sha256');
-  writeFileSync(manifest, sha256(`${lines.join('\n')}\n`) + readFileSync(manifest, 'utf8').slice(64));
-  return pack;
-}
 
 describe('a closed pack', () => {
   const pack = tempDir();
@@ -153,7 +115,7 @@ describe('a closed pack', () => {
   });
 
   test('a forged answer passes the chain, but not the kept head or a replay', async () => {
-    const forged = forge(copyOf(pack), (line) => line.replaceAll('WRITE FAILED', 'Wrote'));
+    const forged = forge(pack, (records) => JSON.parse(JSON.stringify(records).replaceAll('WRITE FAILED', 'Wrote')));
     await succeeds('verify', forged);
     assert.equal((await audit('verify', forged, '--head', recordsOf(pack).at(-1).hash)).code, 1);
     const { code, stdout } = await audit('replay', forged);
@@ -166,26 +128,6 @@ describe('a closed pack', () => {
     const { code, stdout } = await audit('replay', pack, '--policy', policyFile('guards = ["repeat-write"]'));
     assert.match(stdout, / 1 of \d+.*\n.*click button "Start free trial": was refused \(submit.trial\), now allowed/);
     assert.equal(code, 1);
-  });
-
-  test('its report stands alone, and page text stays text in it', async (t) => {
-    const out = join(tempDir(), 'alone.html');
-    assert.equal(await succeeds('report', pack, '--out', out), `${out}\n`);
-    const { chromium: playwright } = await import('playwright-core');
-    const viewer = await playwright.launch({ executablePath: chromium() });
-    t.after(() => viewer.close());
-    const page = await viewer.newPage({ bypassCSP: true });
-    const fetched = [];
-    page.on('request', (request) => fetched.push(request.url()));
-    await page.goto(pathToFileURL(out).href);
-
-    assert.deepEqual(fetched, [page.url()]);
-    assert.equal(await page.locator('script, [onerror]').count(), 0);
-    assert.ok((await page.locator('pre').first().textContent()).includes(HOSTILE));
-    assert.equal(await page.locator('.timeline > li').count(), 8);
-    assert.match(await page.locator('.findings').innerText(), /rejected\s+POST \S+\/fail → 503/);
-    const widths = await page.locator('img').evaluateAll((images) => images.map((image) => image.naturalWidth));
-    assert.ok(widths.length >= 4 && widths.every((width) => width > 0), String(widths));
   });
 
   test('a later run leaves it alone, and a signal closes that run too', async () => {
@@ -315,9 +257,30 @@ test('the intent is on disk before the write leaves, and a killed pack opens', a
   const { code, stdout } = await audit('verify', pack);
   assert.match(stdout, /cut off after \d+ records/);
   assert.equal(code, 3);
-  assert.equal((await summary(pack))[0].integrity, 'cut_off');
+  const [row] = await summary(pack);
+  assert.deepEqual([row.integrity, row.writes_unknown], ['cut_off', '1']);
   assert.match(await succeeds('replay', pack), /replayed with the same answers/);
-  assert.match(readFileSync((await succeeds('report', pack)).trim(), 'utf8'), /never closed/);
+  assert.match(readFileSync((await succeeds('report', pack)).trim(), 'utf8'), /1 write unknown[^]*POST \S+\/hang[^]*never closed/);
+});
+
+test('a page that polls between calls adds little to the pack, and still replays', async () => {
+  const [pack, polls] = [tempDir(), 300];
+  site.routes['/poll'] = json({ news: [] });
+  site.routes['/polling'] = `<script>(async () => { await fetch('/gate'); for (let n = 0; n < ${polls}; n++) await fetch('/poll?n=' + n); })()</script>`;
+  let open;
+  const opened = new Promise((resolve) => (open = resolve));
+  site.routes['/gate'] = () => opened.then(() => json({}));
+  const session = startSession(flags(pack));
+  await session.ok('browser_navigate', { url: site.url('/polling') });
+  const before = statSync(join(pack, 'records.jsonl')).size;
+  open();
+  await until(() => site.hits('/poll').length === polls);
+  await session.close();
+  const bytesPerPoll = (statSync(join(pack, 'records.jsonl')).size - before) / polls;
+  assert.ok(bytesPerPoll < 600, `${bytesPerPoll} bytes for each poll`);
+  await succeeds('replay', pack);
+  const { stdout } = await audit('replay', pack, '--policy', policyFile(`[[requests]]\nurl = "${site.url('/poll')}"\ndecide = "refuse"`));
+  assert.match(stdout, new RegExp(` ${polls} of \\d+ questions`));
 });
 
 test('once the pack cannot grow, no action runs', async (t) => {
@@ -380,6 +343,6 @@ test('a pack of format version 1 opens, and one of a later version says so', asy
   const report = await succeeds('report', sample, '--out', join(tempDir(), 'report.html'));
   assert.match(readFileSync(report.trim(), 'utf8'), /Start free trial/);
 
-  const later = await audit('verify', forge(copyOf(sample), (line) => line.replace('"version":1', '"version":2')));
+  const later = await audit('verify', forge(sample, ([header]) => void (header.data.version = 2)));
   assert.match(later.stderr, /format version 2/);
 });

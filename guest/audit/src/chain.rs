@@ -23,6 +23,10 @@ pub(crate) fn chained(previous: &str, line: &[u8]) -> String {
     format!("{:x}", Sha256::new().chain_update(previous).chain_update(line).finalize())
 }
 
+pub fn picture_path(image: &[u8]) -> String {
+    format!("{FILES}/{}.{}", &sha256(image)[..20], if image.starts_with(b"\x89PNG") { "png" } else { "jpg" })
+}
+
 /// In the form that `sha256sum --check` reads.
 pub fn manifest<'a>(
     records_digest: &str,
@@ -60,8 +64,7 @@ impl Chain {
 
     /// A picture's path in the pack, and whether the picture is new and so has to be stored.
     pub fn add_picture(&mut self, image: &[u8]) -> (String, bool) {
-        let (digest, kind) = (sha256(image), if image.starts_with(b"\x89PNG") { "png" } else { "jpg" });
-        let path = format!("{FILES}/{}.{kind}", &digest[..20]);
+        let (digest, path) = (sha256(image), picture_path(image));
         let is_new = self.files.insert(path.clone(), digest.clone()).is_none();
         self.unlisted.extend(is_new.then(|| (path.clone(), digest)));
         (path, is_new)

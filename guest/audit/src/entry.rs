@@ -23,6 +23,18 @@ impl Entry {
         Self { kind: "pack".into(), data }
     }
 
+    /// Names in a header the public key whose signature the closed pack must have.
+    pub fn with_key(mut self, public_key: Option<String>) -> Self {
+        if let Some(key) = public_key {
+            self.data["key"] = key.into();
+        }
+        self
+    }
+
+    pub fn into_data(self) -> Value {
+        self.data
+    }
+
     /// Names a stored screenshot.
     pub fn screenshot(path: &str) -> Self {
         Self { kind: "screenshot".into(), data: json!({"file": path}) }

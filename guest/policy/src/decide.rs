@@ -19,8 +19,14 @@ impl Policy {
     /// Answers a question in the light of its page and its session.
     pub fn decide_in(&self, question: &Question, context: &Context) -> Decision {
         match question {
-            Question::Navigate { url } | Question::Request(Request { url, .. })
-                if context.file_allowed && url.starts_with("file:") =>
+            Question::Navigate { url } if context.file_allowed && url.starts_with("file:") => {
+                Decision::allow()
+            }
+            // Nothing would receive a write, though Chrome answers it with the file.
+            Question::Request(Request { url, method, .. })
+                if context.file_allowed
+                    && url.starts_with("file:")
+                    && matches!(&**method, "GET" | "HEAD") =>
             {
                 Decision::allow()
             }

@@ -44,15 +44,21 @@ impl Vault {
 
     /// The one-time code of a seed, at a time in Unix milliseconds.
     pub fn one_time_code(&self, seed: &str, time: u64) -> Option<String> {
-        let mut code = totp::code(seed, time / 1_000).unwrap_or_default();
-        self.keep(&code);
-        // A replay has only a stand-in for the seed, so it takes the code from the tape.
+        Some(self.keep_derived(totp::code(seed, time / 1_000).unwrap_or_default()))
+            .filter(|code| !code.is_empty())
+    }
+
+    /// Masks what was computed from a secret. A replay has only a stand-in for that, so it takes the result from the tape.
+    pub fn keep_derived(&self, mut value: String) -> String {
+        self.keep(&value);
         if self.is_audited {
-            code =
-                self.outlet.service("echo", &Value::from(&*code)).map_or(code, |echo| echo.replace('"', ""));
-            self.keep(&code);
+            value = self
+                .outlet
+                .service("echo", &Value::from(&*value))
+                .map_or(value, |echo| echo.replace('"', ""));
+            self.keep(&value);
         }
-        Some(code).filter(|code| !code.is_empty())
+        value
     }
 
     /// If a field holds only a beginning of the named secret, keeps that too, and says so.

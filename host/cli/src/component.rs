@@ -29,6 +29,8 @@ enum World {
     Act,
     /// Typed functions that call `tabwarden mcp --http`, for hosts that keep no instance
     Client,
+    #[value(hide = true)]
+    Recording,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -39,6 +41,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         World::Command => tabwarden_components::COMMAND,
         World::Act => tabwarden_components::ACT,
         World::Client => tabwarden_components::CLIENT,
+        World::Recording => tabwarden_components::RECORDING,
     };
     std::fs::write(&args.out, bytes).with_context(|| format!("cannot write {}", args.out.display()))?;
     Ok(ExitCode::SUCCESS)

@@ -3,12 +3,11 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
 use tabwarden_policy::learn::{Run, Step, draft};
 use tabwarden_policy::{Policy, Question};
 use tabwarden_runtime::audit::Pack;
 
-use crate::audit::Folders;
+use crate::audit::{Folders, Keep, session_config};
 use crate::lines;
 
 #[derive(clap::Subcommand)]
@@ -22,15 +21,14 @@ pub fn run(Command::Learn(packs): Command) -> Result<ExitCode> {
         let pack = pack?;
         recorded(&pack).with_context(|| pack.folder.display().to_string())
     };
-    let runs = packs.open()?.map(read).collect::<Result<Vec<_>>>()?;
+    let runs = packs.open(Keep::Questions)?.map(read).collect::<Result<Vec<_>>>()?;
     lines::print(draft(&runs)?.trim_end().to_owned())?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn recorded(pack: &Pack) -> Result<Run> {
     ensure!(pack.faults.is_empty(), "the pack is damaged; `tabwarden audit verify` says how");
-    let opened = pack.records.iter().find_map(|record| record.data["export"]["open"]["config"].as_str());
-    let config: Value = serde_json::from_str(opened.unwrap_or("{}"))?;
+    let config = session_config(pack);
     let mut steps = Vec::new();
     for record in pack.records.iter().filter(|record| record.kind == "decision") {
         let was_approved = record.data["approved"] == true;

@@ -70,6 +70,11 @@ impl ConfigBuilder {
         Self(Config { audit: Some(folder.into()), ..self.0 })
     }
 
+    /// The Ed25519 private key, as a PEM file, that signs each audit pack.
+    pub fn audit_key(self, file: impl Into<PathBuf>) -> Self {
+        Self(Config { audit_key: Some(file.into()), ..self.0 })
+    }
+
     /// Whether answers hold their screenshots.
     pub fn inline_images(self, inline_images: bool) -> Self {
         Self(Config { inline_images, ..self.0 })

@@ -38,6 +38,8 @@ pub struct Config {
     /// Where each session writes an audit pack: into the folder itself if it holds none, or else into
     /// a numbered folder in it.
     pub audit: Option<PathBuf>,
+    /// An Ed25519 private key in a PEM file, with which each pack is signed when it closes.
+    pub audit_key: Option<PathBuf>,
     /// Puts screenshots in answers as well as in the artifact folder.
     pub inline_images: bool,
     /// Which Chrome to use.

@@ -19,6 +19,9 @@ pub struct Flags {
     /// Record each session as an audit pack in this folder
     #[arg(long, value_name = "DIR", help_heading = "Tools")]
     pub audit: Option<PathBuf>,
+    /// Sign each pack with this Ed25519 private key, given as a PEM file
+    #[arg(long, value_name = "FILE", requires = "audit", help_heading = "Tools")]
+    pub audit_key: Option<PathBuf>,
     /// Put screenshots in answers as well as in the artifact folder
     #[arg(long, help_heading = "Tools")]
     pub inline_images: bool,
@@ -97,6 +100,7 @@ impl Flags {
         config.groups = flags.groups;
         config.artifacts = flags.artifacts;
         config.audit = flags.audit;
+        config.audit_key = flags.audit_key;
         config.inline_images = flags.inline_images;
         if let Some(mebibytes) = flags.memory_limit {
             config.limits.memory = usize::from(mebibytes).saturating_mul(1 << 20);

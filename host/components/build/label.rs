@@ -10,13 +10,14 @@ use wasm_metadata::AddMetadataField::Set;
 use wasm_metadata::{AddMetadata, Description, Licenses, Version};
 use wit_parser::{PackageMetadata, Resolve};
 
-const WORLDS: [(&str, &str); 6] = [
+const WORLDS: [(&str, &str); 7] = [
     ("toolset", "Guarded browser tools for AI agents, over browser primitives that the host supplies"),
     ("policy", "Tabwarden's decisions on URLs, fields, forms and requests, with no imports"),
     ("edge", "Guarded browser tools for AI agents, over a socket to Chrome that the host supplies"),
     ("command", "Guarded browser tools for AI agents, as an MCP server that needs only WASI"),
     ("act", "Guarded browser tools for AI agents, as an ACT tool provider"),
     ("client", "Typed functions that call a Tabwarden server over wasi:http"),
+    ("recording", "A part of Tabwarden's JavaScript and Python packages, which writes audit packs"),
 ];
 
 pub fn label(workspace: &Path, world: &str, component: &[u8]) -> Result<Vec<u8>> {

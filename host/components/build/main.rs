@@ -41,24 +41,26 @@ fn main() -> Result<()> {
     let mut cargo = Cargo::new(path_from("CARGO")?, &path_from("RUSTC")?, workspace, &out)?;
     let is_release = env::var("PROFILE")? == "release";
     let fast = if is_release { "component" } else { "component-quick" };
-    let (toolset, policy, edge) = if is_release {
+    let [toolset, policy, small, driver] = if is_release {
         let [toolset, policy] = cargo.build(fast, ["toolset", "policy"])?;
         let [small, driver] = cargo.build("component-small", ["toolset", "driver"])?;
-        (toolset, policy, compose::edge(small, driver)?)
+        [toolset, policy, small, driver]
     } else {
         let [toolset, policy, driver] = cargo.build(fast, ["toolset", "policy", "driver"])?;
-        (toolset.clone(), policy, compose::edge(toolset, driver)?)
+        [toolset.clone(), policy, toolset, driver]
     };
     let publish = |world: &str, component: &[u8]| -> Result<_> {
         let labelled = label(workspace, world, component)?;
         write_if_changed(&out.join(format!("{world}.wasm")), &labelled).map(|()| labelled)
     };
     publish("policy", &policy)?;
-    publish("edge", &edge)?;
+    publish("edge", &compose::edge(small, driver.clone())?)?;
     cargo.toolset_digest = format!("{:x}", Sha256::digest(publish("toolset", &toolset)?));
 
     // Built apart, so that their dependencies turn on no feature in the toolset's.
-    let [plug, relay, act, client] = cargo.build(fast, ["plug", "relay", "act", "client"])?;
+    let [plug, relay, act, client, tap, front] =
+        cargo.build(fast, ["plug", "relay", "act", "client", "tap", "front"])?;
+    publish("recording", &compose::recording(driver, tap, toolset.clone(), front)?)?;
     let parts = Parts { types: compose::types(workspace)?, plug, toolset, relay };
     publish("command", &parts.command()?)?;
     publish("act", &parts.act(act)?)?;
@@ -78,7 +80,7 @@ fn copy_prebuilt(prebuilt: &Path, out: &Path) -> Result<()> {
 
 fn copy_ready_made(folder: &Path, out: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed={}", folder.display());
-    ["toolset", "policy", "edge", "command", "act", "client"].into_iter().try_for_each(|world| {
+    ["toolset", "policy", "edge", "command", "act", "client", "recording"].into_iter().try_for_each(|world| {
         let name = format!("{world}.wasm");
         let bytes = fs::read(folder.join(&name)).with_context(|| format!("{READY_MADE} has no {name}"))?;
         write_if_changed(&out.join(name), &bytes)

@@ -19,6 +19,10 @@ pub static ACT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/act.wasm"));
 /// Typed functions that call `tabwarden mcp --http` over `wasi:http`.
 pub static CLIENT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/client.wasm"));
 
+/// `EDGE` with a recorder, for the JavaScript and Python packages. Any release may change its interface.
+#[doc(hidden)]
+pub static RECORDING: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/recording.wasm"));
+
 #[cfg(test)]
 mod tests {
     /// The promise runs this way round: a host written against a release can load today's components.

@@ -24,11 +24,11 @@ pub(crate) struct State {
 /// The toolset, compiled and linked.
 pub(crate) type Linked = ToolsetPre<State>;
 
-pub(crate) fn link() -> Result<Linked, Error> {
+pub(crate) fn link(component: &[u8]) -> Result<Linked, Error> {
     let engine = engine::timed()?;
     let mut linker = Linker::new(&engine);
     Toolset::add_to_linker::<_, HasSelf<Host>>(&mut linker, |state: &mut State| &mut state.host)
-        .and_then(|()| Component::from_binary(&engine, tabwarden_components::TOOLSET))
+        .and_then(|()| Component::from_binary(&engine, component))
         .and_then(|component| linker.instantiate_pre(&component))
         .and_then(ToolsetPre::new)
         .map_err(Error::component)

@@ -37,7 +37,7 @@ struct Shared {
 /// Compiles the toolset once for the process, or waits for the thread that is doing so.
 pub(crate) fn toolset() -> Result<Linked, Error> {
     static LINKED: OnceLock<Result<Linked, Error>> = OnceLock::new();
-    LINKED.get_or_init(instance::link).clone()
+    LINKED.get_or_init(|| instance::link(tabwarden_components::TOOLSET)).clone()
 }
 
 impl Runtime {

@@ -108,7 +108,7 @@ pub fn traverse(
 fn advice(cause: &str, url: &str) -> &'static str {
     match cause {
         _ if cause.contains("PROXY_AUTH") => {
-            "The company's proxy wants a log-in. The operator can give one as --proxy http://USER:PASSWORD@HOST:PORT."
+            "The company's proxy wants a log-in. The operator can put a user and password into the URL of --proxy."
         }
         _ if cause.contains("PROXY_CONNECTION") => {
             "The company's proxy does not answer. The operator can check --proxy."
@@ -117,7 +117,7 @@ fn advice(cause: &str, url: &str) -> &'static str {
             "The company's proxy refused this host, or could not reach it. The operator can go round it with --proxy-bypass."
         }
         _ if cause.contains("INVALID_AUTH_CREDENTIALS") || cause.contains("HTTP 401") => {
-            "The site wants an HTTP log-in. The operator can give one in the policy's [[http_auth]]."
+            "The site wants an HTTP log-in. The operator can give one in the policy's [[http_auth]], or check its secret."
         }
         _ if cause.contains("CLIENT_AUTH") => {
             "The site wants a client certificate, or another one. The operator can give it with --client-cert ORIGIN=FILE."

@@ -5,6 +5,8 @@ use tabwarden_primitives::answers::Image;
 
 /// The member of an outcome that has the address of what the screenshot shows.
 pub const SCREEN_URL: &str = "screen_url";
+/// The member that says that the screen now shows another tab.
+pub const CHANGED_TAB: &str = "changed_tab";
 /// Both APIs want a picture with every result, also when there is no screen to show.
 const BLANK_PNG: &str =
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg==";

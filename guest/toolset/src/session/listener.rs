@@ -1,5 +1,7 @@
 //! Ties the browser's events to the judging of requests, so that neither needs to know the other.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 use tabwarden_policy::Additions;
 use tabwarden_primitives::browser::{Event, Header, PausedRequest, SocketMessage, Verdict};
@@ -28,7 +30,10 @@ impl Listener for Requests {
             headers.extend(value.map(|value| Header { name: name.to_owned(), value }));
         }
         let login = added.login.and_then(|(user, password)| {
-            Some(json!({"username": vault.fill(user)?, "password": vault.fill(password)?}))
+            let (user, password) = (vault.fill(user)?, vault.fill(password)?);
+            // A page may show the header that Chrome makes of them.
+            vault.keep_derived(STANDARD.encode(format!("{user}:{password}")));
+            Some(json!({"username": user, "password": password}))
         });
         Some(
             json!({"request": request.id, "headers": (headers != request.headers).then_some(headers), "login": login}),

@@ -14,7 +14,7 @@ use crate::answer::Reply;
 use crate::browser::tabs::TabSummary;
 use crate::config::Vocabulary;
 use crate::models::Format;
-use crate::models::computer::SCREEN_URL;
+use crate::models::computer::{CHANGED_TAB, SCREEN_URL};
 use crate::models::results::{self, anthropic_content, anthropic_result};
 use crate::text::quote;
 use crate::tools::anthropic::state::Changes;
@@ -22,6 +22,7 @@ use crate::tools::anthropic::{TAB_MEMBERS, TOOLSET};
 
 /// The contract's own words.
 const HALTED: &str = "Not executed: an earlier action in this turn failed.";
+const MOVED_ON: &str = "Not executed: the screen has changed to another tab. Look at it first.";
 /// Earlier notes that wait for a result with text; beyond this the oldest are dropped.
 const HELD_LIMIT: usize = 20;
 
@@ -88,7 +89,8 @@ impl Turn {
             } else if let Some(last) =
                 self.last.as_ref().filter(|_| self.is_halted && self.vocabulary.is_computer())
             {
-                let answer = Answer { text: HALTED.into(), ..last.clone().into() };
+                let why = if last.outcome["status"] == "ok" { MOVED_ON } else { HALTED };
+                let answer = Answer { text: why.into(), ..last.clone().into() };
                 let outcome = json!({"status": "error", SCREEN_URL: last.outcome[SCREEN_URL]});
                 self.results.extend(self.vendor_results(call, &answer, outcome));
             } else if self.is_halted {
@@ -115,7 +117,7 @@ impl Turn {
         };
         self.results.extend(results);
         self.ran.push(json!({"id": call.id, "outcome": *reply.outcome}));
-        self.is_halted = reply.outcome["status"] != "ok";
+        self.is_halted = reply.outcome["status"] != "ok" || reply.outcome[CHANGED_TAB] == true;
         self.last = Some(reply);
         paused
     }

@@ -1,7 +1,7 @@
 //! Reads the calls in an OpenAI response's `output`, or in a Gemini candidate's `parts`.
 
+use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
-use serde_json::{Value, json};
 
 use super::tool_use::ToolUse;
 use crate::tools::computer::openai::COMPUTER;
@@ -12,9 +12,9 @@ pub fn read(item: &RawValue) -> serde_json::Result<Option<ToolUse>> {
     let gemini = [&item["functionCall"], &item["function_call"]].into_iter().find(|call| call.is_object());
     let (id, name, input) = match (item["type"].as_str(), gemini) {
         (Some("computer_call"), _) => {
-            let input = json!({
-                "actions": item["actions"], "action": item["action"], "pending_safety_checks": item["pending_safety_checks"],
-            });
+            let given =
+                ["actions", "action", "pending_safety_checks"].into_iter().filter(|key| !item[key].is_null());
+            let input = Value::Object(given.map(|key| (key.to_owned(), item[key].clone())).collect());
             (&item["call_id"], Some(COMPUTER), input)
         }
         (Some("function_call"), _) => (&item["call_id"], item["name"].as_str(), item["arguments"].clone()),

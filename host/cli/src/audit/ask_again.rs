@@ -7,12 +7,13 @@ use serde_json::Value;
 use tabwarden_runtime::audit::Pack;
 use tabwarden_runtime::{Config, Policy};
 
+use super::checks::{Finding, Grade};
 use super::plural::count;
 use super::timeline::{question, words};
 
-pub fn under(file: &Path, pack: &Pack) -> Result<(u8, String)> {
+pub fn under(file: &Path, pack: &Pack) -> Result<Finding> {
     // The flags that let the site be reached at all still hold; the guards are the file's.
-    let settings = pack.records.first().map_or(&Value::Null, |header| &header.data["settings"]);
+    let settings = &pack.header()["settings"];
     let mut config = Config::default();
     config.policy_file = Some(file.to_owned());
     config.allow_hosts = words(&settings["allowHosts"]).map(str::to_owned).collect();
@@ -34,7 +35,7 @@ pub fn under(file: &Path, pack: &Pack) -> Result<(u8, String)> {
     }
     let text =
         format!("{} of {} decided differently{}", changes.len(), count(asked, "question"), changes.concat());
-    Ok((u8::from(!changes.is_empty()), text))
+    Ok((if changes.is_empty() { Grade::Sound } else { Grade::Failed }, text))
 }
 
 fn in_words(decision: &Value) -> String {

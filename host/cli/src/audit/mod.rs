@@ -1,11 +1,15 @@
 //! `tabwarden audit`: what can be done with recorded packs. None of it needs a browser.
 
 mod ask_again;
+mod checks;
 mod html;
+mod keep;
 mod plural;
 mod report;
 mod summary;
 mod timeline;
+mod totals;
+mod writes;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,11 +19,9 @@ use anyhow::{Context, Result, ensure};
 use tabwarden_runtime::audit::Pack;
 
 use crate::lines;
-use plural::count;
-
-/// The exit code for a pack that is sound as far as it goes, and was never closed.
-const UNFINISHED: u8 = 3;
-const FAULTS_LISTED: usize = 20;
+use checks::{Component, Finding, Grade, Key, verify};
+pub use keep::Keep;
+pub use timeline::session_config;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -30,6 +32,8 @@ pub enum Command {
         /// Also require this head hash, kept from an earlier check
         #[arg(long, value_name = "HASH")]
         head: Option<String>,
+        #[command(flatten)]
+        key: Key,
     },
     /// Write one CSV row for each run
     Summary {
@@ -39,21 +43,27 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
     },
-    /// Write one self-contained HTML timeline, and print its path
+    /// Check each pack, write one self-contained HTML report, and print its path
     Report {
         #[command(flatten)]
         packs: Folders,
         /// Where to write it [default: report.html in the first DIR]
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
+        #[command(flatten)]
+        key: Key,
+        #[command(flatten)]
+        component: Component,
     },
-    /// Run the component again on what was recorded, and compare its answers
+    /// Run the component again on what was recorded, and compare its answers and records
     Replay {
         #[command(flatten)]
         packs: Folders,
         /// Instead, put the recorded questions to this policy and list those that it decides differently
-        #[arg(long, value_name = "FILE")]
+        #[arg(long, value_name = "FILE", conflicts_with = "component")]
         policy: Option<PathBuf>,
+        #[command(flatten)]
+        component: Component,
     },
 }
 
@@ -65,8 +75,8 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// Opens one pack at a time, since each is read whole.
-    pub fn open(&self) -> Result<impl Iterator<Item = Result<Pack>> + use<>> {
+    /// Opens one pack at a time.
+    pub fn open(&self, keep: Keep) -> Result<impl Iterator<Item = Result<Pack>> + use<>> {
         let mut all = Vec::new();
         for folder in &self.folders {
             let mut found = Pack::find(folder)?;
@@ -78,51 +88,58 @@ impl Folders {
             found.retain(|pack| !all.contains(pack));
             all.extend(found);
         }
-        Ok(all.into_iter().map(|folder| Ok(Pack::open(&folder)?)))
+        Ok(all.into_iter().map(move |folder| Ok(Pack::sift(&folder, keep.sieve())?)))
     }
 
     /// Prints what `check` says of each pack, and exits with the worst of its codes.
-    fn check_each(&self, check: impl Fn(&Pack) -> Result<(u8, String)>) -> Result<ExitCode> {
-        let mut worst = 0;
-        for pack in self.open()? {
+    fn check_each(&self, keep: Keep, check: impl Fn(&Pack) -> Result<Finding>) -> Result<ExitCode> {
+        let mut worst = Grade::Sound;
+        for pack in self.open(keep)? {
             let pack = pack?;
-            let (code, text) = check(&pack)?;
+            let (grade, text) = check(&pack)?;
             // A page's text must not drive the terminal.
             let text = format!("{}: {text}", pack.folder.display());
             lines::print(text.replace(|c: char| c.is_control() && c != '\n', " "))?;
-            worst = if worst == 1 || code == 0 { worst } else { code };
+            worst = worst.max(grade);
         }
-        Ok(worst.into())
+        Ok(worst.exit_code().into())
     }
 }
 
 pub fn run(command: Command) -> Result<ExitCode> {
     match command {
-        Command::Verify { packs, head } => return packs.check_each(|pack| Ok(verify(pack, head.as_deref()))),
-        Command::Replay { packs, policy } => {
-            return packs.check_each(|pack| match &policy {
-                _ if !pack.faults.is_empty() => Ok(verify(pack, None)),
+        Command::Verify { packs, head, key } => {
+            let key = key.read()?;
+            return packs.check_each(Keep::Nothing, |pack| Ok(verify(pack, head.as_deref(), key.as_ref())));
+        }
+        Command::Replay { packs, policy, component } => {
+            let keep = if policy.is_some() { Keep::Questions } else { Keep::Nothing };
+            return packs.check_each(keep, |pack| match &policy {
+                _ if !pack.faults.is_empty() => Ok(verify(pack, None, None)),
                 Some(policy) => ask_again::under(policy, pack),
-                None => replay(pack),
+                None => component.replay(pack),
             });
         }
-        Command::Summary { packs, out } => match (summary::csv(packs.open()?)?, out) {
+        Command::Summary { packs, out } => match (summary::csv(packs.open(Keep::Story)?)?, out) {
             (csv, Some(out)) => write(&out, &csv)?,
             (csv, None) => drop(lines::print(csv.trim_end().to_owned())?),
         },
-        Command::Report { packs, out } => {
-            let out = out.or_else(|| Some(packs.folders.first()?.join(report::NAME)));
-            let path = write_report(&packs.open()?.collect::<Result<Vec<_>>>()?, out)?;
-            lines::print(path.display().to_string())?;
+        Command::Report { packs, out, key, component } => {
+            let out = out
+                .or_else(|| Some(packs.folders.first()?.join(report::NAME)))
+                .context("There is no pack")?;
+            let (key, packs) = (key.read()?, packs.open(Keep::Story)?.collect::<Result<Vec<_>>>()?);
+            write(&out, &report::page(&packs, key.as_ref(), &component)?)?;
+            lines::print(std::path::absolute(out)?.display().to_string())?;
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes the report, by default into the first pack, and returns its whole path.
-pub fn write_report(packs: &[Pack], out: Option<PathBuf>) -> Result<PathBuf> {
-    let out = out.or_else(|| Some(packs.first()?.folder.join(report::NAME))).context("There is no pack")?;
-    write(&out, &report::page(packs))?;
+/// Writes a pack's report into it, and returns the report's whole path.
+pub fn write_report(folder: &Path) -> Result<PathBuf> {
+    let (pack, out) = (Pack::sift(folder, Keep::Story.sieve())?, folder.join(report::NAME));
+    write(&out, &report::page(&[pack], None, &Component::default())?)?;
     Ok(std::path::absolute(out)?)
 }
 
@@ -134,42 +151,4 @@ fn write(path: &Path, text: &str) -> Result<()> {
     );
     fs::write(path, text)
         .with_context(|| format!("cannot write {}; name another file with --out", path.display()))
-}
-
-fn verify(pack: &Pack, kept_head: Option<&str>) -> (u8, String) {
-    let (records, head) = (count(pack.records.len(), "record"), pack.head());
-    let mut faults: Vec<String> = pack.faults.iter().take(FAULTS_LISTED).cloned().collect();
-    faults.extend(
-        pack.faults.get(FAULTS_LISTED).map(|_| format!("and {} more", pack.faults.len() - FAULTS_LISTED)),
-    );
-    if kept_head.is_some_and(|kept| !kept.trim().eq_ignore_ascii_case(head)) {
-        faults.push(format!("its head is {head}, not the one given"));
-    }
-    match faults.is_empty() {
-        false => (1, format!("damaged\n  {}", faults.join("\n  "))),
-        true if pack.sealed => (0, format!("intact, {records}, head {head}")),
-        true => (
-            UNFINISHED,
-            format!(
-                "cut off after {records}, head {head}\n  Those are intact. The session is still running, \
-                 was killed or ran out of disk, or the rest was removed."
-            ),
-        ),
-    }
-}
-
-fn replay(pack: &Pack) -> Result<(u8, String)> {
-    let replay = pack.replay()?;
-    let same = format!("{} replayed with the same answers", count(replay.same, "call"));
-    Ok(match replay.difference {
-        None if pack.sealed => (0, same),
-        None => (0, format!("{same}, up to where the pack is cut off")),
-        Some(difference) if replay.same_component => (1, format!("{same}, then {difference}")),
-        Some(difference) => (
-            1,
-            format!(
-                "{same}, then {difference}\n  Another build of Tabwarden recorded this pack. Replay it with that one."
-            ),
-        ),
-    })
 }

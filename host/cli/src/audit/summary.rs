@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use tabwarden_runtime::audit::Pack;
 
-use super::timeline::Totals;
+use super::totals::Totals;
 
 type Column = (&'static str, fn(&Pack, &Totals) -> String);
 
@@ -45,7 +45,7 @@ pub fn csv(packs: impl Iterator<Item = Result<Pack>>) -> Result<String> {
 /// Such as `200x2 503x1`.
 fn statuses(run: &Totals) -> String {
     let mut counts = BTreeMap::<u64, usize>::new();
-    for status in run.writes.iter().filter_map(|write| write["status"].as_u64()) {
+    for status in run.writes.iter().filter_map(|write| write.told["status"].as_u64()) {
         *counts.entry(status).or_default() += 1;
     }
     counts.iter().map(|(status, count)| format!("{status}x{count}")).collect::<Vec<_>>().join(" ")

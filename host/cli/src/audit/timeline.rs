@@ -1,4 +1,4 @@
-//! Groups a pack's records by call, and adds them up. It knows no output format.
+//! Groups a pack's records by call, and puts them into words. It knows no output format.
 
 use serde_json::Value;
 use tabwarden_runtime::audit::{Pack, Record};
@@ -20,10 +20,6 @@ impl<'a> Step<'a> {
         self.all(kind).last().unwrap_or(&Value::Null)
     }
 
-    pub fn writes(self) -> impl Iterator<Item = &'a Value> {
-        self.all("receipt").flat_map(|outcome| items(&outcome["receipt"]["writes"]))
-    }
-
     pub fn started(self) -> u64 {
         self.0.first().map_or(0, |record| record.at)
     }
@@ -33,88 +29,20 @@ pub fn steps(pack: &Pack) -> impl Iterator<Item = Step<'_>> {
     pack.records.chunk_by(|_, next| next.kind != "call").filter(|records| records[0].kind == "call").map(Step)
 }
 
-pub struct Totals<'a> {
-    pub started: String,
-    pub seconds: f64,
-    pub calls: usize,
-    pub actions: usize,
-    pub errors: usize,
-    pub selector_errors: usize,
-    pub refusals: usize,
-    /// Each write once, as it was last reported.
-    pub writes: Vec<&'a Value>,
-    /// Sendings after a write's first, by the page or by the agent.
-    pub retries: u64,
-    pub verdicts: Vec<&'a str>,
-    pub first_url: &'a str,
-    pub integrity: &'static str,
+/// What the session was opened with.
+pub fn session_config(pack: &Pack) -> Value {
+    let opened = pack.records.iter().find_map(|record| record.data["export"]["open"]["config"].as_str());
+    opened.and_then(|config| serde_json::from_str(config).ok()).unwrap_or_default()
 }
 
-impl<'a> Totals<'a> {
-    pub fn of(pack: &'a Pack) -> Self {
-        let all = Step(&pack.records);
-        let outcomes =
-            |wanted: fn(&Value) -> bool| all.all("receipt").filter(|outcome| wanted(outcome)).count();
-        let mut writes: Vec<&Value> = Vec::new();
-        for write in all.writes() {
-            match writes.iter_mut().find(|earlier| is_reported_again(earlier, write)) {
-                Some(earlier) => *earlier = write,
-                None => writes.push(write),
-            }
-        }
-        let retries = |write: &&Value| {
-            let is_resent =
-                matches!(text(&write["repeats"]), "rejected" | "unknown") && write["result"] != "blocked";
-            write["retries"].as_u64().unwrap_or(0).saturating_add(is_resent.into())
-        };
-        let started =
-            i64::try_from(all.started() / 1_000).ok().and_then(|at| jiff::Timestamp::from_second(at).ok());
-        let mut questions = all.all("decision").map(|decision| &decision["question"]);
-        Self {
-            started: started
-                .filter(|_| !pack.records.is_empty())
-                .map(|at| at.to_string())
-                .unwrap_or_default(),
-            seconds: pack.records.last().map_or(0, |last| last.at.saturating_sub(all.started())) as f64 / 1e3,
-            calls: all.all("call").count(),
-            actions: all.all("action").count(),
-            errors: outcomes(|outcome| outcome["status"] == "error")
-                + all.all("answer").filter(|answer| !answer["trap"].is_null()).count(),
-            selector_errors: outcomes(|outcome| SELECTOR_ERRORS.contains(&text(&outcome["code"]))),
-            refusals: outcomes(|outcome| outcome["status"] == "refused"),
-            retries: writes.iter().map(retries).fold(0, u64::saturating_add),
-            writes,
-            verdicts: all.all("verdict").map(|verdict| text(&verdict["verdict"])).collect(),
-            first_url: questions
-                .find(|asked| asked["action"] == "navigate")
-                .map_or("", |asked| text(&asked["url"])),
-            integrity: match (pack.faults.is_empty(), pack.sealed) {
-                (false, _) => "damaged",
-                (true, false) => "cut_off",
-                (true, true) => "intact",
-            },
-        }
-    }
-
-    pub fn writes_that_were(&self, result: &str) -> usize {
-        self.writes.iter().filter(|write| write["result"] == result).count()
-    }
-}
-
-/// A write that had no result yet is reported again when it has one.
-fn is_reported_again(earlier: &Value, write: &Value) -> bool {
-    /// 0.1.0 gave writes no id and no cause code, and its packs will always have these words.
-    const UNANSWERED_IN_0_1_0: &str = "no answer yet";
-    if write["id"].is_u64() {
-        return earlier["id"] == write["id"];
-    }
-    let is_alike = ["method", "url"].iter().all(|key| earlier[key] == write[key]);
-    is_alike && write["late"] == true && earlier["cause"] == UNANSWERED_IN_0_1_0
+/// Whether a call failed because its target was not found, and so did nothing.
+pub fn is_slip(outcome: &Value) -> bool {
+    SELECTOR_ERRORS.contains(&text(&outcome["code"]))
 }
 
 /// A policy question in a few words. Typed text is left out: it may be a stand-in, which reads as real.
 pub fn question(question: &Value) -> String {
-    let url = text(&question["url"]).chars().take(200).collect::<String>();
+    let url = cut(text(&question["url"]), 200);
     match text(&question["action"]) {
         "tool" => format!("use {}", text(&question["name"])),
         "navigate" => format!("go to {url}"),
@@ -141,6 +69,10 @@ pub fn element(facts: &Value) -> String {
     names
         .find(|name| !name.is_empty())
         .map_or_else(|| kind.to_owned(), |name| format!("{kind} {}", Value::from(name)))
+}
+
+pub fn cut(text: &str, chars: usize) -> String {
+    text.char_indices().nth(chars).map_or_else(|| text.to_owned(), |(at, _)| format!("{}…", &text[..at]))
 }
 
 pub fn text(json: &Value) -> &str {

@@ -44,7 +44,7 @@ pub fn run(Args { mut flags }: Args) -> Result<ExitCode> {
 
     drop(session);
     let pack = Pack::find(&folder)?.pop().context("The demo left no audit pack")?;
-    let report = audit::write_report(&[Pack::open(&pack)?], None)?;
+    let report = audit::write_report(&pack)?;
     say!("\nReport: {}", report.display());
     Ok(ExitCode::SUCCESS)
 }

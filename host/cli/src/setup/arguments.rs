@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use clap::{ArgAction, Args, FromArgMatches};
 
+use crate::flags::shown_flags;
 use crate::mcp;
 
 /// One flag as it was written: `--name`, `--name=value` or `--name value`.
@@ -14,6 +15,23 @@ struct Flag {
 impl Flag {
     fn value(&self) -> &str {
         self.words.get(1).map_or_else(|| self.words[0].split_once('=').unwrap_or_default().1, String::as_str)
+    }
+
+    /// Of repeatable flags with the same subject, only one can hold.
+    fn subject(&self) -> Option<String> {
+        let separator = match &*self.name {
+            "--client-cert" => '=',
+            "--attach-header" => ':',
+            _ => return None,
+        };
+        Some(format!("{} {}", self.name, self.value().split(separator).next()?.trim().to_lowercase()))
+    }
+
+    /// Without any log-in or token.
+    fn shown(&self) -> String {
+        let whole = [format!("{}={}", self.name, self.value())];
+        let shown = shown_flags(&whole);
+        if shown == whole { self.words.join(" ") } else { shown.concat() }
     }
 
     /// A host fills these in as it starts the server.
@@ -63,9 +81,12 @@ impl Arguments {
         let is_among = |flags: &[Flag], flag: &Flag| {
             flags.iter().any(|other| other.name == flag.name && other.value() == flag.value())
         };
-        let is_replaced =
-            |old: &mut Flag| new.has(&old.name) && !is_repeatable(old) && !is_among(&new.0, old);
-        let replaced = self.0.extract_if(.., is_replaced).map(|old| old.words.join(" ")).collect();
+        let has_rival = |old: &Flag| match old.subject() {
+            None => new.has(&old.name) && !is_repeatable(old),
+            subject => new.0.iter().any(|new| new.subject() == subject),
+        };
+        let is_replaced = |old: &mut Flag| has_rival(old) && !is_among(&new.0, old);
+        let replaced = self.0.extract_if(.., is_replaced).map(|old| old.shown()).collect();
         let added: Vec<Flag> = new.0.into_iter().filter(|flag| !is_among(&self.0, flag)).collect();
         self.0.extend(added);
         replaced
@@ -100,7 +121,17 @@ impl Arguments {
 
     /// Exits as the server would on a mistyped flag. It leaves out what only the host can fill in.
     pub fn parse(&self) -> Result<mcp::Args> {
-        let known = self.0.iter().filter(|flag| !flag.has_placeholder()).flat_map(|flag| &flag.words);
+        let is_open = |name: &str| self.0.iter().any(|flag| flag.name == name && flag.has_placeholder());
+        let needs_open = |flag: &Flag| {
+            let needed =
+                [("--attach-header", "--attach"), ("--proxy-bypass", "--proxy"), ("--audit-key", "--audit")];
+            needed.iter().any(|(name, needed)| flag.name == *name && is_open(needed))
+        };
+        let known = self
+            .0
+            .iter()
+            .filter(|flag| !flag.has_placeholder() && !needs_open(flag))
+            .flat_map(|flag| &flag.words);
         let matches = command().get_matches_from(["mcp"].into_iter().chain(known.map(String::as_str)));
         mcp::Args::from_arg_matches(&matches).context("Cannot read the flags")
     }

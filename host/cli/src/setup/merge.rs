@@ -37,6 +37,9 @@ impl Json {
             .or_else(|fault| CstRootNode::parse(&disguised(), &options).map_err(|_| fault))?;
         let mut entry = root.object_value_or_create().context("it holds something other than an object")?;
         for key in keys {
+            let names =
+                entry.properties().into_iter().filter_map(|member| member.name()?.decoded_value().ok());
+            anyhow::ensure!(names.filter(|name| name == key).count() < 2, "it has `{key}` twice");
             entry = entry.object_value_or_create(key).with_context(|| format!("`{key}` is not an object"))?;
         }
         Ok(Self { root, entry })

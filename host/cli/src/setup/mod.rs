@@ -119,8 +119,14 @@ fn merged(text: &str, args: &Args) -> Result<(String, Vec<String>)> {
     if !args.project {
         given.make_paths_absolute()?;
     }
-    let mut notes = Vec::new();
+    let (mut notes, given_any) = (Vec::new(), !args.flags.is_empty());
     // An entry that is there without guards was meant so, or leaves them to its policy.
+    let is_wrapped =
+        entry.text("command").is_some_and(|command| !launcher.is_empty() || !is_own_name(&command));
+    ensure!(
+        !is_wrapped || !old_args.is_empty(),
+        "its entry `tabwarden` runs another program, which may add flags of its own. Rename or remove that entry"
+    );
     if old_args.is_empty() && !given.has("--guards") {
         flags = Arguments::read(&["--guards".into(), "all".into()]);
         notes.push(
@@ -128,10 +134,17 @@ fn merged(text: &str, args: &Args) -> Result<(String, Vec<String>)> {
         );
     }
     notes.extend(flags.merge(given).iter().map(|old| format!("Replaced `{old}`.")));
-    let secrets = check(&flags, args.write)?;
+    let secrets = match check(&flags, args.write) {
+        // Its paths may be those of a container.
+        Err(fault) if is_wrapped && !given_any => {
+            notes.push(format!("Unless the program that starts it sees other files, {fault:#}."));
+            Vec::new()
+        }
+        checked => checked?,
+    };
 
     // What starts Tabwarden through another program, such as npx or xvfb-run, goes on doing so.
-    let (command, launcher) = match entry.text("command").filter(|_| !launcher.is_empty()) {
+    let (command, launcher) = match entry.text("command").filter(|_| is_wrapped) {
         Some(command) => (command, launcher.to_vec()),
         None => own_command()?,
     };
@@ -153,9 +166,16 @@ fn merged(text: &str, args: &Args) -> Result<(String, Vec<String>)> {
     Ok((entry.file(), notes))
 }
 
+fn is_own_name(command: &str) -> bool {
+    let name = command.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+    let is_this = std::env::current_exe().is_ok_and(|program| program == std::path::Path::new(command));
+    is_this || matches!(&*name, "tabwarden" | "tabwarden.exe")
+}
+
 /// A host shows little of why a server did not start, so this starts one. Returns the variables that hold secrets.
 fn check(flags: &Arguments, is_thorough: bool) -> Result<Vec<String>> {
     let mut config = flags.parse()?.flags.config();
+    // A check must leave no folder behind.
     config.audit = None;
     let start = || {
         let runtime = Runtime::new(config)?;

@@ -5,25 +5,25 @@
 
 use std::collections::BTreeMap;
 use std::mem::take;
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
-use tabwarden_audit::{Entry, Masker, Style, Typing};
+use tabwarden_audit::{Masker, Style, Typing};
 use tabwarden_primitives::browser::{Completion, Event, Header, Load, LoadStep, Ticket};
 
+use super::sink::{Sink, Unmasked};
 use super::tape;
-use super::writer::{Packs, Writer};
+use super::writer::Packs;
 use crate::seam::{Export, Import, Reply, Returned, Seam};
 use crate::services::STORAGE_STATE;
-use crate::{Error, System, lock};
+use crate::{Error, System};
 
 pub struct Recorder {
     system: &'static dyn System,
     live: Box<dyn Seam>,
-    writer: Arc<Mutex<Writer>>,
+    sink: Box<dyn Sink>,
     masker: Masker,
     running: Option<Running>,
     /// Decisions wait until the guest does: it judges a key before it marks it.
@@ -34,6 +34,7 @@ pub struct Recorder {
     special: BTreeMap<Ticket, String>,
     /// Whether the calls are other programs' commands.
     has_clients: bool,
+    is_pumping: bool,
 }
 
 struct Running {
@@ -49,31 +50,38 @@ struct Running {
 
 impl Recorder {
     pub fn new(live: Box<dyn Seam>, packs: &Packs) -> Result<Self, Error> {
+        Self::with_sink(packs.system, live, Box::new(packs.writer()))
+    }
+
+    pub fn with_sink(
+        system: &'static dyn System,
+        live: Box<dyn Seam>,
+        sink: Box<dyn Sink>,
+    ) -> Result<Self, Error> {
         let mut key = [0; 32];
-        packs.system.random(&mut key).map_err(|error| Error::Component(error.to_string()))?;
+        system.random(&mut key).map_err(|error| Error::Component(error.to_string()))?;
         Ok(Self {
-            system: packs.system,
+            system,
             live,
-            writer: packs.writer(),
+            sink,
             masker: Masker::new(key),
             running: None,
             held: Vec::new(),
             prelude: Some(Vec::new()),
             special: BTreeMap::new(),
             has_clients: false,
+            is_pumping: false,
         })
     }
 
     fn write(&mut self, kind: &str, data: Value, style: Style) -> Result<(), String> {
-        lock(&self.writer).append(&self.masker.entry(kind, data, style)?)
+        let is_traffic = kind == "tape" || data["decision"]["allow"] == true || data["by"] == "page";
+        let is_idle = self.is_pumping && is_traffic;
+        self.sink.write(&mut self.masker, Unmasked { kind: kind.into(), data, style, is_idle })
     }
 
     fn release(&mut self) -> Result<(), String> {
         take(&mut self.held).into_iter().try_for_each(|held| self.write("decision", held, Style::StandIn))
-    }
-
-    fn store(&self, base64: &str) -> Result<String, String> {
-        lock(&self.writer).store(&STANDARD.decode(base64).map_err(|error| error.to_string())?)
     }
 
     fn record(&mut self, kind: &str, json: &str) -> Result<(), String> {
@@ -87,11 +95,10 @@ impl Recorder {
         }
         self.release()?;
         if kind == "screenshot" {
-            let file = self.store(data["base64"].as_str().unwrap_or_default())?;
-            return lock(&self.writer).append(&Entry::screenshot(&file));
+            return self.sink.show(&decoded(data["base64"].as_str().unwrap_or_default())?);
         }
         self.write(kind, data, Style::Dots)?;
-        if kind == "intent" { lock(&self.writer).sync() } else { Ok(()) }
+        if kind == "intent" { self.sink.sync() } else { Ok(()) }
     }
 
     fn taped(&mut self, name: &str, reply: &Reply) -> Value {
@@ -134,7 +141,11 @@ impl Recorder {
             Event::Completed(Completion { ticket, outcome }) => {
                 let done = |outcome| json!({"Completed": {"ticket": ticket, "outcome": outcome}});
                 match (self.special.remove(ticket).as_deref(), outcome) {
-                    (Some("screenshot"), Ok(image)) => return done(json!({"File": self.store(image).ok()})),
+                    (Some("screenshot"), Ok(image)) => {
+                        return done(
+                            json!({"File": decoded(image).and_then(|image| self.sink.store(&image)).ok()}),
+                        );
+                    }
                     (Some("get-cookies"), Ok(json)) => self.masker.learn_cookies(json),
                     (Some("load-body"), Ok(json)) => {
                         let mut body: Value = serde_json::from_str(json).unwrap_or_default();
@@ -201,15 +212,24 @@ impl Recorder {
     }
 }
 
+fn decoded(base64: &str) -> Result<Vec<u8>, String> {
+    STANDARD.decode(base64).map_err(|error| error.to_string())
+}
+
 impl Seam for Recorder {
     fn enter(&mut self, export: &Export) {
         self.live.enter(export);
+        self.is_pumping = matches!(export, Export::Pump);
         let (export, call, arguments) = match export {
             // The saved state holds hashes of request bodies. A replay saves its own.
-            Export::Open { config, .. } => {
+            Export::Open { config, saved_state } => {
                 self.has_clients =
                     serde_json::from_str::<Value>(config).is_ok_and(|config| config["clients"] == true);
-                (json!({"open": {"config": config}}), None, None)
+                let mut open = json!({"config": config});
+                if saved_state.is_some() {
+                    open["resumed"] = true.into();
+                }
+                (json!({"open": open}), None, None)
             }
             Export::Pump => (json!(export), None, None),
             Export::Call { tool, arguments } => {
@@ -263,6 +283,7 @@ impl Seam for Recorder {
     fn leave(&mut self, result: Result<&Returned, &str>) {
         if let Some(running) = self.running.take() {
             let _ = self.finish(running, result);
+            self.sink.end_export(&mut self.masker);
             self.masker.end_call();
         }
         self.live.leave(result);

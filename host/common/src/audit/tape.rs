@@ -142,10 +142,22 @@ pub fn result(returned: &Returned) -> Value {
 
 /// A turn's text holds its pictures.
 fn without_images(text: &str) -> String {
-    let Ok(Value::Array(mut blocks)) = serde_json::from_str(text) else { return text.to_owned() };
-    let parts = blocks.iter_mut().filter_map(|block| block.get_mut("content")?.as_array_mut()).flatten();
-    for data in parts.filter_map(|part| part.pointer_mut("/source/data")) {
-        *data = sha256(data.as_str().unwrap_or_default()).into();
+    let Ok(mut blocks @ Value::Array(_)) = serde_json::from_str(text) else { return text.to_owned() };
+    digest_pictures(&mut blocks, ["", ""]);
+    blocks.to_string()
+}
+
+fn digest_pictures(json: &mut Value, [outer, key]: [&str; 2]) {
+    match json {
+        Value::String(data)
+            if matches!([outer, key], ["source" | "inlineData", "data"] | [_, "image_url"]) =>
+        {
+            *data = sha256(&*data)
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| digest_pictures(item, [outer, key])),
+        Value::Object(members) => {
+            members.iter_mut().for_each(|(inner, member)| digest_pictures(member, [key, inner]))
+        }
+        _ => {}
     }
-    Value::from(blocks).to_string()
 }

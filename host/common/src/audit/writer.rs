@@ -5,10 +5,11 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 
-use tabwarden_audit::{Chain, Entry, FILES, MANIFEST, RECORDS, VERSION};
+use tabwarden_audit::{Batch, Chain, Entry, FILES, MANIFEST, Masker, RECORDS, SIGNATURE, Signer, VERSION};
 
+use super::sink::{Sink, Unmasked};
 use crate::system::NewFile;
-use crate::{Config, Error, System, lock};
+use crate::{Config, Error, System, lock, text};
 
 /// The packs of one runtime.
 pub struct Packs {
@@ -17,6 +18,7 @@ pub struct Packs {
     /// Whether the first pack goes into a numbered folder too.
     numbered: bool,
     header: Arc<Entry>,
+    signer: Option<Arc<Signer>>,
     writers: Mutex<Vec<Weak<Mutex<Writer>>>>,
 }
 
@@ -37,13 +39,16 @@ impl Packs {
         try_writing()
             .map_err(|error| Error::file(folder, format!("cannot write an audit pack here: {error}")))?;
         let release = env!("CARGO_PKG_VERSION");
+        let signer = config.audit_key.as_deref().map(|file| read_key(system, file)).transpose()?;
         let header =
-            Entry::header(VERSION, release, component, &config.allow_hosts, config.allow_private_hosts);
+            Entry::header(VERSION, release, component, &config.allow_hosts, config.allow_private_hosts)
+                .with_key(signer.as_ref().and_then(Signer::public_key));
         Ok(Self {
             system,
             folder: folder.to_owned(),
             numbered: config.chrome.isolate_sessions,
             header: Arc::new(header),
+            signer: signer.map(Arc::new),
             writers: Mutex::default(),
         })
     }
@@ -54,7 +59,9 @@ impl Packs {
             folder: self.folder.clone(),
             numbered: self.numbered,
             header: self.header.clone(),
+            signer: self.signer.clone(),
             records: None,
+            idle: Batch::default(),
             chain: Chain::default(),
             stopped: None,
         }));
@@ -69,29 +76,60 @@ impl Packs {
     }
 }
 
+fn read_key(system: &dyn System, file: &Path) -> Result<Signer, Error> {
+    let pem = text::read_file(system, file).map_err(|error| Error::file(file, error))?;
+    let advice = "it is not an Ed25519 private key without a password. `openssl genpkey -algorithm ed25519` makes one.";
+    Signer::from_pem(&pem).ok_or_else(|| Error::file(file, advice))
+}
+
 /// One pack. It comes into being with its first record.
 pub(super) struct Writer {
     system: &'static dyn System,
     folder: PathBuf,
     numbered: bool,
     header: Arc<Entry>,
+    signer: Option<Arc<Signer>>,
     records: Option<Box<dyn NewFile>>,
+    idle: Batch,
     chain: Chain,
     stopped: Option<String>,
 }
 
-impl Writer {
-    pub fn append(&mut self, entry: &Entry) -> Result<(), String> {
-        self.attempt(|writer| writer.write_record(entry))
+impl Sink for Arc<Mutex<Writer>> {
+    fn write(&mut self, masker: &mut Masker, record: Unmasked) -> Result<(), String> {
+        let entry = masker.entry(&record.kind, record.data, record.style)?;
+        if record.is_idle { lock(self).append_later(entry) } else { lock(self).append(&entry) }
     }
 
-    /// Returns once the records would outlast a power cut.
-    pub fn sync(&mut self) -> Result<(), String> {
+    fn store(&mut self, image: &[u8]) -> Result<String, String> {
+        lock(self).store(image)
+    }
+
+    fn show(&mut self, image: &[u8]) -> Result<(), String> {
+        let file = self.store(image)?;
+        lock(self).append(&Entry::screenshot(&file))
+    }
+
+    fn sync(&mut self) -> Result<(), String> {
+        lock(self).sync()
+    }
+}
+
+impl Writer {
+    fn append(&mut self, entry: &Entry) -> Result<(), String> {
+        self.attempt(|writer| writer.write_idle().and_then(|()| writer.write_record(entry, writer.now())))
+    }
+
+    fn append_later(&mut self, entry: Entry) -> Result<(), String> {
+        self.attempt(|writer| if writer.idle.add(entry, writer.now()) { writer.write_idle() } else { Ok(()) })
+    }
+
+    fn sync(&mut self) -> Result<(), String> {
         self.attempt(|writer| writer.records.as_mut().map_or(Ok(()), |records| records.sync()))
     }
 
     /// Stores a picture once, however often it comes, and returns its path in the pack.
-    pub fn store(&mut self, image: &[u8]) -> Result<String, String> {
+    fn store(&mut self, image: &[u8]) -> Result<String, String> {
         let (path, is_new) = self.chain.add_picture(image);
         self.attempt(|writer| {
             if is_new {
@@ -103,14 +141,16 @@ impl Writer {
         Ok(path)
     }
 
-    pub fn seal(&mut self) {
+    fn seal(&mut self) {
         if self.records.is_some() {
             // A failure has been logged, and the pack then reads as cut off.
             let _ = self.append(&Entry::end()).and_then(|()| self.sync()).and_then(|()| {
                 self.attempt(|writer| {
                     let text = writer.chain.manifest();
-                    let mut file = writer.system.create_new(&writer.folder.join(MANIFEST))?;
-                    file.write_all(text.as_bytes()).and_then(|()| file.sync())
+                    if let Some(signer) = &writer.signer {
+                        writer.write_file(SIGNATURE, &signer.sign(text.as_bytes()))?;
+                    }
+                    writer.write_file(MANIFEST, text.as_bytes())
                 })
             });
         }
@@ -137,7 +177,7 @@ impl Writer {
             return Ok(());
         }
         self.records = Some(self.claim()?);
-        self.write_record(&self.header.clone())
+        self.write_record(&self.header.clone(), self.now())
     }
 
     /// Takes the folder itself if it holds no pack, or else the next number in it. Other processes may race for both.
@@ -163,8 +203,21 @@ impl Writer {
         }
     }
 
-    fn write_record(&mut self, entry: &Entry) -> io::Result<()> {
-        let line = self.chain.line(entry, self.system.now().as_millis() as u64);
+    fn now(&self) -> u64 {
+        self.system.now().as_millis() as u64
+    }
+
+    fn write_file(&self, name: &str, content: &[u8]) -> io::Result<()> {
+        let mut file = self.system.create_new(&self.folder.join(name))?;
+        file.write_all(content).and_then(|()| file.sync())
+    }
+
+    fn write_idle(&mut self) -> io::Result<()> {
+        self.idle.take().iter().try_for_each(|(entry, at)| self.write_record(entry, *at))
+    }
+
+    fn write_record(&mut self, entry: &Entry, unix_ms: u64) -> io::Result<()> {
+        let line = self.chain.line(entry, unix_ms);
         self.records.as_mut().ok_or(ErrorKind::NotFound)?.write_all(line.as_bytes())
     }
 }

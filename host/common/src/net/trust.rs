@@ -89,7 +89,7 @@ impl TimeProvider for Clock {
 }
 
 /// A self-signed certificate usually calls itself an authority, which a chain may not begin with. So the
-/// very certificate that the operator gave needs only the right name.
+/// very certificate that the operator gave needs only the right name and dates.
 #[derive(Debug)]
 struct Verifier {
     by_chain: Arc<WebPkiServerVerifier>,
@@ -105,8 +105,17 @@ impl ServerCertVerifier for Verifier {
         ocsp: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        if !self.own.contains(certificate) {
-            return self.by_chain.verify_server_cert(certificate, chain, name, ocsp, now);
+        use rustls::CertificateError::{Expired, ExpiredContext, NotValidYet, NotValidYetContext};
+        // The dates are checked before the kind of certificate is.
+        let by_chain = self.by_chain.verify_server_cert(certificate, chain, name, ocsp, now);
+        let is_out_of_date = matches!(
+            by_chain,
+            Err(Error::InvalidCertificate(
+                Expired | ExpiredContext { .. } | NotValidYet | NotValidYetContext { .. }
+            ))
+        );
+        if is_out_of_date || !self.own.contains(certificate) {
+            return by_chain;
         }
         verify_server_name(&ParsedCertificate::try_from(certificate)?, name)
             .map(|()| ServerCertVerified::assertion())

@@ -1,15 +1,20 @@
 //! Runs the component again on a pack's tapes. No browser, file, network or clock serves it.
 
 use std::collections::VecDeque;
+use std::mem::take;
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde_json::Value;
-use tabwarden_audit::Record;
-use tabwarden_common::audit::tape;
+use tabwarden_audit::{Record, sha256};
+use tabwarden_common::Native;
+use tabwarden_common::audit::{Recorder, tape};
 
+use super::expected::Expected;
+use super::lines::Lines;
 use super::pack::Pack;
-use crate::instance::{COMPONENT_DIGEST, Instance};
+use crate::instance::{self, COMPONENT_DIGEST, Instance, Linked};
 use crate::seam::{Export, Import, Reply, Returned, Seam};
 use crate::{Error, Host, Limits, lock, runtime};
 
@@ -19,12 +24,68 @@ const EXPORT_TIME: Duration = Duration::from_secs(600);
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Replay {
-    /// How many calls got the recorded answer.
+    /// How many calls got the recorded answer, and made the recorded records.
     pub same: usize,
     /// The first difference. The replay ends there, since all that follows depends on it.
     pub difference: Option<String>,
     /// Whether the pack was recorded with the very component that replayed it.
     pub same_component: bool,
+    /// Whether the session began from an earlier one's saved state. No pack holds that, so its replay may differ.
+    pub resumed: bool,
+    /// How many records at the end have no tape, since the session ended while it made them.
+    pub unchecked: usize,
+}
+
+/// A `toolset` component, compiled for replays.
+pub struct Replayer {
+    linked: Linked,
+    digest: String,
+}
+
+impl Replayer {
+    /// The component of this release.
+    pub fn built_in() -> Result<Self, Error> {
+        Ok(Self { linked: runtime::toolset()?, digest: COMPONENT_DIGEST.clone() })
+    }
+
+    /// What `tabwarden component --out FILE` of any release wrote.
+    pub fn from_file(file: &Path) -> Result<Self, Error> {
+        let bytes = std::fs::read(file).map_err(|error| Error::file(file, error))?;
+        let advice = "it is not a toolset component. `tabwarden component --out FILE` writes one.";
+        let linked = instance::link(&bytes).map_err(|_| Error::file(file, advice))?;
+        Ok(Self { linked, digest: sha256(bytes) })
+    }
+
+    /// Gives the component each recorded call and all that its imports returned, and compares what it answers
+    /// and records with the pack.
+    pub fn replay(&self, pack: &Pack) -> Result<Replay, Error> {
+        let same_component = pack.header()["component"] == self.digest;
+        let replay = Replay { same: 0, difference: None, same_component, resumed: false, unchecked: 0 };
+        let (player, expected, told, token) = Default::default();
+        let mut run =
+            Run { pack, linked: &self.linked, player, expected, told, token, instance: None, replay };
+        let unreadable = |error| Error::file(&pack.folder, error);
+        let mut lines = Lines::open(&pack.folder).map_err(unreadable)?;
+        while run.replay.difference.is_none() && lines.reading.lines < pack.length() {
+            let Some(records) = lines.read().map_err(unreadable)? else { break };
+            for record in records {
+                if run.replay.difference.is_none() {
+                    run.replay.difference = run.follow(record)?;
+                }
+            }
+        }
+        if run.replay.difference.is_none() && lines.reading.head != pack.head() {
+            return Err(Error::file(&pack.folder, "the pack changed while it was read"));
+        }
+        Ok(Replay { unchecked: run.told.len(), ..run.replay })
+    }
+}
+
+impl Pack {
+    /// Replays the pack with the component of this release, as [`Replayer::replay`] does.
+    pub fn replay(&self) -> Result<Replay, Error> {
+        Replayer::built_in()?.replay(self)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -45,65 +106,95 @@ impl Seam for Player {
     fn leave(&mut self, _result: Result<&Returned, &str>) {}
 }
 
-impl Pack {
-    /// Gives the component each recorded call and all that its imports returned, and compares the answers.
-    pub fn replay(&self) -> Result<Replay, Error> {
-        let same_component =
-            self.records.first().is_some_and(|header| header.data["component"] == *COMPONENT_DIGEST);
-        let mut replay = Replay { same: 0, difference: None, same_component };
-        let (player, mut instance, mut token) = (Player::default(), None::<Instance>, String::new());
-        for record in self.records.iter().filter(|record| record.kind == "tape") {
-            let unreadable = || Error::file(&self.folder, format!("record {} is not a tape", record.seq));
-            *lock(&player.0) = self.replies(record).ok_or_else(unreadable)?;
-            let mut export: Export =
-                serde_json::from_value(record.data["export"].clone()).map_err(|_| unreadable())?;
-            match &mut export {
-                Export::Open { config, saved_state } => {
-                    let next = match instance.take() {
-                        Some(trapped) => trapped.renew(),
-                        None => {
-                            let host = Host::new(Box::new(player.clone()), config.clone());
-                            Instance::new(runtime::toolset()?, Limits::default(), host)
-                        }
-                    };
-                    *saved_state = instance.insert(next).saved_state();
-                }
-                // 0.1.0 recorded no token.
-                Export::Redeem { token: wanted } if wanted.is_empty() => wanted.clone_from(&token),
-                _ => {}
+struct Run<'a> {
+    pack: &'a Pack,
+    linked: &'a Linked,
+    player: Player,
+    expected: Expected,
+    /// The records since the last tape.
+    told: Vec<Record>,
+    /// The last approval's. 0.1.0 recorded none.
+    token: String,
+    instance: Option<Instance>,
+    replay: Replay,
+}
+
+impl Run<'_> {
+    /// Returns a difference, if the record shows one.
+    fn follow(&mut self, record: Record) -> Result<Option<String>, Error> {
+        // Only the export that was running when the pack ended can lack its tape.
+        let has = |kind: &str| self.told.iter().any(|told| told.kind == kind);
+        let is_traffic = |told: &Record| matches!(&*told.kind, "decision" | "write");
+        Ok(match &*record.kind {
+            "pack" if record.seq == 1 => None,
+            "tape" => self.play(&record)?,
+            "call" if has("call") => Some(format!("record {}: The call before it has no tape.", record.seq)),
+            "end" if has("answer") || !(has("call") || self.told.iter().all(is_traffic)) => {
+                Some(format!("record {}: The records before it have no tape.", record.seq))
             }
-            let result = instance.as_mut().ok_or_else(unreadable)?.invoke(&export, EXPORT_TIME);
-            let recorded = &record.data["result"];
-            // It may have run out of time or memory, which a replay need not.
-            if !recorded["trap"].is_null() {
-                continue;
+            _ => {
+                self.told.push(record);
+                None
             }
-            let difference = match &result {
-                Ok(returned) => difference(recorded, &tape::result(returned)).or_else(|| {
-                    lock(&player.0)
-                        .front()
-                        .map(|(name, _)| format!("The component did not ask for `{name}`."))
-                }),
-                Err(error) => Some(error.to_string()),
-            };
-            if let Some(difference) = difference {
-                let tool = record.data["export"]["call"]["tool"].as_str().map(|tool| format!(" ({tool})"));
-                replay.difference =
-                    Some(format!("record {}{}: {difference}", record.seq, tool.unwrap_or_default()));
-                break;
+        })
+    }
+
+    fn play(&mut self, record: &Record) -> Result<Option<String>, Error> {
+        let export = serde_json::from_value(record.data["export"].clone()).ok();
+        let is_playable = |export: &Export| self.instance.is_some() || matches!(export, Export::Open { .. });
+        let Some((mut export, replies)) = export.filter(is_playable).zip(self.replies(record)) else {
+            return Ok(Some(format!("record {}: It is not a tape that can be played.", record.seq)));
+        };
+        *lock(&self.player.0) = replies;
+        let instance = match (self.instance.take(), &export) {
+            (Some(trapped), Export::Open { .. }) => trapped.renew(),
+            (Some(instance), _) => instance,
+            (None, _) => {
+                self.replay.resumed = record.data["export"]["open"]["resumed"] == true;
+                let seam = Recorder::with_sink(
+                    &Native,
+                    Box::new(self.player.clone()),
+                    Box::new(self.expected.clone()),
+                )?;
+                Instance::new(
+                    self.linked.clone(),
+                    Limits::default(),
+                    Host::new(Box::new(seam), String::new()),
+                )
             }
-            if let Ok(Returned::Answer(answer)) = result {
-                replay.same += 1;
-                token = answer.approval.map(|approval| approval.token).unwrap_or_default();
-            }
+        };
+        match &mut export {
+            Export::Open { saved_state, .. } => *saved_state = instance.saved_state(),
+            Export::Redeem { token } if token.is_empty() => token.clone_from(&self.token),
+            _ => {}
         }
-        Ok(replay)
+        let result = self.instance.insert(instance).invoke(&export, EXPORT_TIME);
+        let recorded = &record.data["result"];
+        // It may have run out of time or memory, which a replay need not.
+        let was_stopped = !recorded["trap"].is_null();
+        let unasked = || {
+            lock(&self.player.0).front().map(|(name, _)| format!("The component did not ask for `{name}`."))
+        };
+        let difference = match &result {
+            _ if was_stopped => None,
+            Ok(returned) => difference(recorded, &tape::result(returned)).or_else(unasked),
+            Err(error) => Some(error.to_string()),
+        };
+        let tool = record.data["export"]["call"]["tool"].as_str().map(|tool| format!(" ({tool})"));
+        let difference = difference
+            .map(|difference| format!("record {}{}: {difference}", record.seq, tool.unwrap_or_default()))
+            .or_else(|| self.expected.difference(&take(&mut self.told), was_stopped));
+        if let (Ok(Returned::Answer(answer)), None, false) = (result, &difference, was_stopped) {
+            self.replay.same += 1;
+            self.token = answer.approval.map(|approval| approval.token).unwrap_or_default();
+        }
+        Ok(difference)
     }
 
     fn replies(&self, record: &Record) -> Option<VecDeque<(String, Reply)>> {
         let read = |import: &Value| {
             let (name, reply) = import.as_object()?.iter().next()?;
-            Some((name.clone(), tape::reply(reply.clone(), |path| self.file(path))?))
+            Some((name.clone(), tape::reply(reply.clone(), |path| self.pack.file(path))?))
         };
         record.data["imports"].as_array()?.iter().map(read).collect()
     }

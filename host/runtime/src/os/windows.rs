@@ -1,7 +1,7 @@
 //! Windows.
 
 use std::fs::{File, Metadata};
-use std::io::{self, PipeReader, PipeWriter, Write};
+use std::io::{self, PipeReader, PipeWriter};
 use std::os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
@@ -119,10 +119,10 @@ pub fn spawn_detached(command: &mut Command) -> io::Result<Child> {
 /// [`spawn_detached`] has seen to it.
 pub fn leave_terminal() {}
 
-/// Whether nobody reads this process's standard output any more. Writing nothing to such a pipe fails.
+/// Whether nobody reads this process's standard output any more. Only a write tells here, and the reader
+/// may take an empty one for the end of the stream.
 pub fn is_stdout_closed() -> bool {
-    let written = io::stdout().as_handle().try_clone_to_owned().and_then(|own| File::from(own).write(&[]));
-    written.is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    false
 }
 
 pub fn is_root() -> bool {

@@ -79,7 +79,7 @@ pub fn restore(stage: &mut Stage, hosts: &mut RestoredHosts, state: &State) -> R
         let message = format!("Nothing was restored: the state is for {origin}. Navigate there first.");
         return Err(ToolError::failed(Code::StorageStateOriginMismatch, message));
     }
-    let Tally { restored, skipped, .. } = store(stage, hosts, state)?;
+    let Tally { restored, skipped, .. } = store(stage, hosts, state, false)?;
     stage.call.say(format!(
         "Restored {}. A page sees them once it is loaded again.",
         count(restored.len(), "item")
@@ -94,7 +94,7 @@ pub fn restore(stage: &mut Stage, hosts: &mut RestoredHosts, state: &State) -> R
 pub fn restore_at_start(stage: &mut Stage, hosts: &mut RestoredHosts, state: &State) -> Result<()> {
     stage.pages.browser.ensure_connected()?;
     if stage.pages.browser.is_new {
-        let skipped = store(stage, hosts, state)?.skipped;
+        let skipped = store(stage, hosts, state, true)?.skipped;
         stage.pages.browser.is_new = false;
         if !skipped.is_empty() {
             stage.call.say("A part of the operator's saved log-in was not restored.");
@@ -104,7 +104,7 @@ pub fn restore_at_start(stage: &mut Stage, hosts: &mut RestoredHosts, state: &St
     Ok(())
 }
 
-fn store(stage: &mut Stage, hosts: &mut RestoredHosts, state: &State) -> Result<Tally> {
+fn store(stage: &mut Stage, hosts: &mut RestoredHosts, state: &State, is_operators: bool) -> Result<Tally> {
     let tab = stage.pages.browser.ready_tab()?;
     let mut tally = Tally { skipped: state.unsupported.clone(), ..Tally::default() };
     for (cookie, kept) in state.cookies.iter().zip(store_cookies(stage, hosts, &tab, &state.cookies)?) {
@@ -124,6 +124,8 @@ fn store(stage: &mut Stage, hosts: &mut RestoredHosts, state: &State) -> Result<
                 .skipped
                 .push(format!("sessionStorage of {} (Navigate there and restore again.)", origin.origin));
         }
+        // The agent sees nothing of the pages that take the operator's state.
+        let unread = is_operators.then(|| stage.judge.exposure.borrow().clone());
         let result = match is_here {
             _ if origin.is_empty() => continue,
             true => {
@@ -131,6 +133,9 @@ fn store(stage: &mut Stage, hosts: &mut RestoredHosts, state: &State) -> Result<
             }
             false => store_from_blank_page(stage, &origin, place),
         };
+        if let Some(unread) = unread {
+            stage.judge.exposure.replace(unread);
+        }
         match result {
             Ok(Tally { restored, skipped, .. }) => {
                 tally.restored.extend(restored);

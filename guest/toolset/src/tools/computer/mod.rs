@@ -11,7 +11,7 @@ use crate::actions::{Stage, keyboard, pointer};
 use crate::error::{Result, ToolError};
 use crate::gate::Click;
 use crate::gate::keys::{Chord, modifier};
-use crate::models::computer::SCREEN_URL;
+use crate::models::computer::{CHANGED_TAB, SCREEN_URL};
 use crate::reading::Target;
 use crate::reading::screenshot::Area;
 use crate::text::quote;
@@ -20,13 +20,23 @@ use tabwarden_primitives::browser::MouseButton;
 /// Ends a call with the screen and its address, also after a refusal or an error.
 pub fn show_screen(stage: &mut Stage) -> Result<()> {
     let shown =
-        stage.settle().and_then(|()| follow_tabs(stage)).and_then(|()| show_picture(stage, Area::Viewport));
+        stage.settle().and_then(|()| follow(stage)).and_then(|()| show_picture(stage, Area::Viewport));
     let url = stage.pages.browser.tabs.active().map(|tab| stage.env.vault.valid_url(&tab.url));
     stage.call.report(SCREEN_URL, url);
     match shown {
         // What was done must not read as failed.
         Err(error) if !error.ends_call() => stage.call.say(format!("There is no screenshot. {error}")),
         other => drop(other?),
+    }
+    Ok(())
+}
+
+fn follow(stage: &mut Stage) -> Result<()> {
+    let active = |stage: &Stage| stage.pages.browser.tabs.active().map(|tab| tab.name());
+    let before = active(stage);
+    follow_tabs(stage)?;
+    if active(stage) != before {
+        stage.call.report(CHANGED_TAB, true);
     }
     Ok(())
 }
