@@ -1,8 +1,9 @@
 // A company's proxy behind the policy's, its authorities, client certificates, the user agent and extra headers.
 
 import assert from 'node:assert/strict';
+import { X509Certificate } from 'node:crypto';
 import { after, beforeEach, test } from 'node:test';
-import { authority, certificate } from './support/certificate.js';
+import { authority, certificate, shortLived } from './support/certificate.js';
 import { redirect, startSession, startSite, tabwarden, tempDir, tempFile, until } from './support/index.js';
 import { assertKeptFrom } from './support/packs.js';
 import { startHttpProxy, startSocksProxy } from './support/proxies.js';
@@ -141,6 +142,16 @@ test('a client certificate goes to its origin alone, whose own certificate is st
   assert.match((await session.visit(other.crossUrl('/who'))).text, /Hello undefined/);
   assert.match((await open(t, [...LOCAL, ...given]).visit(mutual.crossUrl('/who'))).text, /--ca-cert FILE/);
   assert.match((await open(t, [...LOCAL, ...TRUST]).visit(mutual.crossUrl('/who'))).text, /--client-cert/);
+});
+
+test('a self-signed certificate that has expired is not trusted', async (t) => {
+  const [mine, old] = [staff.issue('email:ann@a.test'), shortLived()];
+  const own = await startSite(routes, { tls: old });
+  t.after(own.close);
+  await until(() => Date.now() > Date.parse(new X509Certificate(old.cert).validTo) + 1_000);
+  const given = ['--ca-cert', tempFile('old.pem', old.cert), '--client-cert', `${own.crossUrl('')}=${mine.file},${mine.keyFile}`];
+  await open(t, [...LOCAL, ...given]).visit(own.crossUrl('/'));
+  assert.deepEqual(own.hits('/'), []);
 });
 
 test('a client certificate works through the proxy', async (t) => {

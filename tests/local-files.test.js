@@ -32,6 +32,13 @@ test('only with the flag, and only inside the folder', async () => {
   }
 });
 
+test('a form that posts to a file is no accepted write', async () => {
+  writeFileSync(join(inside, 'form.html'), '<form method=post action=page.html><button id=go>Go</button></form>');
+  await session.ok('browser_navigate', { url: url('form.html') });
+  const { outcome } = await session.call('browser_click', { selector: '#go' });
+  assert.deepEqual(outcome.receipt.writes.map(({ result }) => result), ['blocked']);
+});
+
 const pressed = (script) => `<button id=go onclick="${script}">Go</button>`;
 for (const [road, page] of Object.entries({
   'a link': (to) => `<a id=go href="${to}page.html">Go</a>`,

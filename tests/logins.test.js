@@ -13,6 +13,7 @@ const locked = (reply) => ({ headers }) =>
 const box = '<input maxlength=1 size=1 inputmode=numeric aria-label=Digit name=d oninput="this.nextElementSibling.focus()">';
 const site = await startSite({
   '/staff/': locked('<h1>Staff only</h1>'),
+  '/echo': (request) => locked(`<p>You sent ${request.headers.authorization}`)(request),
   '/api': locked({ status: 201 }),
   '/open': button(post('/api')),
   '/code': '<form method=post action=/verify><input name=code aria-label=Code autocomplete=one-time-code><button id=go>Verify</button></form>',
@@ -40,6 +41,7 @@ test('an HTTP challenge gets the log-in of its own origin, and no other does', a
   assert.match((await session.call('browser_navigate', { url: site.crossUrl('/staff/') })).text, /401.*\[\[http_auth\]\]/);
   assert.ok(site.requests.every(({ headers }) => !headers.authorization));
   assert.match((await session.ok('browser_navigate', { url: site.url('/staff/') })).text, /Staff only/);
+  assert.match((await session.ok('browser_navigate', { url: site.url('/echo') })).text, /You sent Basic •••/);
   await session.close();
   await assertKeptFrom(pack, ['correct-horse', BASIC.slice(6)]);
 });

@@ -85,6 +85,15 @@ test('all that was saved is there for the first page of a guarded session, and s
   await assertKeptFrom(packs[1], ['cookie-token']);
 });
 
+test('restoring the state of private origins does not count as reading them', async (t) => {
+  const origins = [site.url(''), site.crossUrl('')];
+  const state = { cookies: [], origins: origins.map((origin) => ({ origin, localStorage: [{ name: 'a', value: 'b' }] })) };
+  const rules = tempFile('policy.toml', `version = 1\nguards = "strict"\n${origins.map((origin) => `[[private]]\norigins = ["${origin}"]\n`).join('')}`);
+  const session = open(t, '--storage-state', tempFile('state.json', JSON.stringify(state)), '--policy', rules);
+  assert.doesNotMatch((await session.ok('browser_navigate', { url: site.url('/?q=chosen') })).text, /Skipped/);
+  assert.deepEqual((await session.call('browser_navigate', { url: site.crossUrl('/?q=chosen') })).outcome.rules, ['leak.cross-site']);
+});
+
 test('each session over HTTP starts with the state, in a context of its own', async (t) => {
   const server = await startHttp([...site.allow, '--storage-state', (await save(t)).file]);
   t.after(server.close);

@@ -96,7 +96,7 @@ const withEntry = (entry) => scratch({ [PI]: JSON.stringify({ mcpServers: { tabw
 
 test('an earlier entry keeps its settings and its flags, and new flags join them', async () => {
   const kept = ['--policy', 'policy.toml', '--audit', '${workspaceFolder}/runs', '--allow-host', 'a.test'];
-  const entry = { command: 'old', args: ['mcp', '--guards=submit', ...kept], env: { A: 'b' }, exposure: 'codemode' };
+  const entry = { command: '/old/tabwarden', args: ['mcp', '--guards=submit', ...kept], env: { A: 'b' }, exposure: 'codemode' };
   const { setup, read } = withEntry(entry);
   const written = () => JSON.parse(read(PI)).mcpServers.tabwarden;
   await setup('pi', '--write');
@@ -113,8 +113,31 @@ test('an entry that starts through another program goes on doing so', async () =
   assert.deepEqual([command, ...args], ['xvfb-run', 'tabwarden', 'mcp', '--headed']);
 });
 
+test('a wrapper script stays, also if the paths that it is given are not on this machine', async () => {
+  const entry = { command: '/opt/corp/in-container.sh', args: ['mcp', '--policy', '/etc/inside.toml'] };
+  const { setup, read } = withEntry(entry);
+  const { code, stderr } = await setup('pi', '--write');
+  assert.match(stderr, /sees other files.*inside\.toml/);
+  const { command, args } = JSON.parse(read(PI)).mcpServers.tabwarden;
+  assert.deepEqual([code, { command, args }], [0, entry]);
+});
+
+test('a new token takes the place of the old one, which is not printed', async () => {
+  const attach = ['--attach', '${CDP_URL}', '--attach-header', 'X-Team: a'];
+  const { setup, read } = withEntry({ command: 'tabwarden', args: ['mcp', ...attach, '--attach-header', 'Authorization: Bearer OLD'] });
+  const { stderr } = await setup('pi', '--write', '--', '--attach-header', 'authorization: Bearer NEW');
+  assert.deepEqual(JSON.parse(read(PI)).mcpServers.tabwarden.args, ['mcp', ...attach, '--attach-header', 'authorization: Bearer NEW']);
+  assert.match(stderr, /Replaced `--attach-header=•••/);
+});
+
+test('a file that has its list of servers twice is left alone', async () => {
+  const { code, stderr } = await scratch({ [PI]: '{"mcpServers": {}, "mcpServers": {}}' }).setup('pi', '--write');
+  assert.match(stderr, /`mcpServers` twice/);
+  assert.equal(code, 1);
+});
+
 test('nothing is written if the server would not start, or if the entry is another kind', async () => {
-  const own = { command: 'old', args: ['mcp'] };
+  const own = { command: '/old/tabwarden', args: ['mcp'] };
   for (const [entry, flags, cause] of [
     [own, ['--guards', 'al'], /did you mean `all`/],
     [own, ['--policy', 'missing.toml'], /missing\.toml/],
@@ -122,6 +145,7 @@ test('nothing is written if the server would not start, or if the entry is anoth
     [own, ['--proxy', 'ftp://a.test'], /--proxy takes/],
     [own, ['--storage-state', 'policy.toml'], /--storage-state/],
     [{ url: 'http://a.test/mcp' }, [], /has a `url`/],
+    [{ command: '/opt/corp/strict.sh' }, [], /runs another program/],
     [{ command: 'other', args: ['serve'] }, [], /does not run `mcp`/],
   ]) {
     const { setup, read } = withEntry(entry);

@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { X509Certificate, createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from './temp.js';
+import { tempDir, tempFile } from './temp.js';
 
 let made;
 
@@ -20,6 +20,12 @@ export function certificate() {
   const publicKey = new X509Certificate(cert).publicKey.export({ type: 'spki', format: 'der' });
   made = { key, cert, spki: createHash('sha256').update(publicKey).digest('base64') };
   return made;
+}
+
+/** The same certificate, but valid only in the second of its making. */
+export function shortLived() {
+  const { key, cert } = certificate();
+  return { key, cert: execFileSync('openssl', ['x509', '-signkey', tempFile('key.pem', key), '-days', '0'], { input: cert, stdio: 'pipe' }) };
 }
 
 /** A new authority. `issue(names)` gives a certificate as `{ key, cert }` and as `keyFile` and `file`. */
