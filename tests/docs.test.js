@@ -11,7 +11,7 @@ import { generatePackages, programIn } from './edge/packages.js';
 import { binary, chromium, root, startChromium, startSite, tabwarden, tempDir, tempFile } from './support/index.js';
 
 const MANUAL = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
-const PAGES = ['README.md', 'host/js/README.md', 'host/python/README.md', 'host/cli/skill/SKILL.md', ...MANUAL.map((name) => `docs/${name}`)];
+const PAGES = ['README.md', 'CHANGELOG.md', 'host/js/README.md', 'host/python/README.md', 'host/cli/skill/SKILL.md', ...MANUAL.map((name) => `docs/${name}`)];
 
 /** Blocks that need a build, an account or a download, and what stands in for running them here. */
 const ELSEWHERE = [
