@@ -6,8 +6,9 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
-import { json, root, startSession, startSite, tabwarden, tempDir, tempFile } from './support/index.js';
-import { audit, forge, recordsOf, succeeds, summary } from './support/packs.js';
+import { binary, json, root, startSession, startSite, tabwarden, tempDir, tempFile } from './support/index.js';
+import { assertKeptFrom, audit, forge, recordsOf, succeeds, summary } from './support/packs.js';
+import { lineReader, start } from './support/process.js';
 
 const site = await startSite({
   '/': `<title>Orders</title><input aria-label=Note id=note>
@@ -104,7 +105,7 @@ test('a 503 edited to 200 in the receipts fails the replay, and the signature', 
 });
 
 test('replay alone catches a change to any fact that people read, and any such record dropped or doubled', async () => {
-  await succeeds('replay', unsigned);
+  assert.match(await succeeds('replay', unsigned), /5 calls replayed with the same answers\n$/);
   const records = recordsOf(unsigned);
   const read = [...records.keys()].filter((index) => !['pack', 'tape', 'end'].includes(records[index].kind));
   const facts = read.flatMap((index) => leaves(records[index].data, [index, 'data'])).filter((path) => path.at(-1) !== 'ms');
@@ -115,6 +116,53 @@ test('replay alone catches a change to any fact that people read, and any such r
     ['added at the end', (all) => all.toSpliced(-1, 0, all.find(({ kind }) => kind === 'receipt'))],
   ];
   assert.deepEqual(await missedBy(['replay'], unsigned, changes), []);
+});
+
+test('a forgery that cannot be replayed is never green', async () => {
+  const accept = (receipt) => Object.assign(receipt.data.receipt.writes[0], { status: 200, result: 'accepted' }) && receipt;
+  const failed = (records) => records.findIndex(({ data }) => data.receipt?.writes.length);
+  const forgeries = [
+    [1, (records) => {
+      const at = failed(records);
+      accept(records[at]);
+      records.find(({ kind }, index) => kind === 'tape' && index > at).data.result.trap = 'stopped';
+      return records.toSpliced(records.findLastIndex(({ kind }, index) => kind === 'call' && index < at) + 1, 0, { at: 1, kind: 'answer', data: { trap: 'stopped' } });
+    }],
+    [3, (records) => records.toSpliced(-1, 0, records.find(({ kind }) => kind === 'call'), accept(structuredClone(records[failed(records)])))],
+    [4, (records) => void (accept(records[failed(records)]), (records[0].data.component = '0'))],
+  ];
+  for (const [code, change] of forgeries) {
+    const forged = forge(unsigned, change);
+    assert.equal((await audit('replay', forged)).code, code);
+    const report = readFileSync((await succeeds('report', forged)).trim(), 'utf8');
+    assert.match(report, /Do not rely on this pack|could not be checked in full/);
+    assert.doesNotMatch(report, /<li class="good">/);
+  }
+  const cut = forge(signed, (records) => records.slice(0, -1));
+  for (const name of ['manifest.sig', 'manifest.sha256']) rmSync(join(cut, name));
+  assert.equal((await audit('verify', cut, '--key', key.open)).code, 1);
+});
+
+test('text that waits for a person stays out of the pack until its field is known, and the pack replays', async (t) => {
+  site.routes['/login'] = '<input id=user autofocus><input type=password>';
+  const flagged = (text) => ({
+    type: 'computer_call',
+    call_id: 'c',
+    actions: [{ type: 'type', text }, { type: 'keypress', keys: ['TAB'] }, { type: 'type', text: 'Tr0ub4dor-horse' }],
+    pending_safety_checks: [{ id: 's', code: 'sensitive_domain', message: 'This is a log-in.' }],
+  });
+  const pack = tempDir();
+  const running = start(binary, ['run', ...site.allow, '--tools', 'openai-computer', '--audit', pack]);
+  t.after(() => running.child.kill());
+  const nextLine = lineReader(running);
+  const send = async (line) => running.child.stdin.write(`${JSON.stringify(line)}\n`) && JSON.parse(await nextLine());
+  await send({ name: 'navigate', input: { url: site.url('/login') } });
+  await send({ turn: [flagged('never-approved')] });
+  const { approval } = await send({ turn: [flagged('annabel')] });
+  assert.equal((await send({ approved: approval.token })).outcome.status, 'ok');
+  running.child.stdin.end();
+  await running.ended;
+  await assertKeptFrom(pack, ['Tr0ub4dor', 'never-approved']);
 });
 
 test('the signature catches a change to any fact at all', async () => {

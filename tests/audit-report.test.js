@@ -22,7 +22,7 @@ const site = await startSite({
     <script>
       save.onclick = async () => {
         await fetch('/customer', { method: 'POST', body: new FormData(f) });
-        await fetch('/stock', { method: 'PUT', body: JSON.stringify({ item: { sku: 'A-7', count: 3 } }) });
+        await fetch('/stock', { method: 'PUT', body: '{"item": {"sku": "A-7", "price": -10.50}}' });
         await fetch('/fail', { method: 'POST', body: new URLSearchParams({ order: '42', state: 'approved' }) });
       };
       if (performance.getEntriesByType('navigation')[0].type === 'reload') fetch('/seen', { method: 'POST', body: 'page=42' });
@@ -82,7 +82,7 @@ test('the first screen has the policy, every write with its fields, verdicts, re
   for (const wanted of [
     /Guards\s+sensitive-input, submit, repeat-write/, /at most 20/, /PW for http/,
     /accepted\s+POST \S+\/customer → 200\s+customer\s+Corner shop\s+password\s+•••\s+invoice\s+the file "invoice.txt"/,
-    /accepted\s+PUT \S+\/stock → 200\s+(item\.\w+\s+(A-7|3)\s+){2}/, /rejected\s+POST \S+\/fail → 503.*\s+order\s+42\s+state\s+approved/,
+    /accepted\s+PUT \S+\/stock → 200\s+(item\.\w+\s+(A-7|-10\.50)\s+){2}/, /rejected\s+POST \S+\/fail → 503.*\s+order\s+42\s+state\s+approved/,
     /2 verifications found nothing written/, /refused\s+click button "Start free trial" \(submit.trial\)/,
     /secret\s+PW on http/, /upload\s+\S+invoice.txt/, /download\s+orders.csv/, /intact/, /replayed\s+10 calls/, /unsigned/,
   ]) assert.match(shown, wanted);

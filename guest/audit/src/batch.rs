@@ -61,5 +61,6 @@ impl Batch {
 pub(crate) fn unpack(data: &Value) -> Option<Vec<Member>> {
     let (packed, mut lines) = (STANDARD.decode(data["gzip"].as_str()?).ok()?, String::new());
     GzDecoder::new(&packed[..]).take(2 * FULL_BYTES as u64).read_to_string(&mut lines).ok()?;
-    lines.lines().map(|line| serde_json::from_str(line).ok()).collect()
+    let is_traffic = |member: &Member| matches!(&*member.kind, "tape" | "decision" | "write");
+    lines.lines().map(|line| serde_json::from_str(line).ok().filter(is_traffic)).collect()
 }

@@ -20,7 +20,11 @@ pub fn difference(recorded: &Value, raw: &Value, dotted: &Value) -> Option<Diffe
     };
     match (recorded, raw) {
         _ if recorded == raw || recorded == dotted => None,
-        (Value::Number(was), Value::Number(is)) if was.is_f64() != is.is_f64() && was.as_f64() == is.as_f64() => None,
+        (Value::Number(was), Value::Number(is))
+            if was.is_f64() != is.is_f64() && was.as_f64() == is.as_f64() =>
+        {
+            None
+        }
         (Value::Object(was), Value::Object(is))
             if was.len() == is.len() && was.keys().all(|key| is.contains_key(key)) =>
         {

@@ -159,7 +159,10 @@ impl Pass<'_> {
         };
         match json {
             Value::String(text) if !is_vocabulary(key, text) => {
-                if let Some(masked) = self.text(text, key, place) {
+                let masked = self.text(text, key, place);
+                let rest = (key == "body" && place == Place::Sent)
+                    .then(|| self.credentials(text, masked.as_deref().unwrap_or(text)));
+                if let Some(masked) = rest.flatten().or(masked) {
                     *text = masked;
                 }
             }
@@ -172,6 +175,13 @@ impl Pass<'_> {
             }
             _ => {}
         }
+    }
+
+    /// Covers what is left of a request body's credentials, in whatever format they are nested.
+    fn credentials(&self, original: &str, masked: &str) -> Option<String> {
+        let found = credentials_in(masked, Context::default()).into_iter();
+        let left = found.filter(|range| original.contains(&masked[range.clone()]));
+        apply(masked, left.map(|range| self.cover_range(masked, range)).collect())
     }
 
     fn header(&self, header: &mut Value) {
@@ -300,6 +310,18 @@ mod tests {
         let page = json!(r#"{"id":123,"value":"123","name":"Room 123","type":"password"}"#);
         let masked = r#"{"id":123,"value":"•••","name":"Room 123","type":"password"}"#;
         assert_eq!(dotted(&["123", "password"], page), masked);
+    }
+
+    #[test]
+    fn a_credential_is_masked_in_every_format_of_a_request_body() {
+        for body in [
+            "--b\r\nContent-Disposition: form-data; name=\"api_token\"\r\n\r\nSEKRET1\r\n--b--",
+            "<login><password>SEKRET1</password></login>",
+            "data=%7B%22password%22%3A%22SEKRET1%22%7D",
+        ] {
+            let masked = dotted(&[], json!({"question": {"body": body}}));
+            assert_eq!(masked["question"]["body"], body.replace("SEKRET1", DOTS));
+        }
     }
 
     #[test]

@@ -19,6 +19,8 @@ const DIRECTIONS: &[&str] = &[
     "type",
     "url",
 ];
+/// A vendor's own words about a call.
+const REMARKS: [&str; 2] = ["pending_safety_checks", "safety_decision"];
 const KEY_NAMES: &str = "alt arrowdown arrowleft arrowright arrowup backspace cmd command control controlormeta ctrl \
     delete down end enter esc escape false home insert kp_enter left meta numpadenter page_down page_up pagedown \
     pageup return right shift space super tab true up";
@@ -50,13 +52,20 @@ impl Typing {
             .extend(["text", "key"].iter().filter_map(|key| question[key].as_str()).map(str::to_owned));
     }
 
+    /// Takes over what an earlier part of the same call, before its approval, had learnt.
+    pub fn continue_from(&mut self, earlier: Self) {
+        self.may_type |= earlier.may_type;
+        self.judged.extend(earlier.judged);
+    }
+
     /// The texts to withhold. `result` has the call's `text` and `outcome`.
     pub fn unplaced(&self, arguments: &str, is_turn: bool, result: &Value) -> Vec<String> {
         let outcome: Value =
             serde_json::from_str(result["outcome"].as_str().unwrap_or_default()).unwrap_or_default();
-        let unread = !self.is_command && (!self.dispatched || outcome["code"] == "invalid_arguments");
+        let is_read = self.dispatched || !result["asks"].is_null();
+        let unread = !self.is_command && (!is_read || outcome["code"] == "invalid_arguments");
         let mut found = Vec::new();
-        if outcome["status"] != "ok" && (unread || is_turn || self.may_type) {
+        if outcome["status"] != "ok" && (unread || is_turn || self.may_type || !self.dispatched) {
             let arguments = serde_json::from_str(arguments).unwrap_or_else(|_| arguments.into());
             let answer = result["text"].as_str().unwrap_or_default();
             Failure { answer, judged: &self.judged, unread }.unplaced("", &arguments, &mut found);
@@ -111,6 +120,7 @@ pub fn pressed(text: &str) -> Option<Vec<(usize, char, bool)>> {
 impl Failure<'_> {
     fn unplaced(&self, key: &str, arguments: &Value, found: &mut Vec<String>) {
         let text = match arguments {
+            _ if REMARKS.contains(&key) => return,
             Value::Array(items) => return items.iter().for_each(|item| self.unplaced(key, item, found)),
             Value::Object(members) => {
                 return members.iter().for_each(|(key, value)| self.unplaced(key, value, found));

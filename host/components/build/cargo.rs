@@ -42,7 +42,8 @@ impl Cargo {
         ]);
         cargo.arg("--target-dir").arg(&self.target_dir);
         // `edge` serves no clients, and has no room to spare.
-        cargo.args((profile == "component-small").then_some("--no-default-features"));
+        let is_small = profile == "component-small";
+        cargo.args(is_small.then_some("--no-default-features"));
         for name in names {
             cargo.args(["--package", &format!("tabwarden-{name}-component")]);
         }
@@ -51,7 +52,7 @@ impl Cargo {
             cargo.env_remove(variable);
         }
         cargo
-            .env("CARGO_ENCODED_RUSTFLAGS", compiler_flags())
+            .env("CARGO_ENCODED_RUSTFLAGS", compiler_flags(is_small))
             .env("TABWARDEN_TOOLSET_SHA256", &self.toolset_digest);
         ensure!(cargo.status()?.success(), "The guests did not build; the compiler's messages are above.");
 
@@ -70,8 +71,12 @@ pub fn wrap(module: &[u8]) -> Result<Vec<u8>> {
     wit_component::ComponentEncoder::default().validate(true).module(module)?.encode()
 }
 
-fn compiler_flags() -> OsString {
+fn compiler_flags(is_small: bool) -> OsString {
     let mut flags = OsString::from(r#"--cfg=getrandom_backend="custom""#);
+    // The linker otherwise pads every index and address to five bytes.
+    if is_small {
+        flags.push("\x1f-Clink-arg=--compress-relocations");
+    }
     // Keeps the builder's home folder out of panic messages. Workspace paths are relative already.
     if let Some(home) = env::var_os("CARGO_HOME") {
         flags.extend(["\x1f--remap-path-prefix=".into(), home, "=/cargo".into()]);

@@ -211,13 +211,13 @@ impl Requests {
             let question = Question::Repeat { method, url, attempts: repeat.attempts };
             ruling = ruling.and(self.judge.decide(&question, || self.permit("repeat", request, bytes)));
         }
-        let (is_agents, is_listed) = (sending.is_agents_write(), sending.is_write() && !sending.is_polling());
+        let (is_agents, may_write) = (sending.is_agents_write(), sending.is_write());
         let id = match ruling.decision.allow {
             true => self.ledger.send(sending),
             false => self.ledger.stop(sending, Cause::Guard, &ruling.decision.rules.join(", ")),
         };
         // A write that could not be remembered might be repeated after a trap.
-        let is_recorded = !is_listed || self.record(id, request, is_agents, ruling.decision.allow).is_ok();
+        let is_recorded = !may_write || self.record(id, request, is_agents, ruling.decision.allow).is_ok();
         if ruling.decision.allow && is_agents && (!is_recorded || self.save().is_err()) {
             ruling = Decision::refuse("record", "The write could not be recorded before it left.").into();
             self.ledger.note_stopped(&request.id, "record");

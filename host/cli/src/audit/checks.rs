@@ -70,21 +70,26 @@ impl Component {
         let same = format!("{} replayed with the same answers", count(replay.same, "call"));
         let header = |key| pack.header()[key].as_str().unwrap_or("unknown");
         Ok(match replay.difference {
-            None if pack.sealed && replay.unchecked == 0 => (Grade::Sound, same),
-            None if replay.unchecked == 0 => (Grade::Sound, format!("{same}, up to where the pack is cut off")),
-            None => (Grade::Sound, format!("{same}. The session ended during another, whose {} could not be checked", count(replay.unchecked, "record"))),
+            None if !pack.sealed => (Grade::Sound, format!("{same}, up to where the pack is cut off")),
+            None if replay.unchecked == 0 => (Grade::Sound, same),
+            None => (
+                Grade::Unfinished,
+                format!("{same}. The last {} cannot be checked: the session ended while it was at work, or they were added", count(replay.unchecked, "record")),
+            ),
             Some(_) if !replay.same_component => (
                 Grade::Unreplayable,
                 format!(
                     "cannot be replayed with this component. Tabwarden {} recorded it with component {}.\n  \
-                     Run `tabwarden component --out FILE` with that build, and pass the file with --component.",
+                     Run `tabwarden component --out FILE` with that build, and pass the file with --component. \
+                     Until then, nothing shows that the pack is genuine.",
                     header("tabwarden"),
                     header("component")
                 ),
             ),
             Some(_) if replay.resumed => (
                 Grade::Unreplayable,
-                "cannot be replayed. Its session began from an earlier one's saved state, which no pack holds.".into(),
+                "cannot be replayed. It says that its session began from an earlier one's saved state, which no pack holds. \
+                 Only a signature can show that it is genuine.".into(),
             ),
             Some(difference) => (Grade::Failed, format!("{same}, then {difference}")),
         })
@@ -125,8 +130,8 @@ pub fn signature(pack: &Pack, wanted: Option<&PublicKey>) -> Finding {
         (Some(key), Some(wanted)) if key == wanted => (Grade::Sound, "signed with the key given".into()),
         (Some(key), Some(_)) => (Grade::Failed, format!("signed with another key, {key}")),
         (Some(key), None) => (Grade::Sound, format!("signed with key {key}. Pass --key to require your own")),
-        (None, _) if !pack.sealed => {
-            (Grade::Unfinished, "not signed, since a pack is signed when it closes".into())
+        (None, Some(_)) if !pack.sealed => {
+            (Grade::Failed, "not signed: its session never closed it, or its end was removed".into())
         }
         (None, Some(_)) => (Grade::Failed, "not signed".into()),
         (None, None) => (Grade::Sound, "not signed".into()),

@@ -15,6 +15,8 @@ pub struct Totals<'a> {
     pub selector_errors: usize,
     pub refusals: usize,
     pub writes: Vec<Write<'a>>,
+    /// Polling, reads by POST, and writes of the page's that no receipt listed.
+    pub untold: Vec<Write<'a>>,
     /// Sendings after a write's first, by the page or by the agent.
     pub retries: u64,
     pub verdicts: Vec<&'a str>,
@@ -27,7 +29,8 @@ impl<'a> Totals<'a> {
         let all = Step(&pack.records);
         let outcomes =
             |wanted: fn(&Value) -> bool| all.all("receipt").filter(|outcome| wanted(outcome)).count();
-        let writes = writes(pack);
+        let (writes, untold): (Vec<_>, _) =
+            writes(pack).into_iter().partition(|write| write.is_agents() || !write.told.is_null());
         let retries = |write: &Write| {
             let is_resent =
                 matches!(text(&write.told["repeats"]), "rejected" | "unknown") && write.result() != "blocked";
@@ -50,6 +53,7 @@ impl<'a> Totals<'a> {
             refusals: outcomes(|outcome| outcome["status"] == "refused"),
             retries: writes.iter().map(retries).fold(0, u64::saturating_add),
             writes,
+            untold,
             verdicts: all.all("verdict").map(|verdict| text(&verdict["verdict"])).collect(),
             first_url: questions
                 .find(|asked| asked["action"] == "navigate")

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 use tabwarden_runtime::audit::Pack;
 
-use super::timeline::{items, text};
+use super::timeline::{Step, items, text};
 
 pub struct Write<'a> {
     /// The number of the step that sent it.
@@ -14,8 +14,17 @@ pub struct Write<'a> {
     pub sent: &'a Value,
     /// Its entry in a receipt. Null if none has told of it.
     pub told: &'a Value,
-    /// Whether a receipt counted it among those that worked, without listing it.
-    is_unlisted: bool,
+    next_receipt: NextReceipt,
+}
+
+/// What it means if no receipt lists a write.
+#[derive(Clone, Copy, PartialEq)]
+enum NextReceipt {
+    NeverCame,
+    /// It counted writes that worked, without listing them.
+    Counted,
+    /// The request had turned out to be the page's own.
+    PassedOver,
 }
 
 impl<'a> Write<'a> {
@@ -24,14 +33,14 @@ impl<'a> Write<'a> {
     }
 
     pub fn is_agents(&self) -> bool {
-        self.member("by") != "page"
+        self.member("by") != "page" && !(self.told.is_null() && self.next_receipt == NextReceipt::PassedOver)
     }
 
     pub fn result(&self) -> &'a str {
         match self.told["result"].as_str() {
             Some(result) => result,
             None if self.sent["leaves"] == false => "blocked",
-            None if self.is_unlisted => "accepted",
+            None if self.next_receipt == NextReceipt::Counted => "accepted",
             None => "unknown",
         }
     }
@@ -43,8 +52,8 @@ impl<'a> Write<'a> {
         line.extend(self.told["cause"].as_str().map(|cause| format!(" ({cause})")));
         line.extend(self.told["excerpt"].as_str().map(|excerpt| format!(": “{excerpt}”")));
         line.extend(self.told["retries"].as_u64().map(|retries| format!(", retried {retries}×")));
-        if self.told.is_null() && self.result() == "unknown" {
-            line += " (the run ended before its answer was known)";
+        if self.told.is_null() && self.is_agents() && self.result() == "unknown" {
+            line += " (the run ended before a receipt told of it)";
         }
         line
     }
@@ -53,6 +62,7 @@ impl<'a> Write<'a> {
 pub fn writes(pack: &Pack) -> Vec<Write<'_>> {
     let (mut all, mut by_id) = (Vec::<Write>::new(), HashMap::<u64, usize>::new());
     let (mut step, mut since_receipt) = (0, 0);
+    let answered = Step(&pack.records).all("answer").count();
     for record in &pack.records {
         let data = &record.data;
         match &*record.kind {
@@ -61,7 +71,12 @@ pub fn writes(pack: &Pack) -> Vec<Write<'_>> {
             "write" if data["id"].as_u64().is_some_and(|id| by_id.contains_key(&id)) => {}
             "write" => {
                 by_id.extend(data["id"].as_u64().map(|id| (id, all.len())));
-                all.push(Write { step, sent: data, told: &Value::Null, is_unlisted: false });
+                all.push(Write {
+                    step,
+                    sent: data,
+                    told: &Value::Null,
+                    next_receipt: NextReceipt::NeverCame,
+                });
             }
             "receipt" => {
                 for told in items(&data["receipt"]["writes"]) {
@@ -70,20 +85,27 @@ pub fn writes(pack: &Pack) -> Vec<Write<'_>> {
                         None => all.iter().position(|earlier| is_told_again(earlier.told, told)),
                     };
                     match earlier.and_then(|at| all.get_mut(at)) {
+                        // No replay can check a call that never ended, so it does not overrule one that did.
+                        Some(earlier)
+                            if step > answered && earlier.step < step && !earlier.told.is_null() => {}
                         Some(earlier) => earlier.told = told,
-                        None => all.push(Write { step, sent: &Value::Null, told, is_unlisted: false }),
+                        None => all.push(Write {
+                            step,
+                            sent: &Value::Null,
+                            told,
+                            next_receipt: NextReceipt::NeverCame,
+                        }),
                     }
                 }
-                if data["receipt"]["unlisted_writes"].as_u64().is_some_and(|unlisted| unlisted > 0) {
-                    all[since_receipt..].iter_mut().for_each(|write| write.is_unlisted = true);
-                }
+                let has_unlisted =
+                    data["receipt"]["unlisted_writes"].as_u64().is_some_and(|unlisted| unlisted > 0);
+                let kind = if has_unlisted { NextReceipt::Counted } else { NextReceipt::PassedOver };
+                all[since_receipt..].iter_mut().for_each(|write| write.next_receipt = kind);
                 since_receipt = all.len();
             }
             _ => {}
         }
     }
-    // Nobody waits for what the page sends, so a run may well end before it is told.
-    all.retain(|write| write.is_agents() || !write.told.is_null());
     all
 }
 

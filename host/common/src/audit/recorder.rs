@@ -35,6 +35,14 @@ pub struct Recorder {
     /// Whether the calls are other programs' commands.
     has_clients: bool,
     is_pumping: bool,
+    /// The latest call that waits for a person with text that has not met its field.
+    offered: Option<Offered>,
+}
+
+struct Offered {
+    export: Value,
+    arguments: String,
+    typing: Typing,
 }
 
 struct Running {
@@ -71,6 +79,7 @@ impl Recorder {
             special: BTreeMap::new(),
             has_clients: false,
             is_pumping: false,
+            offered: None,
         })
     }
 
@@ -182,12 +191,34 @@ impl Recorder {
         tape::event(event)
     }
 
-    fn finish(&mut self, running: Running, result: Result<&Returned, &str>) -> Result<(), String> {
-        let result = result.map_or_else(|cause| json!({"trap": cause}), tape::result);
-        let (arguments, is_turn) = (running.arguments.as_deref(), running.export.get("run_turn").is_some());
-        let unplaced =
-            arguments.into_iter().flat_map(|arguments| running.typing.unplaced(arguments, is_turn, &result));
-        unplaced.for_each(|text| self.masker.withhold(text));
+    /// Withholds the text that a call has not typed. After an approval, returns the export of the call that
+    /// asked for it, since more of its text can be shown now.
+    fn withhold_unplaced(&mut self, running: &mut Running, result: &mut Value) -> Option<Value> {
+        let mut typing = take(&mut running.typing);
+        let approved = self.offered.take_if(|_| running.export.get("redeem").is_some());
+        let placed = approved.as_ref().map(|approved| approved.export.clone());
+        let (export, arguments) = match approved {
+            Some(Offered { export, arguments, typing: earlier }) => {
+                typing.continue_from(earlier);
+                (export, arguments)
+            }
+            None => (running.export.clone(), running.arguments.clone()?),
+        };
+        let unplaced = typing.unplaced(&arguments, export.get("run_turn").is_some(), result);
+        if !result["asks"].is_null() {
+            self.offered = (!unplaced.is_empty()).then_some(Offered { export, arguments, typing });
+            // The question may quote that text.
+            if self.offered.is_some() {
+                result["asks"] = true.into();
+            }
+        }
+        unplaced.into_iter().for_each(|text| self.masker.withhold(text));
+        placed
+    }
+
+    fn finish(&mut self, mut running: Running, result: Result<&Returned, &str>) -> Result<(), String> {
+        let mut result = result.map_or_else(|cause| json!({"trap": cause}), tape::result);
+        let placed = self.withhold_unplaced(&mut running, &mut result);
         self.release()?;
         if running.call.is_some() {
             let ms = (self.system.uptime() - running.started).as_millis() as u64;
@@ -201,7 +232,10 @@ impl Recorder {
         } else if running.export == "pump" && !running.has_events && result["trap"].is_null() {
             return Ok(());
         }
-        let tape = json!({"export": running.export, "imports": running.imports, "result": result});
+        let mut tape = json!({"export": running.export, "imports": running.imports, "result": result});
+        if let Some(placed) = placed {
+            tape["placed"] = placed;
+        }
         match &mut self.prelude {
             Some(prelude) => {
                 prelude.push(tape);

@@ -2,6 +2,7 @@
 //! is kept: the keys of a password are among it.
 
 use std::mem::take;
+use std::ops::Range;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -9,6 +10,8 @@ use serde_json::{Value, json};
 use tabwarden_audit::sha256;
 use tabwarden_primitives::browser::{Command, Event, Verdict};
 use tabwarden_secrets::body_text;
+use tabwarden_secrets::edits::apply;
+use tabwarden_secrets::json::literals;
 
 use crate::seam::{Import, Reply, Returned};
 
@@ -76,17 +79,14 @@ pub fn event(event: &Event) -> Value {
 
 /// Nothing covers the secrets in a PDF, a trace's pictures or a screencast, so only their size is kept.
 pub fn blanked(json: &str) -> String {
-    let Ok(mut json) = serde_json::from_str::<Value>(json) else { return String::new() };
-    let blank = |data: Option<&mut Value>| {
-        if let Some(Value::String(data)) = data {
-            *data = data.replace(|c| c != '=', "A");
-        }
+    let Some(literals) = literals(json) else { return String::new() };
+    let pictures = literals.into_iter().filter(|literal| matches!(literal.key, Some("data" | "snapshot")));
+    let blank = |range: Range<usize>| {
+        let data: String = serde_json::from_str(&json[range.clone()]).ok()?;
+        Some((range, format!("\"{}\"", data.replace(|c| c != '=', "A"))))
     };
-    blank(json.get_mut("data"));
-    for event in json.get_mut("traceEvents").and_then(Value::as_array_mut).into_iter().flatten() {
-        blank(event.pointer_mut("/args/snapshot"));
-    }
-    json.to_string()
+    apply(json, pictures.filter_map(|literal| blank(literal.range)).collect())
+        .unwrap_or_else(|| json.to_owned())
 }
 
 /// Leaves only the shape and the lengths of what a saved state stores.

@@ -52,15 +52,12 @@ impl Expected {
     /// or memory, so the replay may get further than it did.
     pub fn difference(&self, recorded: &[Record], was_stopped: bool) -> Option<String> {
         let mut made = take(&mut *lock(&self.0)).into_iter();
-        for record in recorded {
+        let is_trap = |last: &Record| {
+            last.kind == "answer" && last.data["text"].is_null() && last.data["trap"].is_string()
+        };
+        let before_trap = recorded.split_last().filter(|(last, _)| was_stopped && is_trap(last));
+        for record in before_trap.map_or(recorded, |(_, before)| before) {
             let (seq, kind) = (record.seq, &record.kind);
-            if was_stopped
-                && kind == "answer"
-                && record.data["text"].is_null()
-                && !record.data["trap"].is_null()
-            {
-                return None;
-            }
             let Some(mut made) = made.next().filter(|made| made.kind == *kind) else {
                 return Some(format!("record {seq}: The component makes no `{kind}` record here."));
             };
@@ -77,7 +74,7 @@ impl Expected {
                 ));
             }
         }
-        let missing = made.next().filter(|_| !was_stopped)?;
+        let missing = made.find(|made| !was_stopped || made.kind == "write")?;
         let place = recorded.last().map_or_else(String::new, |last| format!("after record {}: ", last.seq));
         Some(format!("{place}The pack lacks a `{}` record that the component makes.", missing.kind))
     }

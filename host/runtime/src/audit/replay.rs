@@ -1,6 +1,6 @@
 //! Runs the component again on a pack's tapes. No browser, file, network or clock serves it.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::mem::take;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -61,10 +61,10 @@ impl Replayer {
     pub fn replay(&self, pack: &Pack) -> Result<Replay, Error> {
         let same_component = pack.header()["component"] == self.digest;
         let replay = Replay { same: 0, difference: None, same_component, resumed: false, unchecked: 0 };
-        let (player, expected, told, token) = Default::default();
-        let mut run =
-            Run { pack, linked: &self.linked, player, expected, told, token, instance: None, replay };
         let unreadable = |error| Error::file(&pack.folder, error);
+        let ((player, expected, told, token), linked) = (Default::default(), &self.linked);
+        let placed = placed_exports(pack).map_err(unreadable)?;
+        let mut run = Run { pack, linked, placed, player, expected, told, token, instance: None, replay };
         let mut lines = Lines::open(&pack.folder).map_err(unreadable)?;
         while run.replay.difference.is_none() && lines.reading.lines < pack.length() {
             let Some(records) = lines.read().map_err(unreadable)? else { break };
@@ -79,6 +79,22 @@ impl Replayer {
         }
         Ok(Replay { unchecked: run.told.len(), ..run.replay })
     }
+}
+
+/// A call that waited for a person has stand-ins for the text that it had yet to type. The tape of its approval
+/// has the call again, with what turned out to be no secret. Returns those by the record of the first tape.
+fn placed_exports(pack: &Pack) -> std::io::Result<BTreeMap<u64, Value>> {
+    let (mut lines, mut placed, mut offered) = (Lines::open(&pack.folder)?, BTreeMap::new(), 0);
+    while let Some(records) = lines.read()? {
+        for mut tape in records.into_iter().filter(|record| record.kind == "tape") {
+            match tape.data.get_mut("placed").map(Value::take) {
+                Some(export) => drop(placed.insert(offered, export)),
+                None if tape.data["result"]["asks"] == true => offered = tape.seq,
+                None => {}
+            }
+        }
+    }
+    Ok(placed)
 }
 
 impl Pack {
@@ -109,6 +125,7 @@ impl Seam for Player {
 struct Run<'a> {
     pack: &'a Pack,
     linked: &'a Linked,
+    placed: BTreeMap<u64, Value>,
     player: Player,
     expected: Expected,
     /// The records since the last tape.
@@ -132,6 +149,7 @@ impl Run<'_> {
             "end" if has("answer") || !(has("call") || self.told.iter().all(is_traffic)) => {
                 Some(format!("record {}: The records before it have no tape.", record.seq))
             }
+            "end" => None,
             _ => {
                 self.told.push(record);
                 None
@@ -140,7 +158,8 @@ impl Run<'_> {
     }
 
     fn play(&mut self, record: &Record) -> Result<Option<String>, Error> {
-        let export = serde_json::from_value(record.data["export"].clone()).ok();
+        let export = self.placed.remove(&record.seq).unwrap_or_else(|| record.data["export"].clone());
+        let export = serde_json::from_value(export).ok();
         let is_playable = |export: &Export| self.instance.is_some() || matches!(export, Export::Open { .. });
         let Some((mut export, replies)) = export.filter(is_playable).zip(self.replies(record)) else {
             return Ok(Some(format!("record {}: It is not a tape that can be played.", record.seq)));
@@ -177,7 +196,7 @@ impl Run<'_> {
         };
         let difference = match &result {
             _ if was_stopped => None,
-            Ok(returned) => difference(recorded, &tape::result(returned)).or_else(unasked),
+            Ok(returned) => difference(recorded, tape::result(returned)).or_else(unasked),
             Err(error) => Some(error.to_string()),
         };
         let tool = record.data["export"]["call"]["tool"].as_str().map(|tool| format!(" ({tool})"));
@@ -201,14 +220,17 @@ impl Run<'_> {
 }
 
 /// The first line in which two results differ.
-fn difference(recorded: &Value, replayed: &Value) -> Option<String> {
-    if recorded == replayed {
+fn difference(recorded: &Value, mut replayed: Value) -> Option<String> {
+    if recorded["asks"] == true && replayed["asks"].is_string() {
+        replayed["asks"] = true.into();
+    }
+    if *recorded == replayed {
         return None;
     }
     let lines = |result: &Value| -> Vec<String> {
         let text = result["text"].as_str().unwrap_or_default().lines().map(str::to_owned);
         text.chain([result["outcome"].as_str().unwrap_or_default().to_owned(), result.to_string()]).collect()
     };
-    let (was, is) = lines(recorded).into_iter().zip(lines(replayed)).find(|(was, is)| was != is)?;
+    let (was, is) = lines(recorded).into_iter().zip(lines(&replayed)).find(|(was, is)| was != is)?;
     Some(format!("The answers differ.\n  recorded: {was}\n  replayed: {is}"))
 }

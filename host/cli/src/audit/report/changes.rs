@@ -7,6 +7,7 @@ use super::entries::Entry;
 use super::fields;
 use super::wording::{listed, target, title};
 use crate::audit::timeline::{Step, is_slip, items, question, steps, text, words};
+use crate::audit::writes::Write;
 
 pub fn writes<'a>(run: &Run<'a>, by_agent: bool) -> Vec<Entry<'a>> {
     let writes = run.totals.writes.iter().filter(|write| write.is_agents() == by_agent);
@@ -16,6 +17,16 @@ pub fn writes<'a>(run: &Run<'a>, by_agent: bool) -> Vec<Entry<'a>> {
             ..Entry::new(write.step, write.result(), write.line())
         })
         .collect()
+}
+
+/// No receipt has a result for these.
+pub fn untold_requests<'a>(run: &Run<'a>) -> Vec<Entry<'a>> {
+    let state = |write: &Write| if write.result() == "blocked" { "blocked" } else { "sent" };
+    let entry = |write| Entry {
+        fields: fields::of_write(write),
+        ..Entry::new(write.step, state(write), write.line())
+    };
+    run.totals.untold.iter().map(entry).collect()
 }
 
 /// What `find` gives for each step.

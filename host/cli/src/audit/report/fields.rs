@@ -1,6 +1,8 @@
 //! Turns what a write or a call sent into names with their values.
 
 use serde_json::Value;
+use tabwarden_secrets::edits::apply;
+use tabwarden_secrets::json::literals;
 use tabwarden_secrets::pairs;
 
 use crate::audit::html::Html;
@@ -17,7 +19,7 @@ pub type Fields = Vec<(String, String)>;
 pub fn of_write(write: &Write) -> Fields {
     let (body, kind) = (text(&write.sent["body"]), text(&write.sent["content_type"]));
     let mut fields = Fields::new();
-    match (pairs::boundary(kind), serde_json::from_str::<Value>(body)) {
+    match (pairs::boundary(kind), serde_json::from_str::<Value>(&with_numbers_quoted(body))) {
         _ if body.is_empty() => {
             let query = text(write.member("url")).split_once('?').map_or("", |(_, query)| query);
             fields.extend(url::form_urlencoded::parse(query.as_bytes()).into_owned());
@@ -33,6 +35,19 @@ pub fn of_write(write: &Write) -> Fields {
         (write.sent["cut"] == true).then(|| ("…".into(), "The body goes on in the pack's tape.".into())),
     );
     fields
+}
+
+/// Parsing would round a long number, and drop the zero of 10.50.
+fn with_numbers_quoted(body: &str) -> String {
+    let numbers = literals(body)
+        .into_iter()
+        .flatten()
+        .map(|literal| literal.range)
+        .filter(|range| !body[range.clone()].starts_with('"'));
+    let signed =
+        numbers.map(|range| range.start - usize::from(body[..range.start].ends_with('-'))..range.end);
+    apply(body, signed.map(|range| (range.clone(), format!("\"{}\"", &body[range]))).collect())
+        .unwrap_or_else(|| body.to_owned())
 }
 
 /// Of a file, only the name is shown.
@@ -95,6 +110,10 @@ fn flatten(path: &str, json: &Value, fields: &mut Fields) {
                 .for_each(|(item, number)| flatten(&below(&number.to_string()), item, fields));
         }
         Value::String(value) => fields.push((name(), value)),
+        Value::Array(items) => {
+            let plain = |item: &Value| item.as_str().map_or_else(|| item.to_string(), str::to_owned);
+            fields.push((name(), items.iter().map(plain).collect::<Vec<_>>().join(", ")));
+        }
         other => fields.push((name(), other.to_string())),
     }
 }

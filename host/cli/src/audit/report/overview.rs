@@ -42,8 +42,14 @@ pub fn add(html: &mut Html, run: &Run) {
     }
     group(html, "Errors", &errors);
     let mut traffic = changes::writes(run, false);
+    traffic.extend(changes::untold_requests(run));
     traffic.extend(each_step(run, |step| changes::refusals(step, false)));
-    entries::add_folded(html, id, "The page's own traffic", &traffic);
+    entries::add_folded(
+        html,
+        id,
+        "The page's own traffic, and requests that were taken to only read",
+        &traffic,
+    );
     entries::add_folded(html, id, "Targeting slips", &each_step(run, |step| changes::errors(step, true)));
 
     html.add(r#"</div><div class="side">"#, &[]);
@@ -68,6 +74,8 @@ fn tiles(html: &mut Html, run: &Run, stops: &[Entry], errors: usize, [secrets, f
             r#"<p class="note bad"><b>Do not rely on this pack.</b> It is not as it was recorded.</p>"#,
             &[],
         );
+    } else if !run.trust.is_whole() {
+        html.add(r#"<p class="note warn"><b>This pack could not be checked in full.</b> Some of what follows may not be as it was recorded.</p>"#, &[]);
     }
     html.add(r#"<ul class="totals">"#, &[]);
     for (figure, noun, state, tone) in [
@@ -85,7 +93,7 @@ fn tiles(html: &mut Html, run: &Run, stops: &[Entry], errors: usize, [secrets, f
         (files, "file", "", "aside"),
     ] {
         if figure > 0 {
-            let tone = if run.trust.has_failed() { "aside" } else { tone };
+            let tone = if tone == "good" && !run.trust.is_whole() { "aside" } else { tone };
             html.add(r#"<li class="{}">{}{}"#, &[tone, &count(figure, noun), state]);
         }
     }

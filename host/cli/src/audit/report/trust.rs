@@ -28,10 +28,11 @@ impl Trust {
         let replay = match component.replay(pack)? {
             (Grade::Failed, text) => ("bad", "altered", text),
             (Grade::Unreplayable, text) => ("warn", "not replayed", format!("it {text}")),
-            (_, text) => ("good", "replayed", text),
+            (Grade::Sound, text) if pack.sealed => ("good", "replayed", text),
+            (_, text) => ("warn", "partly replayed", text),
         };
         let signature = match checks::signature(pack, key) {
-            (Grade::Failed, text) => ("bad", "wrong key", text),
+            (Grade::Failed, text) => ("bad", "not your signature", text),
             (_, text) if pack.signer().is_some() => {
                 (if key.is_some() { "good" } else { "warn" }, "signed", text)
             }
@@ -46,6 +47,11 @@ impl Trust {
 
     pub fn has_failed(&self) -> bool {
         self.0.iter().any(|(tone, ..)| *tone == "bad")
+    }
+
+    /// Whether the replay or the operator's own key vouches for all of the pack.
+    pub fn is_whole(&self) -> bool {
+        !self.has_failed() && self.0.iter().any(|(tone, state, _)| *tone == "good" && *state != "intact")
     }
 
     pub fn add(&self, html: &mut Html) {

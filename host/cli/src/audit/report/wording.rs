@@ -23,7 +23,7 @@ pub fn tone(state: &str) -> &'static str {
         "accepted" | "confirmed" | "intact" | "allowed" => "good",
         "rejected" | "not_written" | "damaged" => "bad",
         "refused" | "blocked" | "approved" => "stop",
-        "secret" | "upload" | "download" | "saved" | "slip" => "aside",
+        "secret" | "upload" | "download" | "saved" | "sent" | "slip" => "aside",
         _ => "warn",
     }
 }
