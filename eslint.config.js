@@ -1,7 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const PAGE_SCRIPT = 'guest/toolset/page/**';
+const PAGE_SCRIPTS = ['guest/toolset/page/**', 'host/cdp/src/attach/*.js'];
 const APP_SOURCES = 'tests/apps/*/site/**/*.{js,jsx,mjs}';
 
 export default [
@@ -16,8 +16,8 @@ export default [
       'prefer-const': 'error',
     },
   },
-  { ignores: [PAGE_SCRIPT], languageOptions: { globals: globals.nodeBuiltin } },
-  { files: [PAGE_SCRIPT], languageOptions: { globals: globals.browser } },
+  { ignores: PAGE_SCRIPTS, languageOptions: { globals: globals.nodeBuiltin } },
+  { files: PAGE_SCRIPTS, languageOptions: { globals: globals.browser } },
   { files: ['host/cdp/**/*.js'], languageOptions: { sourceType: 'script' } },
   { files: [APP_SOURCES], languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } } },
 ];

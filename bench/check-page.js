@@ -11,7 +11,7 @@ import { outside } from '../tests/support/outside.js';
 import { startSession } from '../tests/support/session.js';
 import { folder, startSite } from '../tests/support/site.js';
 import { tempFile } from '../tests/support/temp.js';
-import { conditions, figure, median, progress, publish, table, verdict } from './common/figures.js';
+import { conditions, figure, median, progress, publish, table } from './common/figures.js';
 
 /** @typedef {{ kind: string, box: number[], text: string }} Finding */
 
@@ -85,12 +85,12 @@ await Promise.all([session.close(), site.close()]);
 const rows = Object.entries(KINDS).map(([kind, title]) => {
   const { both, onlyAxe, onlyOurs, undecided } = counts[kind];
   const share = both / (both + onlyAxe + onlyOurs);
-  return { isMet: share >= 0.95, cells: [title, ...[both, onlyAxe, onlyOurs, undecided].map((each) => figure(each)), `${(100 * share).toFixed(1)}%`, `95%: ${verdict(share >= 0.95)}`] };
+  return { isMet: share >= 0.95, cells: [title, ...[both, onlyAxe, onlyOurs, undecided].map((each) => figure(each)), `${(100 * share).toFixed(1)}%`] };
 });
 const ratio = totalMs.ours / totalMs.axe;
 const text = [
-  table(['Findings', 'Both', 'Only axe-core', 'Only Tabwarden', 'Tabwarden, where axe-core is undecided', 'Agreement', 'Target'], rows.map(({ cells }) => cells)),
-  `Over ${paths.length} pages, \`browser_check_page\` took ${figure(totalMs.ours)} ms and axe-core ${figure(totalMs.axe)} ms: ${ratio.toFixed(2)} of its time. Target 0.5: ${verdict(ratio < 0.5)}.`,
+  table(['Findings', 'Both', 'Only axe-core', 'Only Tabwarden', 'Tabwarden, where axe-core is undecided', 'Agreement'], rows.map(({ cells }) => cells)),
+  `Over ${paths.length} pages, \`browser_check_page\` took ${figure(totalMs.ours)} ms and axe-core ${figure(totalMs.axe)} ms: ${ratio.toFixed(2)} of its time.`,
   conditions('./dev bench check-page', [`axe-core ${JSON.parse(readFileSync(join(axe, 'package.json'), 'utf8')).version}`]),
 ].join('\n\n');
 console.log(text);

@@ -39,6 +39,17 @@ async function learn(flags, job) {
   return { pack, text: stdout, flags: ['--policy', tempFile('policy.toml', stdout)] };
 }
 
+test('a navigation that never left is no part of the draft', async () => {
+  site.routes['/unsaved'] = '<input id=note><script>onbeforeunload = (event) => event.preventDefault()</script>';
+  const { text } = await learn([], async (session) => {
+    await session.ok('browser_navigate', { url: site.url('/unsaved') });
+    await session.ok('browser_type', { selector: '#note', text: 'Draft' });
+    await session.call('browser_verify', { text: 'Draft', url: site.url('/elsewhere') });
+  });
+  assert.deepEqual(site.hits('/elsewhere'), []);
+  assert.doesNotMatch(text, /elsewhere/);
+});
+
 test('a learnt policy allows the job with other ids, and nothing else', async () => {
   const { text, flags } = await learn([], (session) => reached(session, 17, '#reply'));
   assert.equal(text.match(/^# .*\n\[\[requests\]\]$/gm).length, text.match(/^\[\[requests\]\]$/gm).length);

@@ -34,6 +34,9 @@ fn the_case_files_hold_and_reach_every_rule() {
         }
     }
     assert_eq!(wrong, [""; 0]);
+    // No question asks about attaching.
+    reached
+        .extend(Policy::parse("version = 1\nattach = []").unwrap().judge_attach("http://a.test:9222").rules);
     for rule in Rule::ALL {
         assert!(reached.iter().any(|id| id == rule.id()), "no case reaches {}", rule.id());
     }

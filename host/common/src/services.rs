@@ -150,7 +150,8 @@ fn document(system: &dyn System, folder: &Path, id: &str) -> Option<PathBuf> {
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use std::fs;
 

@@ -3,8 +3,8 @@
 use url::Url;
 
 use super::policy::{Header, Login, Policy};
-use super::read::{Read, entries, origins, required, text};
 use super::source::Node;
+use super::values::{Read, entries, origins, required, text};
 use crate::access::secrets_in;
 use crate::host_pattern::HostPattern;
 

@@ -5,6 +5,7 @@ mod error;
 mod policy;
 mod read;
 mod source;
+mod values;
 
 pub use error::PolicyError;
 pub(crate) use policy::{Exception, Switch};

@@ -76,7 +76,7 @@ fn effect(written: &str) -> Effect {
         ("key", name) => key(name, Stroke::Whole),
         ("key-up", name) => key(name, Stroke::Up),
         ("text", text) => Effect::Text { field: target, text: text.into(), replaces: false },
-        ("secret", name) => Effect::Secret { field: target, name: name.into() },
+        ("secret", name) => Effect::Secret { field: target, name: name.into(), letter: None, time: 0 },
         ("choose", label) => Effect::Choose { select: target, options: vec![(0, label.into())] },
         (verb, rest) => {
             let (kind, message) = rest.split_once(' ').unwrap();

@@ -14,7 +14,8 @@ mod process;
 mod profile;
 mod served;
 mod shared;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 mod transport;
 mod transports;

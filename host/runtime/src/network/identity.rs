@@ -4,11 +4,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use rustls::ClientConfig;
+use rustls::crypto::CryptoProvider;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tabwarden_common::net::Trust;
 use tabwarden_common::{Error, Native, text};
 use url::Url;
+
+pub fn provider() -> Arc<CryptoProvider> {
+    #[allow(deprecated, reason = "ring is the one provider that this crate builds")]
+    Arc::new(rustls::crypto::ring::default_provider())
+}
 
 const USAGE: &str =
     "--client-cert takes ORIGIN=FILE or ORIGIN=FILE,KEY_FILE, such as https://erp.example.com=me.pem.";
@@ -40,7 +46,7 @@ impl Identity {
         let key = PrivateKeyDer::from_pem_slice(read(key_file)?.as_bytes())
             .map_err(|_| Error::file(key_file, format!("it holds no key; {NOT_PEM}")))?;
         let config = trust
-            .client(super::provider(), &Native)
+            .client(provider(), &Native)
             .and_then(|client| client.with_client_auth_cert(chain, key))
             .map_err(|error| {
                 Error::file(file, format!("the certificate and the key cannot be used together: {error}"))

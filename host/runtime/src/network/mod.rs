@@ -3,18 +3,20 @@
 
 mod bypass;
 mod chrome_args;
+mod direct;
 mod identity;
 mod upstream;
 
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, TcpStream, ToSocketAddrs};
+use std::net::TcpStream;
 use std::sync::Arc;
 use std::time::Duration;
 
 use bypass::Bypass;
 pub use chrome_args::is_about_proxies;
-pub use identity::Identity;
-use rustls::crypto::CryptoProvider;
+use direct::connect_directly;
+pub use direct::{is_local, resolve};
+pub use identity::{Identity, provider};
 use rustls::pki_types::ServerName;
 use rustls::{ClientConnection, StreamOwned};
 use tabwarden_common::net::{Trust, is_loopback, tls_error};
@@ -33,11 +35,6 @@ pub struct Network {
     bypass: Bypass,
     pub trust: Trust,
     pub identities: Vec<Identity>,
-}
-
-pub fn provider() -> Arc<CryptoProvider> {
-    #[allow(deprecated, reason = "ring is the one provider that this crate builds")]
-    Arc::new(rustls::crypto::ring::default_provider())
 }
 
 impl Network {
@@ -90,27 +87,4 @@ impl Network {
         }
         Ok(Stream::Rustls(secured))
     }
-}
-
-/// Whether a name or address stands for this machine, without resolving it.
-pub fn is_local(host: &str) -> bool {
-    let name = host.trim_end_matches('.');
-    name == "localhost"
-        || name.ends_with(".localhost")
-        || name.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
-}
-
-fn connect_directly(host: &str, port: u16, limit: Duration) -> io::Result<TcpStream> {
-    let mut outcome = Err(io::Error::other("the name is unknown"));
-    for address in resolve(host) {
-        outcome = outcome.or_else(|_| TcpStream::connect_timeout(&(address, port).into(), limit));
-    }
-    outcome.and_then(|stream| stream.set_nodelay(true).map(|()| stream))
-}
-
-pub fn resolve(host: &str) -> Vec<IpAddr> {
-    if is_local(host) && host.parse::<IpAddr>().is_err() {
-        return vec![Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()];
-    }
-    (host, 0).to_socket_addrs().into_iter().flatten().map(|address| address.ip()).collect()
 }

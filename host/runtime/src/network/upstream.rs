@@ -54,7 +54,7 @@ impl Upstream {
 
     /// A connection to the proxy itself.
     pub fn open(&self) -> Result<TcpStream, &'static str> {
-        super::connect_directly(&self.host, self.port, CONNECT_LIMIT).map_err(|_| UNREACHED)
+        super::direct::connect_directly(&self.host, self.port, CONNECT_LIMIT).map_err(|_| UNREACHED)
     }
 
     /// The line of an HTTP request that logs in to the proxy, or nothing.

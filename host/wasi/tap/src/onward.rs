@@ -12,7 +12,7 @@ impl Seam for Onward {
     fn enter(&mut self, _export: &Export) {}
 
     fn serve(&mut self, import: Import) -> Result<Reply, String> {
-        let done = |()| Reply::Done(Ok(()));
+        let done = Reply::Done(Ok(()));
         Ok(match import {
             Import::Submit(command) => Reply::Ticket(browser::submit(&command)),
             Import::NextEvents { timeout_ms } => Reply::Events(browser::next_events(timeout_ms)),
@@ -21,13 +21,19 @@ impl Seam for Onward {
             Import::WriteArtifact { name, content } => Reply::Text(services::write_artifact(&name, &content)),
             Import::ResolveUpload { path } => Reply::Text(services::resolve_upload(&path)),
             Import::Secret { name } => Reply::Secret(services::secret(&name)),
-            Import::MarkSecret { value } => done(services::mark_secret(&value)),
+            Import::MarkSecret { value } => {
+                services::mark_secret(&value);
+                done
+            }
             Import::AskVerifier => Reply::Text(services::ask_verifier()),
             Import::AskRules { question } => Reply::List(services::ask_rules(&question)),
             Import::SaveState { state } => Reply::Done(services::save_state(&state)),
             // The recorder keeps these.
-            Import::Record { .. } => done(()),
-            Import::Log { message } => done(services::log(&message)),
+            Import::Record { .. } => done,
+            Import::Log { message } => {
+                services::log(&message);
+                done
+            }
             // The toolset must not write its own record.
             Import::ServiceExtension { name, .. } if name == files::EXTENSION => {
                 Reply::Text(Err("unsupported".into()))

@@ -131,7 +131,7 @@ pub const TOOLS: &[Tool] = &[
         "key_combination",
         Acts,
         "Earlier models: press a combination of keys.",
-        r#"{"keys":"Control+A"}"#,
+        r#"{"keys":["Control+A"]}"#,
         &RunWith(hotkey),
     ),
     tool("wait_5_seconds", Reads, "Earlier models: wait.", "{}", &Run(|stage, Nothing| pause(stage, 5_000))),

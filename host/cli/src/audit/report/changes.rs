@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::Run;
 use super::entries::Entry;
 use super::fields;
+use super::run::Run;
 use super::wording::{listed, target, title};
 use crate::audit::timeline::{Step, is_slip, items, question, steps, text, words};
 use crate::audit::writes::Write;

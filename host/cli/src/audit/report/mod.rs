@@ -6,6 +6,7 @@ mod fields;
 mod overview;
 mod pictures;
 mod policy;
+mod run;
 mod steps;
 mod trust;
 mod wording;
@@ -17,6 +18,7 @@ use super::checks::Component;
 use super::html::Html;
 use super::plural::count;
 use super::totals::Totals;
+use run::Run;
 use trust::Trust;
 use wording::badge;
 
@@ -33,15 +35,6 @@ const HEAD: &str = concat!(
     include_str!("report.css"),
     "</style><main>"
 );
-
-/// One pack, as the report's parts see it.
-struct Run<'a> {
-    /// What its anchors begin with.
-    id: String,
-    pack: &'a Pack,
-    totals: Totals<'a>,
-    trust: Trust,
-}
 
 pub fn page(packs: &[Pack], key: Option<&PublicKey>, component: &Component) -> Result<String> {
     let run = |(pack, number)| {

@@ -2,8 +2,9 @@
 
 use super::changes::{self, each_step};
 use super::entries::{self, Entry};
+use super::policy;
+use super::run::Run;
 use super::wording::name;
-use super::{Run, policy};
 use crate::audit::html::Html;
 use crate::audit::plural::count;
 use crate::audit::timeline::cut;

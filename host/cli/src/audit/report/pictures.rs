@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::{Run, changes};
+use super::changes;
+use super::run::Run;
 use crate::audit::html::Html;
 use crate::audit::timeline::{steps, text};
 

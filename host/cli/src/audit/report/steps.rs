@@ -1,8 +1,9 @@
 //! The timeline: every call in order, with what came of it.
 
 use super::pictures::Pictures;
+use super::run::Run;
 use super::wording::{badge, listed, title, tone};
-use super::{Run, changes, fields};
+use super::{changes, fields};
 use crate::audit::html::Html;
 use crate::audit::timeline::{Step, cut, question, steps, text, words};
 use crate::audit::writes::Write;
