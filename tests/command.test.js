@@ -72,7 +72,7 @@ test('a setting that it cannot follow stops start-up, and says what to do', asyn
     [['--policy', 'rules.toml'], /cannot load rule_components/],
     [['--guards', 'sumbit'], /submit/],
     [['--gaurds', 'all'], /--guards/],
-    [['--attach', '9222'], /such as http/],
+    [['--attach', '9222'], /like http/],
     [['--attach-header', 'a-token'], /^(?!.*a-token).*NAME: VALUE/],
     [['--ca-cert', 'rules.toml'], /PEM/],
   ]) {

@@ -85,7 +85,7 @@ for (const release of releases) {
     assert.equal((await tabwarden(['audit', 'report', pack, '--out', out])).code, 0);
     const html = readFileSync(out, 'utf8');
     const text = html.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
-    const writes = [/accepted POST \S+login → 303/, /accepted POST \S+keep → 200/, /rejected POST \S+down → 503/, /unknown POST \S+slow/];
+    const writes = [/accepted POST \S+login → 303/, /accepted POST \S+keep → 200/, /rejected POST \S+down → 503/, /rejected POST \S+slow → 500/];
     for (const finding of [/intact/, ...writes, /\(repeat-write\)/, /\(submit\.payment\)/, /not written/]) assert.match(text, finding);
     for (const picture of readdirSync(join(pack, 'files'))) {
       assert.ok(html.includes(readFileSync(join(pack, 'files', picture), 'base64')), picture);

@@ -31,11 +31,18 @@ impl Mailbox {
     }
 
     pub fn post(&self, event: Event) {
+        self.post_all([event]);
+    }
+
+    /// A session takes these together, so it never sees a command fail without the disconnection that caused it.
+    fn post_all(&self, events: impl IntoIterator<Item = Event>) {
         let mut inbox = lock(&self.inbox);
-        if inbox.0.len() < BACKLOG_LIMIT
-            || !matches!(event, Event::Console(_) | Event::Load(_) | Event::Other(_))
-        {
-            inbox.0.push(event);
+        for event in events {
+            if inbox.0.len() < BACKLOG_LIMIT
+                || !matches!(event, Event::Console(_) | Event::Load(_) | Event::Other(_))
+            {
+                inbox.0.push(event);
+            }
         }
         let waker = inbox.1.take();
         drop(inbox);
@@ -158,6 +165,7 @@ impl Transport {
     }
 
     fn deliver(&self, mailboxes: &BTreeMap<SessionId, Arc<Mailbox>>, events: Vec<(SessionId, Event)>) {
+        let mut by_session = BTreeMap::<SessionId, Vec<Event>>::new();
         for (session, event) in events {
             match (mailboxes.get(&session), event) {
                 (None, _) => {}
@@ -174,7 +182,12 @@ impl Transport {
                         )));
                     });
                 }
-                (Some(mailbox), event) => mailbox.post(event),
+                (Some(_), event) => by_session.entry(session).or_default().push(event),
+            }
+        }
+        for (session, events) in by_session {
+            if let Some(mailbox) = mailboxes.get(&session) {
+                mailbox.post_all(events);
             }
         }
     }
