@@ -73,7 +73,7 @@ test('a setting that it cannot follow stops start-up, and says what to do', asyn
     [['--guards', 'sumbit'], /submit/],
     [['--gaurds', 'all'], /--guards/],
     [['--attach', '9222'], /like http/],
-    [['--attach-header', 'a-token'], /^(?!.*a-token).*NAME: VALUE/],
+    [['--attach', browser.attach[1], '--attach-header', 'a-token'], /^(?!.*a-token).*NAME: VALUE/],
     [['--ca-cert', 'rules.toml'], /PEM/],
   ]) {
     const { code, stdout, stderr } = await tabwarden(['mcp', ...flags], { program: command(['--dir', '.']), cwd });
