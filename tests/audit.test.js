@@ -263,6 +263,20 @@ test('the intent is on disk before the write leaves, and a killed pack opens', a
   assert.match(readFileSync((await succeeds('report', pack)).trim(), 'utf8'), /1 write unknown[^]*POST \S+\/hang[^]*never closed/);
 });
 
+test('a screencast and a trace replay, though the pack has none of their pictures', async (t) => {
+  const pack = tempDir();
+  const session = startSession(flags(pack));
+  t.after(session.close);
+  await session.ok('browser_navigate', { url: site.url('/') });
+  for (const [begin, end] of [['screencast_start', 'screencast_stop'], ['performance_start_trace', 'performance_stop_trace']]) {
+    await session.ok(`browser_${begin}`);
+    await session.ok('browser_click', { selector: 'Save' });
+    await session.ok(`browser_${end}`);
+  }
+  await session.close();
+  await succeeds('replay', pack);
+});
+
 test('a page that polls between calls adds little to the pack, and still replays', async () => {
   const [pack, polls] = [tempDir(), 300];
   site.routes['/poll'] = json({ news: [] });

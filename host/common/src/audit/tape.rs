@@ -83,10 +83,24 @@ pub fn blanked(json: &str) -> String {
     let pictures = literals.into_iter().filter(|literal| matches!(literal.key, Some("data" | "snapshot")));
     let blank = |range: Range<usize>| {
         let data: String = serde_json::from_str(&json[range.clone()]).ok()?;
-        Some((range, format!("\"{}\"", data.replace(|c| c != '=', "A"))))
+        Some((range, format!("\"{}\"", without_pixels(&data))))
     };
     apply(json, pictures.filter_map(|literal| blank(literal.range)).collect())
         .unwrap_or_else(|| json.to_owned())
+}
+
+/// A JPEG keeps its header, from which the guest reads its size.
+fn without_pixels(base64: &str) -> String {
+    const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
+    let mut bytes = STANDARD.decode(base64).unwrap_or_default();
+    let scan = bytes.windows(2).position(|marker| marker == START_OF_SCAN);
+    match scan.filter(|_| bytes.starts_with(&[0xff, 0xd8])) {
+        Some(scan) => {
+            bytes[scan + START_OF_SCAN.len()..].fill(0);
+            STANDARD.encode(bytes)
+        }
+        None => base64.replace(|c| c != '=', "A"),
+    }
 }
 
 /// Leaves only the shape and the lengths of what a saved state stores.
