@@ -24,7 +24,11 @@ pub(crate) fn chained(previous: &str, line: &[u8]) -> String {
 }
 
 pub fn picture_path(image: &[u8]) -> String {
-    format!("{FILES}/{}.{}", &sha256(image)[..20], if image.starts_with(b"\x89PNG") { "png" } else { "jpg" })
+    path_by_digest(image, &sha256(image))
+}
+
+fn path_by_digest(image: &[u8], digest: &str) -> String {
+    format!("{FILES}/{}.{}", &digest[..20], if image.starts_with(b"\x89PNG") { "png" } else { "jpg" })
 }
 
 /// In the form that `sha256sum --check` reads.
@@ -64,7 +68,8 @@ impl Chain {
 
     /// A picture's path in the pack, and whether the picture is new and so has to be stored.
     pub fn add_picture(&mut self, image: &[u8]) -> (String, bool) {
-        let (digest, path) = (sha256(image), picture_path(image));
+        let digest = sha256(image);
+        let path = path_by_digest(image, &digest);
         let is_new = self.files.insert(path.clone(), digest.clone()).is_none();
         self.unlisted.extend(is_new.then(|| (path.clone(), digest)));
         (path, is_new)

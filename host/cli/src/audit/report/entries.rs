@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::fields::{self, Fields};
-use super::wording::{badge, tone};
+use super::wording::{badge, rank};
 use crate::audit::html::Html;
 
 pub struct Entry<'a> {
@@ -30,9 +30,7 @@ pub fn add(html: &mut Html, run: &str, entries: &[Entry], most_shown: usize) {
         }
     }
     if distinct.len() > most_shown {
-        distinct.sort_by_key(|(entry, _)| {
-            ["bad", "warn", "stop"].iter().position(|worst| *worst == tone(entry.state)).unwrap_or(3)
-        });
+        distinct.sort_by_key(|(entry, _)| rank(entry.state));
     }
     let (shown, folded) = distinct.split_at(most_shown.min(distinct.len()));
     list(html, run, shown);

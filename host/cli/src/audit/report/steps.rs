@@ -2,7 +2,7 @@
 
 use super::pictures::Pictures;
 use super::run::Run;
-use super::wording::{badge, listed, title, tone};
+use super::wording::{badge, listed, rank, title, tone};
 use super::{changes, fields};
 use crate::audit::html::Html;
 use crate::audit::timeline::{Step, cut, question, steps, text, words};
@@ -51,9 +51,7 @@ fn state<'a>(step: Step<'a>, writes: &[Write<'a>]) -> Option<&'a str> {
         .flatten()
         .map(|(state, _)| *state)
         .chain(writes.iter().filter(|write| write.is_agents()).map(Write::result));
-    states.min_by_key(|state| {
-        ["bad", "warn", "stop", "good"].iter().position(|worst| *worst == tone(state)).unwrap_or(4)
-    })
+    states.min_by_key(|state| rank(state))
 }
 
 fn note(html: &mut Html, tone: &str, lead: &str, rest: &str) {

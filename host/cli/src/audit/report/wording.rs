@@ -28,6 +28,11 @@ pub fn tone(state: &str) -> &'static str {
     }
 }
 
+/// Sorts the worst state first.
+pub fn rank(state: &str) -> usize {
+    ["bad", "warn", "stop", "good"].iter().position(|worst| *worst == tone(state)).unwrap_or(usize::MAX)
+}
+
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
