@@ -1,9 +1,9 @@
 // Tabwarden's time, tokens and memory beside its peers', with raw CDP as the floor.
 //
-//   ./dev bench [--rounds N] [--decisions N] [--answers FILE] [--write]
+//   ./dev bench [--rounds N] [--only PATTERN] [--tools PATTERN] [--decisions N] [--answers FILE] [--write]
 //
-// `--answers` saves what each tool answered, and `--write` puts the figures in docs/performance.md,
-// which also has the method. A round that a tool fails is reported and repeated; a second failure ends the run.
+// `--only` chooses among the kinds of work, and `--tools` among the tools. `--answers` saves what each tool
+// answered, and `--write` puts the figures of a full run in docs/performance.md, which also has the method.
 
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -11,30 +11,38 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromeWith } from '../tests/support/chromium.js';
 import { outside } from '../tests/support/outside.js';
-import { conditions, count, DOCS, median, progress, publish, versionOf } from './common/figures.js';
-import { decisionsPerSecond, handshakeMs, newSessionMs } from './speed/alone.js';
+import { conditions, count, DOCS, matching, progress, publish, versionOf } from './common/figures.js';
+import { ALONE_KINDS, measureAlone } from './speed/alone.js';
+import { compareAudit } from './speed/audit.js';
 import { chart } from './speed/chart.js';
 import { compareHosts } from './speed/hosts.js';
 import { raw } from './speed/raw.js';
-import { report } from './speed/report.js';
+import { report, typicalAnswers, valuesOf } from './speed/report.js';
+import { runRounds } from './speed/rounds.js';
 import { compareServed } from './speed/served.js';
 import { startPages } from './speed/site.js';
 import { agentBrowser, devtools, playwright, tabwarden } from './speed/tools.js';
-import { round } from './speed/work.js';
+import { ROUND_KINDS } from './speed/work.js';
 
-/** @typedef {import('./speed/work.js').Sample} Sample */
-
-const { values: flags } = parseArgs({
+const { values: flags, tokens } = parseArgs({
+  tokens: true,
   options: {
     rounds: { type: 'string', default: '3' },
+    only: { type: 'string', default: '' },
+    tools: { type: 'string', default: '' },
     decisions: { type: 'string', default: '40000' },
     answers: { type: 'string' },
     write: { type: 'boolean' },
   },
 });
 const [rounds, decisions] = [count('rounds', flags.rounds), count('decisions', flags.decisions)];
+const wanted = matching('only', flags.only, [...ROUND_KINDS, 'tool-list', 'audit', ...ALONE_KINDS, 'hosts', 'served']);
+if (flags.write && (flags.only || flags.tools)) throw new Error('--write replaces all the tables, so it takes neither --only nor --tools.');
 const { TABWARDEN_PEERS: peers, TABWARDEN_NODE_JSPI: node, TABWARDEN_PYTHON: python } = process.env;
 if (!peers || !node || !python) throw new Error('Run this as ./dev bench, which installs the peers, Node 26 and the Python packages.');
+
+// Exiting runs the handlers that end the tools and remove their folders.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
 const chrome = chromeWith([
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
@@ -44,81 +52,52 @@ const chrome = chromeWith([
 ]);
 const programs = { peers, node, chrome };
 const pages = await startPages({ todos: outside('todomvc'), dashboard: outside('admin-lte'), huge: outside('python-doc') });
-const tools = [tabwarden(programs, pages.allow), playwright(programs), devtools(programs), agentBrowser(programs), raw(programs)];
+/** @type {import('./speed/rounds.js').Entrant[]} */
+const everyone = [
+  { tool: tabwarden(programs, pages.allow), role: 'ours' },
+  { tool: playwright(programs), role: 'peer' },
+  { tool: devtools(programs), role: 'peer' },
+  { tool: agentBrowser(programs), role: 'peer' },
+  { tool: raw(programs), role: 'floor' },
+];
+const names = matching('tools', flags.tools, everyone.map(({ tool }) => tool.name));
+const entrants = everyone.filter(({ tool }) => names.includes(tool.name));
+const { columns, repeated } = await runRounds(entrants, pages, wanted, rounds);
 
-const entrants = tools.map((tool) => {
-  /** @type {Record<string, Sample[]>} */
-  const samples = {};
-  /** @type {import('./speed/work.js').Keep} */
-  const keep = (work, sample) => void (samples[work] ??= []).push(sample);
-  return { tool, samples, keep };
-});
-
-progress('Tool lists, and a first start that fills the caches');
-for (const { tool, keep } of entrants) {
-  const server = await tool.serve?.();
-  if (server) keep('list', { value: NaN, read: [await server.list()] });
-  await server?.close();
-  await round(tool, pages, () => {}, true);
+const ours = columns.find(({ role }) => role === 'ours');
+/** Tabwarden's own comparisons. @type {(kind: string, measure: () => Promise<string>) => Promise<string[]>} */
+async function ifWanted(kind, measure) {
+  if (!ours || !wanted.includes(kind)) return [];
+  progress(`Tabwarden alone: ${kind}`);
+  return [await measure()];
 }
-/** @type {string[]} */
-const repeated = [];
-for (let done = 0; done < rounds; done += 1) {
-  for (const at of entrants.keys()) {
-    const { tool, keep } = entrants[(at + done) % entrants.length];
-    progress(`Round ${done + 1} of ${rounds}: ${tool.name}`);
-    /** @type {[string, Sample][]} */
-    const taken = [];
-    const attempt = () => round(tool, pages, (work, sample) => void taken.push([work, sample]));
-    await attempt().catch((error) => {
-      progress(String(error));
-      repeated.push(`${tool.name} failed in round ${done + 1}, which it then did again.`);
-      taken.length = 0;
-      return attempt();
-    });
-    for (const [work, sample] of taken) keep(work, sample);
-  }
-}
-progress('The other hosts');
-const hosts = await compareHosts(pages, rounds);
-progress('Playwright through browser serve');
-const served = await compareServed(pages, rounds);
+const ownTables = [
+  ...(await ifWanted('audit', () => compareAudit(programs, pages, rounds))),
+  ...(ours ? await measureAlone(wanted, decisions, valuesOf(ours, 'sandbox-bound')) : []),
+  ...(await ifWanted('hosts', () => compareHosts(pages, rounds))),
+  ...(await ifWanted('served', () => compareServed(pages, rounds))),
+];
 await pages.close();
-progress('Tabwarden alone');
-const alone = { handshakeMs: await handshakeMs(), decisions: await decisionsPerSecond(decisions), newSessionMs: newSessionMs() };
 
 progress('Counting tokens');
 const tokenizer = createRequire(join(peers, 'package.json'))('js-tiktoken').getEncoding('o200k_base');
-/** @type {Map<Sample, number>} */
-const counted = new Map();
-/** @type {(sample: Sample) => number} */
-function tokensOf(sample) {
-  if (!counted.has(sample)) counted.set(sample, tokenizer.encode(sample.read?.join('\n') ?? '', [], []).length);
-  return counted.get(sample) ?? NaN;
-}
-const [ours, ...others] = entrants.map(({ tool, samples }) => ({
-  name: tool.name,
-  /** @param {string} work */
-  result: (work) => ({
-    value: median(samples[work].map(({ value }) => value)),
-    mean: samples[work].reduce((sum, { value }) => sum + value, 0) / samples[work].length,
-    calls: samples[work][0].read?.length ?? NaN,
-    get tokens() {
-      return tokensOf(samples[work][0]);
-    },
-  }),
-}));
-const columns = { ours, peers: others.slice(0, -1), floor: others[others.length - 1] };
-
-const versions = tools.flatMap(({ name, version }) => (version ? [`${name} ${version}`] : []));
-const when = conditions(`./dev bench --rounds ${rounds}`, [...versions, `Node ${versionOf(node)}`]);
-const text = [report(columns, alone), hosts, served, when, ...repeated].join('\n\n');
+const tables = report(columns, (answer) => tokenizer.encode(answer, [], []).length);
+const versions = entrants.flatMap(({ tool: { name, version } }) => (version ? [`${name} ${version}`] : []));
+const choices = tokens.flatMap((token) => (token.kind === 'option' && /only|tools|decisions/.test(token.name) ? [`--${token.name} '${token.value}'`] : []));
+const text = [
+  'A figure such as 16 (14–19) is a median with its first and third quartiles, so half of the samples lay in that span.',
+  ...tables,
+  ...ownTables,
+  conditions([`./dev bench --rounds ${rounds}`, ...choices].join(' '), [...versions, `Node ${versionOf(node)}`]),
+  ...repeated,
+].join('\n\n');
 console.log(text);
+
 if (flags.answers) {
-  const firsts = entrants.flatMap(({ tool, samples }) =>
-    Object.entries(samples).flatMap(([work, [{ read = [] }]]) => read.map((answer) => `=== ${tool.name}: ${work}\n${answer}\n`)),
+  const answers = columns.flatMap((column) =>
+    Object.keys(column.samples).flatMap((row) => (typicalAnswers(column, row) ?? []).map((answer) => `=== ${column.name}: ${row}\n${answer}\n`)),
   );
-  writeFileSync(flags.answers, firsts.join(''));
+  writeFileSync(flags.answers, answers.join(''));
 }
 if (flags.write) {
   writeFileSync(join(DOCS, 'performance.svg'), chart(columns));

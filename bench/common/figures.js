@@ -22,6 +22,21 @@ export function figure(value, unit = '') {
   return value.toLocaleString('en', { maximumFractionDigits: Math.abs(value) < 10 ? 1 : 0 }) + unit;
 }
 
+/** The first and the third, interpolated between neighbours. @type {(values: number[]) => number[]} */
+export function quartiles(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return [0.25, 0.75].map((share) => {
+    const place = share * (sorted.length - 1);
+    const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
+    return below + (above - below) * (place % 1);
+  });
+}
+
+/** Such as "16 (14–19)". @type {(values: number[], show?: (value: number) => string) => string} */
+export function withQuartiles(values, show = figure) {
+  return values.length ? `${show(median(values))} (${quartiles(values).map((each) => show(each)).join('–')})` : '–';
+}
+
 /** @type {(holds: boolean) => string} */
 export const verdict = (holds) => (holds ? 'met' : '**missed**');
 
@@ -42,6 +57,13 @@ export async function timed(work) {
 export function count(flag, text) {
   if (!/^[1-9]\d*$/.test(text)) throw new Error(`--${flag} takes a whole number above 0, not "${text}".`);
   return Number(text);
+}
+
+/** Reads a flag that chooses among names by a pattern. @type {(flag: string, pattern: string, names: string[]) => string[]} */
+export function matching(flag, pattern, names) {
+  const chosen = names.filter((name) => RegExp(pattern, 'i').test(name));
+  if (!chosen.length) throw new Error(`--${flag} "${pattern}" matches none of: ${names.join(', ')}.`);
+  return chosen;
 }
 
 /** @type {(text: string) => void} */

@@ -8,10 +8,11 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
  * @typedef {object} Driver
  * @property {string[]} read
  * @property {(url: string) => Promise<unknown>} open
- * @property {() => Promise<unknown>} look Shows the page after a step, unless that step already did
+ * @property {(withText?: boolean) => Promise<unknown>} look Shows the page after a step, unless that step already did. Without `withText` the controls are enough
  * @property {(whole?: boolean) => Promise<string>} snapshot
  * @property {boolean} [hasBudget] Whether a snapshot is cut unless the whole is asked for
  * @property {boolean} [showsChanges] Whether an action answers with what changed, and not with the page
+ * @property {() => string} [lastPage] For a tool whose look may be a patch: the page with every patch applied
  * @property {(role: string, name?: string) => string} ref The last such element that an answer showed
  * @property {(ref: string, text: string) => Promise<unknown>} enter Types, and presses Enter
  * @property {(ref: string) => Promise<unknown>} click

@@ -5,11 +5,9 @@ import { commandHost, nativeHost, processHost, pythonHost } from '../../tests/ed
 import { generatePackages, programIn } from '../../tests/edge/packages.js';
 import { serveBrowser } from '../../tests/support/components.js';
 import { refOf, refsOf } from '../../tests/support/refs.js';
-import { figure, median, table, timed, verdict } from '../common/figures.js';
+import { median, table, timed, withQuartiles } from '../common/figures.js';
 
 const CLICKS = 40;
-const MOST_TIMES_THE_BINARY = 1.5;
-const MOST_PYTHON_START_MS = 1000;
 
 /** @type {(pages: import('./site.js').Pages, openHost: () => any) => Promise<{ start: number, clicks: number[] }>} */
 async function round(pages, openHost) {
@@ -38,8 +36,8 @@ export async function compareHosts(pages, rounds) {
   const browser = await serveBrowser(pages.allow);
   const entrants = [
     { name: 'The binary', open: nativeHost },
-    { name: '`command`, in wasmtime-wasi', open: () => commandHost(browser.address), hasTarget: true },
-    { name: 'Python', open: () => pythonHost(programIn('TABWARDEN_PYTHON'), browser.address), hasTarget: true, mostStart: MOST_PYTHON_START_MS },
+    { name: '`command`, in wasmtime-wasi', open: () => commandHost(browser.address) },
+    { name: 'Python', open: () => pythonHost(programIn('TABWARDEN_PYTHON'), browser.address) },
     { name: `Node ${parseInt(process.versions.node)}`, open: () => processHost([process.execPath], browser.address) },
   ].map((entrant) => ({ ...entrant, rounds: /** @type {Awaited<ReturnType<typeof round>>[]} */ ([]) }));
   for (let done = 0; done <= rounds; done += 1) {
@@ -48,15 +46,12 @@ export async function compareHosts(pages, rounds) {
   await browser.close();
 
   // The first round fills the caches.
-  const medians = entrants.map(({ rounds: [, ...warm] }) => ({ click: median(warm.flatMap(({ clicks }) => clicks)), start: median(warm.map(({ start }) => start)) }));
-  const rows = entrants.map(({ name, hasTarget, mostStart }, at) => {
-    const { click, start } = medians[at];
-    const ratio = click / medians[0].click;
-    const targets = [
-      ...(hasTarget ? [`${MOST_TIMES_THE_BINARY}×: ${verdict(ratio <= MOST_TIMES_THE_BINARY)}`] : []),
-      ...(mostStart ? [`start in ${figure(mostStart, ' ms')}: ${verdict(start <= mostStart)}`] : []),
-    ];
-    return [name, click.toFixed(1), `${ratio.toFixed(2)}×`, figure(start), targets.join('; ')];
-  });
-  return table(['Host', 'Click, ms', "Times the binary's", 'Warm start to tool list, ms', 'Target'], rows);
+  const times = entrants.map(({ name, rounds: [, ...warm] }) => ({ name, clicks: warm.flatMap(({ clicks }) => clicks), starts: warm.map(({ start }) => start) }));
+  const rows = times.map(({ name, clicks, starts }) => [
+    name,
+    withQuartiles(clicks, (ms) => ms.toFixed(1)),
+    `${(median(clicks) / median(times[0].clicks)).toFixed(2)}×`,
+    withQuartiles(starts),
+  ]);
+  return table(['Host', 'Click, ms', "Times the binary's", 'Warm start to tool list, ms'], rows);
 }

@@ -1,82 +1,95 @@
-// The medians as tables, and each target's verdict. It measures nothing.
+// The samples as tables. It measures nothing, and leaves out what was not measured.
 
-import { figure, table, verdict } from '../common/figures.js';
+import { figure, median, table, withQuartiles } from '../common/figures.js';
 
-/** @typedef {{ value: number, mean: number, calls: number, tokens: number }} Result NaN where there is none */
-/** @typedef {{ name: string, result: (work: string) => Result }} Column */
-/** @typedef {{ ours: Column, peers: Column[], floor: Column }} Columns */
-/** @typedef {{ handshakeMs: number, newSessionMs: number, decisions: { rate: number, questions: number } }} Alone */
+/** @typedef {import('./sampling.js').Sample} Sample */
+/** @typedef {{ name: string, role: 'ours' | 'peer' | 'floor', samples: Record<string, Sample[] | undefined> }} Column */
+/** @typedef {(text: string) => number} CountTokens */
 
-/** @type {{ work: string, title: string, faster: number, calls?: number, tokens?: number }[]} */
-export const TIMED = [
-  { work: 'click', title: 'Click and learn what changed', faster: 2, calls: 1 },
-  { work: 'dashboard', title: 'Dashboard snapshot', faster: 4 },
-  { work: 'dashboard?restless', title: 'Dashboard snapshot, just changed', faster: 4 },
-  { work: 'huge', title: 'Huge page, default snapshot', faster: 12, tokens: 4000 },
-  { work: 'huge?restless', title: 'Huge page, default snapshot, just changed', faster: 12 },
-  { work: 'whole', title: 'Huge page, whole', faster: 4 },
-  { work: 'whole?restless', title: 'Huge page, whole, just changed', faster: 4 },
-  { work: 'journey', title: 'TodoMVC: open, add three, tick one, filter', faster: 3, calls: 6, tokens: 700 },
-  { work: 'start', title: 'Start to first snapshot', faster: 1 },
+const TIMED = [
+  { row: 'huge-snapshot', title: 'Huge page that keeps changing: whole snapshot' },
+  { row: 'huge-click', title: 'Huge page that keeps changing: click and learn what changed' },
+  { row: 'huge-still', title: 'Huge page standing still: whole snapshot' },
+  { row: 'huge-first', title: 'Huge page: first whole snapshot after loading' },
+  { row: 'dashboard', title: 'Dashboard that keeps changing: whole snapshot' },
+  { row: 'small-click', title: 'Small page: click and learn what changed' },
+  { row: 'journey', title: 'TodoMVC: open, add three, tick one, filter' },
+  { row: 'start', title: 'Start to first snapshot' },
 ];
-const MOST_LIST_TOKENS = 2000;
-const MOST_MEMORY_MIB = 50;
-const MOST_SANDBOX_COST = 0.1;
-const FEWEST_DECISIONS = 20_000;
+/** The other snapshots of the huge page have nearly the same text as the first of these. */
+const READ = ['huge-snapshot', 'huge-click', 'dashboard', 'small-click', 'journey'];
+const CUT = [
+  { row: 'huge-snapshot-cut', title: 'Huge page that keeps changing' },
+  { row: 'huge-first-cut', title: 'Huge page, first after loading' },
+];
 
-/** @type {(columns: Columns) => string} */
-function times({ ours, peers, floor }) {
-  const columns = [ours, ...peers, floor];
-  const rows = TIMED.map(({ work, title, faster }) => {
-    const ms = (/** @type {Column} */ column) => column.result(work).value;
-    const ratio = Math.min(...peers.map(ms)) / ms(ours);
-    const cells = columns.map((column) => figure(ms(column)));
-    const shown = (Math.floor(ratio * 100) / 100).toFixed(2);
-    return [title, ...cells, figure(ms(ours) / ms(floor), '×'), `${shown}×`, `${faster}×: ${verdict(ratio >= faster)}`];
+/** @type {(column: Column, row: string) => number[]} */
+export const valuesOf = ({ samples }, row) => samples[row]?.map(({ value }) => value) ?? [];
+
+/** @type {(columns: Column[]) => typeof TIMED} */
+export const timedRows = (columns) => TIMED.filter(({ row }) => columns.some(({ samples }) => samples[row]));
+
+/** The answers of the run that is in the middle by length. @type {(column: Column, row: string) => string[] | undefined} */
+export function typicalAnswers({ samples }, row) {
+  const runs = (samples[row] ?? []).flatMap(({ read }) => (read ? [read] : []));
+  return runs.sort((a, b) => a.join('').length - b.join('').length)[runs.length >> 1];
+}
+
+/** @type {(head: string[], rows: string[][]) => string[]} */
+const tableIfAny = (head, rows) => (rows.length ? [table(head, rows)] : []);
+
+/** @type {(columns: Column[]) => string[]} */
+function times(columns) {
+  const ours = columns.find(({ role }) => role === 'ours');
+  const peers = columns.filter(({ role }) => role === 'peer');
+  const compares = ours && peers.length > 0;
+  const rows = timedRows(columns).map(({ row, title }) => {
+    const ms = (/** @type {Column} */ column) => median(valuesOf(column, row));
+    const counts = columns.map((column) => valuesOf(column, row).length);
+    return [
+      title,
+      ...columns.map((column) => withQuartiles(valuesOf(column, row))),
+      // Rounded down, so that it never flatters.
+      ...(compares ? [`${(Math.floor((100 * Math.min(...peers.map(ms))) / ms(ours)) / 100).toFixed(2)}×`] : []),
+      [...new Set([Math.min(...counts), Math.max(...counts)])].join('–'),
+    ];
   });
-  const head = ['Median time, ms', ...columns.map(({ name }) => name), 'Times the floor', "Speed over the best peer's", 'Target'];
-  return table(head, rows);
+  return tableIfAny(['Time, ms', ...columns.map(({ name }) => name), ...(compares ? ["Speed over the best peer's"] : []), 'Samples a tool'], rows);
 }
 
-/** @type {(columns: Columns) => string} */
-function costs({ ours, peers }) {
-  const columns = [ours, ...peers];
-  /** @type {(title: string, work: string, what: keyof Result, most?: number) => string[]} */
-  const row = (title, work, what, most) => [
-    title,
-    ...columns.map((column) => figure(column.result(work)[what])),
-    most ? `${figure(most)}: ${verdict(ours.result(work)[what] <= most)}` : '',
+/** @type {(columns: Column[], countTokens: CountTokens) => string[]} */
+function costs(columns, countTokens) {
+  /** @type {(title: string, row: string, cell: (column: Column) => string) => string[][]} */
+  const line = (title, row, cell) => (columns.some(({ samples }) => samples[row]) ? [[title, ...columns.map(cell)]] : []);
+  /** @type {(column: Column, row: string) => string} */
+  const tokens = (column, row) => figure(countTokens(typicalAnswers(column, row)?.join('\n') ?? ''));
+  const rows = [
+    ...TIMED.filter(({ row }) => READ.includes(row)).flatMap(({ row, title }) =>
+      line(`${title}, tokens (calls)`, row, (column) => `${tokens(column, row)} (${typicalAnswers(column, row)?.length})`),
+    ),
+    ...line('TodoMVC: journeys that needed a second look at the end', 'looked-again', (column) => {
+      const values = valuesOf(column, 'looked-again');
+      return `${values.filter(Boolean).length} of ${values.length}`;
+    }),
+    ...line('Tool list, tokens', 'tool-list', (column) => tokens(column, 'tool-list')),
+    ...line('Memory after the huge page, without Chrome, MiB', 'memory', (column) => withQuartiles(valuesOf(column, 'memory'))),
   ];
-  const rows = TIMED.filter(({ work }) => !/start|restless/.test(work)).flatMap(({ work, title, calls, tokens }) => [
-    ...(calls ? [row(`${title}: calls`, work, 'calls', calls)] : []),
-    row(`${title}: tokens`, work, 'tokens', tokens),
+  return tableIfAny(['Cost', ...columns.map(({ name }) => name)], rows);
+}
+
+/** @type {(ours: Column, countTokens: CountTokens) => string[]} */
+function cutSnapshots(ours, countTokens) {
+  const rows = CUT.filter(({ row }) => ours.samples[row]).map(({ row, title }) => [
+    title,
+    withQuartiles(valuesOf(ours, row)),
+    figure(countTokens(typicalAnswers(ours, row)?.join('\n') ?? '')),
   ]);
-  rows.push(['TodoMVC: last answer still had the old list', ...columns.map(({ result }) => figure(100 * result('stale').mean, '%')), '']);
-  rows.push(row('Tool list: tokens', 'list', 'tokens', MOST_LIST_TOKENS));
-  rows.push(row('Memory after the huge page, without Chrome: MiB', 'memory', 'value', MOST_MEMORY_MIB));
-  return table(['Cost', ...columns.map(({ name }) => name), 'At most'], rows);
+  return tableIfAny(["Tabwarden's default snapshot, which is cut and shows only part of the page", 'Time, ms', 'Tokens'], rows);
 }
 
-/** @type {(ours: Column, alone: Alone) => string} */
-function ownFigures(ours, { handshakeMs, newSessionMs, decisions }) {
-  const share = ours.result('share').value;
-  const bound = share / (1 - share);
-  // A bound above the target does not show that the cost is.
-  const sandbox = bound <= MOST_SANDBOX_COST ? 'met' : '**not shown**';
-  return table(
-    ['Tabwarden alone', 'Measured', 'Target'],
-    [
-      ['Start to tool list, with a Chrome that never answers', figure(handshakeMs, ' ms'), `does not wait for Chrome: ${verdict(handshakeMs < 5000)}`],
-      ['Instantiating and opening a session', `${newSessionMs.toFixed(2)} ms`, `1 ms: ${verdict(newSessionMs <= 1)}`],
-      ['Cost of the sandbox in a journey', `at most ${figure(bound * 100, '%')}`, `${MOST_SANDBOX_COST * 100}%: ${sandbox}`],
-      [
-        `Policy decisions a second on one core, over ${decisions.questions} questions`,
-        figure(decisions.rate),
-        `${figure(FEWEST_DECISIONS)}: ${verdict(decisions.rate >= FEWEST_DECISIONS)}`,
-      ],
-    ],
-  );
-}
-
-/** @type {(columns: Columns, alone: Alone) => string} */
-export const report = (columns, alone) => [times(columns), costs(columns), ownFigures(columns.ours, alone)].join('\n\n');
+/** @type {(columns: Column[], countTokens: CountTokens) => string[]} */
+export const report = (columns, countTokens) => [
+  ...times(columns),
+  ...costs(columns.filter(({ role }) => role !== 'floor'), countTokens),
+  ...columns.flatMap((column) => cutSnapshots(column, countTokens)),
+];

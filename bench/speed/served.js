@@ -4,22 +4,21 @@ import assert from 'node:assert/strict';
 import { chromium } from 'playwright-core';
 import { startChromium } from '../../tests/support/chromium.js';
 import { serveBrowser } from '../../tests/support/components.js';
-import { figure, median, table, timed, verdict } from '../common/figures.js';
+import { median, table, timed, withQuartiles } from '../common/figures.js';
+import { TITLES } from './known-todos.js';
 
-const TODOS = ['Buy milk', 'Walk the dog', 'Water the plants'];
 const JOURNEYS_A_ROUND = 10;
-const MOST_TIMES_UNGUARDED = 1.3;
 
 /** @type {(page: import('playwright-core').Page, url: string) => Promise<void>} */
 async function journey(page, url) {
   await page.goto(url);
-  for (const todo of TODOS) {
+  for (const todo of TITLES) {
     await page.getByRole('textbox').fill(todo);
     await page.getByRole('textbox').press('Enter');
   }
   await page.getByRole('checkbox').last().check();
   await page.getByRole('link', { name: 'Active' }).click();
-  await page.getByText(TODOS[2]).waitFor({ state: 'detached' });
+  await page.getByText(TITLES[2]).waitFor({ state: 'detached' });
 }
 
 /** A table of medians. @type {(pages: import('./site.js').Pages, rounds: number) => Promise<string>} */
@@ -28,7 +27,7 @@ export async function compareServed(pages, rounds) {
   const servers = [
     { name: 'A bare Chrome', server: { ...bare, address: bare.browserUrl } },
     { name: '`browser serve`', server: await serveBrowser(pages.allow) },
-    { name: '`browser serve --guards all`', server: await serveBrowser([...pages.allow, '--guards', 'all']), hasTarget: true },
+    { name: '`browser serve --guards all`', server: await serveBrowser([...pages.allow, '--guards', 'all']) },
   ];
   const entrants = [];
   for (const each of servers) {
@@ -48,10 +47,6 @@ export async function compareServed(pages, rounds) {
 
   // Chrome's flags differ, so the quicker browser without guards is the fair floor.
   const floor = Math.min(...entrants.slice(0, 2).map(({ times }) => median(times)));
-  const rows = entrants.map(({ name, times, hasTarget }) => {
-    const ratio = median(times) / floor;
-    const target = hasTarget ? `${MOST_TIMES_UNGUARDED}×: ${verdict(ratio <= MOST_TIMES_UNGUARDED)}` : '';
-    return [name, figure(median(times)), `${figure(Math.min(...times))} to ${figure(Math.max(...times))}`, `${ratio.toFixed(2)}×`, target];
-  });
-  return table(["Playwright's TodoMVC journey on", 'Median, ms', 'Range, ms', "Times the quickest without guards", 'Target'], rows);
+  const rows = entrants.map(({ name, times }) => [name, withQuartiles(times), `${(median(times) / floor).toFixed(2)}×`]);
+  return table(["Playwright's TodoMVC journey on", 'Time, ms', 'Times the quickest without guards'], rows);
 }

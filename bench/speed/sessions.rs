@@ -1,4 +1,4 @@
-//! Prints the median milliseconds that a session takes to start: its thread, its instance, and `open`.
+//! Prints the milliseconds that each of many sessions takes to start: its thread, its instance, and `open`.
 
 use std::time::Instant;
 
@@ -18,7 +18,8 @@ fn main() -> Result<(), Error> {
         times.push(started.elapsed());
         session.close().wait();
     }
-    times.sort();
-    println!("{}", times[SESSIONS / 2].as_secs_f64() * 1000.0);
+    for time in times {
+        println!("{}", time.as_secs_f64() * 1000.0);
+    }
     Ok(())
 }

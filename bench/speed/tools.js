@@ -160,17 +160,26 @@ export function agentBrowser({ peers, chrome }) {
         read.push(text);
         return text;
       }
-      // Its guide prefers the interactive elements alone, which leaves out the page's text.
-      const look = () => call('snapshot', '-i');
+      /** @type {string[]} */
+      let page = [];
+      // Its cheapest form that has the page's text. It answers with a patch where that is shorter than the page.
+      async function lookAtText() {
+        const answer = await call('snapshot', '--compact', '--delta');
+        if (answer.startsWith('{')) {
+          const { startLine = 0, deleteCount = 0, lines = [] } = JSON.parse(answer).treeChange ?? {};
+          page = page.toSpliced(startLine, deleteCount, ...lines);
+        } else if (!answer.startsWith('unchanged')) page = answer.split('\n');
+      }
       return {
         read,
         open: (url) => call('open', url),
-        look,
+        look: (withText) => (withText ? lookAtText() : call('snapshot', '-i')),
+        lastPage: () => page.join('\n'),
         snapshot: () => call('snapshot'),
         ref: (role, name) => `@${lastMatch(read, RegExp(`${line(role, name)}.*?ref=(e\\d+)`))}`,
         enter: (ref, text) => call('fill', ref, text).then(() => call('press', 'Enter')),
         click: (ref) => call('click', ref),
-        clickAndLook: (ref) => call('click', ref).then(look),
+        clickAndLook: (ref) => call('click', ref).then(lookAtText),
         pid: () => parseInt(readFileSync(join(options.cwd, 'bench.pid'), 'utf8')),
         close: () => call('close').finally(() => shell.child.stdin.end()),
       };

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { chromeWith } from '../../tests/support/chromium.js';
 import { startSession } from '../../tests/support/session.js';
 import { startSite } from '../../tests/support/site.js';
-import { figure, progress, table, timed, verdict } from '../common/figures.js';
+import { figure, progress, table, timed } from '../common/figures.js';
 import { raw } from '../speed/raw.js';
 import { peakMiB, SESSION_THREAD, threadCpuMs } from '../common/processes.js';
 
@@ -65,7 +65,7 @@ async function bareMs(site) {
   const driver = await raw({ chrome: chromeWith(flags) }).start();
   try {
     await driver.open(site.url('/warm'));
-    return (await timed(() => driver.open(site.url('/')).then(driver.look))).ms;
+    return (await timed(() => driver.open(site.url('/')).then(() => driver.look()))).ms;
   } finally {
     await driver.close();
   }
@@ -117,14 +117,14 @@ export async function largePages(percent, only = '') {
         Number.isNaN(large[what]) ? '' : `${figure(small[what])} → ${figure(large[what])} (${figure(large[what] / small[what], '×')})`;
       const holds = Math.max(large.ms / small.ms, large.mib / small.mib) <= MOST_GROWTH;
       if (!holds) problems.push(`${name}: time or memory grew faster than the page.`);
-      rows.push([name, growth('ms'), growth('bare'), growth('cpu'), growth('mib'), verdict(holds)]);
+      rows.push([name, growth('ms'), growth('bare'), growth('cpu'), growth('mib')]);
     } catch (error) {
       progress(String(error));
       problems.push(`${name}: ${error}`);
-      rows.push([name, 'not read', '', '', '', verdict(false)]);
+      rows.push([name, 'not read', '', '', '']);
     }
     progress(rows[rows.length - 1].join('; '));
   }
-  const head = ['Page', 'Time from a tenth of it, ms', 'Bare Chromium, ms', "The session's CPU time, ms", 'Peak memory, MiB', `Growth of ${MOST_GROWTH}× at most`];
+  const head = ['Page', 'Time from a tenth of it, ms', 'Bare Chromium, ms', "The session's CPU time, ms", 'Peak memory, MiB'];
   return { text: table(head, rows), problems };
 }
