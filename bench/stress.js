@@ -1,9 +1,10 @@
 // Endurance: a long session, injected faults, very large pages and the stated limits.
 //
-//   ./dev stress [calls] [faults] [pages] [limits] [--calls N] [--faults N] [--size PERCENT] [--only PATTERN] [--write]
+//   ./dev stress [calls] [faults] [pages] [limits] [--calls N] [--faults N] [--size PERCENT] [--only PATTERN] [--unguarded] [--write]
 //
-// With no part named, all run. `--only` chooses among the kinds of fault and of page. `--write` puts each
-// part's figures in docs/performance.md, which also has the method. The exit code is 1 if anything fell short.
+// With no part named, all run. `--only` chooses among the kinds of fault and of page. `--unguarded` injects the
+// faults with the guards off, which shows that the check of retries can fail. `--write` puts each part's figures in
+// docs/performance.md, which also has the method. The exit code is 1 if anything fell short.
 
 import { parseArgs } from 'node:util';
 import { conditions, count, progress, publish } from './common/figures.js';
@@ -21,17 +22,19 @@ const { values: flags, positionals, tokens } = parseArgs({
     calls: { type: 'string', default: '10000' },
     faults: { type: 'string', default: '200' },
     size: { type: 'string', default: '100' },
-    only: { type: 'string' },
+    only: { type: 'string', default: '' },
+    unguarded: { type: 'boolean' },
     write: { type: 'boolean' },
   },
 });
 const [calls, faults, size] = [count('calls', flags.calls), count('faults', flags.faults), count('size', flags.size)];
-const scaling = tokens.flatMap((token) => (token.kind === 'option' && token.value ? [`--${token.name} ${token.value}`] : []));
+if (flags.unguarded && flags.write) throw new Error('The published figures are with the guards on, so --write does not go with --unguarded.');
+const scaling = tokens.flatMap((token) => (token.kind === 'option' && token.name !== 'write' ? [`--${token.name} ${token.value ?? ''}`.trim()] : []));
 
 /** @type {Record<string, () => Promise<Findings>>} */
 const PARTS = {
   limits: statedLimits,
-  faults: () => injectFaults(faults, flags.only),
+  faults: () => injectFaults(faults, flags.only, !flags.unguarded),
   pages: () => largePages(size, flags.only),
   calls: () => longSession(calls),
 };

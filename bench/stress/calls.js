@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { refOf } from '../../tests/support/refs.js';
 import { startSession } from '../../tests/support/session.js';
 import { json, startSite } from '../../tests/support/site.js';
-import { figure, median, progress, table, verdict } from '../common/figures.js';
+import { figure, median, progress, table, withQuartiles } from '../common/figures.js';
 import { descendants, residentMiB } from '../common/processes.js';
 
 const SAMPLES = 100;
@@ -75,19 +75,19 @@ export async function longSession(calls) {
 
   const writes = site.writes().map(({ body }) => body);
   const once = writes.length === clicks && new Set(writes).size === clicks;
-  /** The median over one fifth of the run. @type {(which: 'host' | 'chrome', nth: number) => number} */
-  const fifth = (which, nth) => median(memory.filter((_, at) => Math.floor((5 * at) / memory.length) === nth).map((each) => each[which]));
+  /** The samples of one fifth of the run. @type {(which: 'host' | 'chrome', nth: number) => number[]} */
+  const fifth = (which, nth) => memory.filter((_, at) => Math.floor((5 * at) / memory.length) === nth).map((each) => each[which]);
   /** @type {(which: 'host' | 'chrome') => string} */
-  const course = (which) => [0, 1, 2, 3, 4].map((nth) => fifth(which, nth).toFixed(which === 'host' ? 1 : 0)).join(', ');
-  const growth = fifth('host', 4) - fifth('host', 1);
+  const course = (which) => [0, 1, 2, 3, 4].map((nth) => withQuartiles(fifth(which, nth), (mib) => mib.toFixed(which === 'host' ? 1 : 0))).join(', ');
+  const growth = median(fifth('host', 4)) - median(fifth('host', 1));
   const flat = growth <= MOST_GROWTH_MIB;
   if (!once) problems.push(`${clicks} clicks made ${writes.length} writes.`);
   if (!flat) problems.push(`Memory grew by ${figure(growth, ' MiB')} after warm-up.`);
   const rows = [
-    ['Calls answered rightly', `${figure(made)} of ${figure(calls)}, in ${figure(seconds, ' s')}`, `all: ${verdict(made === calls)}`],
-    ['Writes at the server', `${figure(writes.length)} for ${figure(clicks)} clicks`, `one each: ${verdict(once)}`],
-    ["Tabwarden's memory in each fifth, MiB", course('host'), `at most ${MOST_GROWTH_MIB} more in the last than the second: ${verdict(flat)}`],
-    ["Chrome's processes, summed, MiB", course('chrome'), ''],
+    ['Calls answered rightly', `${figure(made)} of ${figure(calls)}, in ${figure(seconds, ' s')}`],
+    ['Writes at the server', `${figure(writes.length)} for ${figure(clicks)} clicks`],
+    ["Tabwarden's memory in each fifth, MiB", course('host')],
+    ["Chrome's processes, summed, MiB", course('chrome')],
   ];
-  return { text: table(['One session', 'Measured', 'Target'], rows), problems };
+  return { text: table(['One session', 'Measured'], rows), problems };
 }

@@ -17,6 +17,8 @@ import { cuttableLink, fullDisk } from './rigs.js';
  * @property {() => Promise<import('./rigs.js').Rig>} [rig]
  * @property {string} [script] What the page does once it has posted
  * @property {(scene: Scene, response: import('node:http').ServerResponse) => void} [onWrite] In place of the server's answer
+ * @property {'rejected'} [result] What the receipt must call the write after `onWrite`, if not `unknown`
+ * @property {boolean} [losesReceipt] Whether the fault leaves the click with no receipt at all
  * @property {(scene: Scene) => Promise<Answer>} [then] The call that meets the fault, if the click does not
  * @property {RegExp} cause
  * @property {(scene: Scene) => Promise<unknown>} [clear] What the agent does before it navigates again
@@ -24,6 +26,13 @@ import { cuttableLink, fullDisk } from './rigs.js';
 
 const POPUPS = 12;
 const DIALOGS = 10;
+/** The page grows past what the component has the memory to read. */
+const TRAP = {
+  rig: async () => ({ flags: ['--memory-limit', '8'] }),
+  script: `for (let nth = 0; nth < 60; nth++) document.body.appendChild(document.createElement('p')).append('word '.repeat(16000));`,
+  cause: /component failed.*memory/,
+  losesReceipt: true,
+};
 
 /** @type {(pids: number[]) => void} */
 function kill(pids) {
@@ -44,19 +53,19 @@ const tabs = async (call) => (await call('browser_tabs', { action: 'list' })).te
 export const KINDS = [
   {
     name: 'Chrome killed',
-    share: 24,
+    share: 20,
     onWrite: ({ pid }) => kill(descendants(pid).slice(0, 1)),
     cause: /connection_lost/,
   },
   {
     name: 'Tab crashed',
-    share: 24,
+    share: 20,
     onWrite: ({ pid }) => kill(descendants(pid).filter((each) => commandOf(each).includes('--type=renderer'))),
     cause: /crashed/,
   },
   {
     name: "Chrome's socket cut",
-    share: 24,
+    share: 20,
     rig: cuttableLink,
     onWrite({ rig }, response) {
       rig.strike?.();
@@ -67,10 +76,17 @@ export const KINDS = [
   },
   {
     name: "Server's socket cut",
-    share: 24,
+    share: 20,
     // After an interim answer, Chrome itself does not send the request again.
     onWrite: (_, response) => response.socket?.end('HTTP/1.1 102 Processing\r\n\r\n'),
     cause: /unknown/i,
+  },
+  {
+    name: 'Server answers 500',
+    share: 8,
+    onWrite: (_, response) => response.writeHead(500).end(),
+    result: 'rejected',
+    cause: /500/,
   },
   {
     name: 'Endless loop',
@@ -123,12 +139,6 @@ export const KINDS = [
     then: ({ call }) => call('browser_screenshot'),
     cause: /could not be saved/,
   },
-  {
-    name: 'Component trapped',
-    share: 20,
-    rig: async () => ({ flags: ['--memory-limit', '8'] }),
-    // The page grows past what the component has the memory to read.
-    script: `for (let nth = 0; nth < 60; nth++) document.body.appendChild(document.createElement('p')).append('word '.repeat(16000));`,
-    cause: /component failed.*memory/,
-  },
+  { name: 'Component trapped', share: 20, ...TRAP },
+  { name: 'Component trapped, write never answered', share: 8, sessions: 1, ...TRAP, onWrite: () => {} },
 ];

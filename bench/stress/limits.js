@@ -5,11 +5,14 @@ import { start, until } from '../../tests/support/process.js';
 import { startSession } from '../../tests/support/session.js';
 import { startSite } from '../../tests/support/site.js';
 import { tempFile } from '../../tests/support/temp.js';
-import { figure, progress, table, timed, verdict } from '../common/figures.js';
+import { figure, progress, table, timed } from '../common/figures.js';
 
 const MIB = 1 << 20;
 const QUICK_MS = 2000;
 const CHATTY = `<title>Chatty</title><script>for (let nth = 0; nth < 1100; nth++) console.log('Line', nth);</script>`;
+
+/** @type {(holds: boolean) => string} */
+const yesOrNo = (holds) => (holds ? 'yes' : 'no');
 
 /** @type {() => Promise<import('../stress.js').Findings>} */
 export async function statedLimits() {
@@ -46,9 +49,9 @@ export async function statedLimits() {
     const goesOn = (await session.call('browser_snapshot')).outcome.status === 'ok';
     const holds = clear.test(said) && ms < QUICK_MS && goesOn;
     if (!holds) problems.push(`${name}, after ${figure(ms, ' ms')}${goesOn ? '' : ', ending the session'}: ${said.slice(0, 300)}`);
-    rows.push([name, figure(ms, ' ms'), verdict(holds)]);
+    rows.push([name, figure(ms, ' ms'), yesOrNo(clear.test(said)), yesOrNo(goesOn)]);
   }
   server.child.kill();
   await Promise.all([session.close(), site.close(), server.ended]);
-  return { text: table(['Limit', 'Answered in', `Named within ${QUICK_MS / 1000} s`], rows), problems };
+  return { text: table(['Limit', 'Answered in', 'The answer names it', 'The session goes on'], rows), problems };
 }
