@@ -21,7 +21,7 @@ const CRATE_ORDER = [
  */
 const MODULE_ORDER = {
   'tabwarden-toolset': [
-    'text', 'config', 'error', 'host', 'ports', 'vault', 'env', 'exposure', 'judge', 'checkpoint', 'requests', 'browser',
+    'text', 'words', 'config', 'error', 'host', 'ports', 'vault', 'env', 'exposure', 'judge', 'checkpoint', 'requests', 'browser',
     'reading', 'settle', 'gate', 'call', 'actions', 'extras', 'providers', 'models', 'tools', 'answer', 'clients', 'session',
   ],
 };

@@ -21,7 +21,34 @@ export async function startWorld() {
   await cdp.send('Page.enable');
   await cdp.send('Page.addScriptToEvaluateOnNewDocument', { source: built('isolated.js'), worldName: WORLD });
   await cdp.send('Page.addScriptToEvaluateOnNewDocument', { source: built('main.js') });
+  const world = isolatedWorld(cdp, WORLD);
+  return {
+    ...world,
+    page,
+    cdp,
+    /** @param {string} url */
+    async open(url) {
+      await page.goto(url);
+      await world.enter();
+    },
+    /** A second copy of the script in this document. It cannot reach the hook, and so keeps nothing from one walk to the next. */
+    async forgetfulTwin() {
+      const twin = isolatedWorld(cdp, 'twin');
+      await twin.enter();
+      await twin.evaluate(`dispatchEvent = () => {}; ${built('isolated.js')}`);
+      return twin;
+    },
+    close: () => browser.close(),
+  };
+}
+
+/**
+ * @param {import('playwright-core').CDPSession} cdp
+ * @param {string} worldName
+ */
+function isolatedWorld(cdp, worldName) {
   let contextId = 0;
+  const handed = new Set();
 
   /** @param {string} expression */
   async function evaluate(expression) {
@@ -32,6 +59,9 @@ export async function startWorld() {
 
   /** @type {(kind: string, backendNodeId: number, detail?: string) => Promise<void>} */
   async function hand(kind, backendNodeId, detail = '') {
+    const find = `${contextId} ${kind} ${backendNodeId}`;
+    if (handed.has(find)) return;
+    handed.add(find);
     const { object } = await cdp.send('DOM.resolveNode', { backendNodeId, executionContextId: contextId });
     await cdp.send('Runtime.callFunctionOn', {
       objectId: object.objectId,
@@ -41,15 +71,11 @@ export async function startWorld() {
   }
 
   return {
-    page,
-    cdp,
     evaluate,
-    /** @param {string} url */
-    async open(url) {
-      await page.goto(url);
+    async enter() {
+      handed.clear();
       const { frameTree } = await cdp.send('Page.getFrameTree');
-      const world = await cdp.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id, worldName: WORLD });
-      contextId = world.executionContextId;
+      contextId = (await cdp.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id, worldName })).executionContextId;
     },
     /** @type {(method: string, args?: object) => Promise<any>} */
     async call(method, args = {}) {
@@ -58,9 +84,9 @@ export async function startWorld() {
       return reply.gone ? 'gone' : reply.value;
     },
     /** Does the host's part: hands over closed roots, frames and listeners. */
-    async reveal() {
-      const objectId = (await evaluate('tabwarden.scope()')).objectId ?? '';
-      const nodes = [(await cdp.send('DOM.describeNode', { objectId, depth: -1, pierce: true })).node];
+    async reveal(more = 0) {
+      const { objectId } = await evaluate(`tabwarden.scope(${more})`);
+      const nodes = objectId ? [(await cdp.send('DOM.describeNode', { objectId, depth: -1, pierce: true })).node] : [];
       for (const node of nodes) {
         if (node.shadowRootType === 'closed') await hand('root', node.backendNodeId);
         if (node.localName === 'iframe') await hand('frame', node.backendNodeId, node.frameId);
@@ -73,6 +99,5 @@ export async function startWorld() {
         if (backendNodeId && PRESS.test(type)) await hand('listener', backendNodeId, type);
       }
     },
-    close: () => browser.close(),
   };
 }

@@ -358,5 +358,5 @@ test('settling says when time ran out', async () => {
 test('text that came and went is transient, and text that stays or was there is not', async () => {
   const handler = `box.className = 'busy'; box.insertAdjacentHTML('afterend', '<p id=toast>Saved</p><p>Stays</p>');
     setTimeout(() => { toast.remove(); box.remove() }, 100)`;
-  assert.deepEqual(await settleAfter(handler), { busy: false, transient: ['Saved'], grown: true, invalid: [], sends: [], copied: null, appLinks: [], downloads: false });
+  assert.deepEqual(await settleAfter(handler), { busy: false, transient: ['Saved'], invalid: [], sends: [], copied: null, appLinks: [], downloads: false });
 });

@@ -17,8 +17,8 @@ export interface PageScript {
   call<M extends keyof Methods>(method: M, args: Parameters<Methods[M]>[0], doc?: string): string | Promise<string>;
   /** The connected element with this id. */
   element(id: Id): Element | null;
-  /** The document, as the `scope` of a `reveal`. Asking for it clears `grown`. */
-  scope(): Document;
+  /** The next `scope` for a `reveal` before a walk, with `more` to follow. The last one must ask for listeners too. */
+  scope(more?: number): Node | null;
   /** The `scope` for one element, or without an id the focused one; null if it can hold no shadow root. */
   hiding(id?: Id): Element | null;
   /** The receiver of the `reveal` primitive. */
@@ -50,7 +50,7 @@ export interface Viewport {
  * - `clickable`: no role, but a listener, a pointer cursor, a tab stop or `draggable`.
  * - `iframe`, `file` (a file input), `canvas`.
  *
- * Flags: 1 usable (takes input), 2 in view, 4 behind a modal, 8 its value is a secret.
+ * Flags: 1 usable (takes input), 4 behind a modal, 8 its value is a secret.
  */
 export type WalkNode = [depth: number, id: Id, role: string, name: string, flags: number, details?: Details];
 
@@ -79,14 +79,18 @@ export interface Walk {
   url: string;
   title: string;
   contentType: string;
-  viewport: Viewport;
+  /** Counts this document's walks. */
+  serial: number;
+  /** All of the nodes, or with `copies` those that the earlier walk lacks. */
   nodes: WalkNode[];
+  /** Runs of nodes that are as in the walk named by `since`: the position now, the position then, and how many. */
+  copies: [at: number, from: number, count: number][];
+  /** The positions of the nodes that are in view. */
+  inView: number[];
   /** Ids given out earlier whose elements have been disconnected since the last walk. */
   gone: Id[];
   /** The filled fields among the nodes that are not known to be secret. */
   entries: Entry[];
-  /** The deepest focused element, or 0. */
-  focused: Id;
 }
 
 /** A field that holds something. `facts` are a question's `field`. */
@@ -224,8 +228,6 @@ export interface Settled {
   busy: boolean;
   /** Texts that were shown since `watch` and are no longer. At most five. */
   transient: string[];
-  /** Whether elements were added since the last `reveal`, so that it is worth another. */
-  grown: boolean;
   /** The fields for which the browser would not submit a form, each with its message. */
   invalid: { field: Label; message: string }[];
   /** The addresses, such as `tel:…`, that the page was kept from opening in another application. */
@@ -323,10 +325,8 @@ export interface Bounds {
 }
 
 export interface Methods {
-  /** With `reuse`, the caller has seen no new style or layout, and a page that is `still` gives null. */
-  walk(args: { reuse?: boolean }): Walk | Promise<Walk> | null;
-  /** Brings the layout up to date, and tells whether all else is as the last walk found it. */
-  still(args: object): boolean;
+  /** With `mayAsk`, a page that may hold something unrevealed only says how many times to reveal first. */
+  walk(args: { since?: number; mayAsk?: boolean }): Walk | Promise<Walk> | { unrevealed: number };
   /** Whether the DOM has changed since the last walk, or there has been none. */
   changed(args: object): boolean;
   /** The ids given out for the element and whatever is in it. */

@@ -1,10 +1,11 @@
 // The entry of the page script: it offers the methods of `api.d.ts` as the global `tabwarden`.
-import { changesSoFar } from "./dom/changes.js";
+import { changesSoFar, forEveryChange } from "./dom/changes.js";
 import {
   builtIn,
   deepestAt,
   deepestFocus,
   mayHideRoot,
+  meetRootsIn,
   rememberFrame,
   rememberListener,
   rememberRoot,
@@ -41,6 +42,8 @@ import { chooseOptions, describeField, focusElement, focusForKeys, forgetLeftFie
 import { idsInListOf, scrollList, titleOf } from "./input/lists.js";
 import { scrollFrom } from "./input/scroll.js";
 import { layTripwire, liftTripwire, setTripwire } from "./input/tripwire.js";
+import { noteMutation, noteRevealed } from "./kept/keeper.js";
+import { noteGrowth, noteNewRoot, revealsDue, takeScope } from "./kept/unrevealed.js";
 import { checkPage } from "./looks/check.js";
 import { longhandsOf, measure } from "./looks/inspect.js";
 import { listPlaces } from "./looks/places.js";
@@ -49,12 +52,9 @@ import { askHook, askSends } from "./settle/waits.js";
 import { describeFocus, describeHit, frameOwner } from "./snapshot/frames.js";
 import { isPdfViewer, readBlob, readPdf, withPdfText } from "./snapshot/pdf.js";
 import { pageText, queryElements } from "./snapshot/query.js";
-import { forgetStill, isStill } from "./snapshot/still.js";
-import { walkPage } from "./snapshot/walk.js";
+import { lastLines, walkPage } from "./snapshot/reading.js";
 
-/** @type {import("./api.js").WalkNode[]} */
-let lastWalked = [];
-let walkedBeforeInput = lastWalked;
+let walkedBeforeInput = lastLines();
 let documentName = "";
 
 /** `call` has checked that the element is there. */
@@ -62,14 +62,11 @@ const known = (/** @type {number} */ id) => /** @type {Element} */ (elementWithI
 
 /** @type {import("./api.js").Methods} */
 const METHODS = {
-  walk({ reuse }) {
-    if (reuse && isStill()) return null;
-    changesSoFar().sinceWalk = false;
-    const walk = walkPage();
-    lastWalked = walk.nodes;
-    return isPdfViewer() ? withPdfText(walk) : walk;
+  walk({ since, mayAsk }) {
+    const unrevealed = mayAsk ? revealsDue() : 0;
+    if (unrevealed > 0) return { unrevealed };
+    return isPdfViewer() ? withPdfText(walkPage()) : walkPage(since);
   },
-  still: isStill,
   changed: () => changesSoFar().sinceWalk,
   inside: ({ id }) => idsInside(known(id)),
   viewport: viewportNow,
@@ -104,7 +101,7 @@ const METHODS = {
   cover: coverSecrets,
   expect: ({ id, input, strict }) => setTripwire(id ? known(id) : null, input, strict),
   release: liftTripwire,
-  watch: () => startWatch((walkedBeforeInput = lastWalked)),
+  watch: () => startWatch((walkedBeforeInput = lastLines())),
   settle: ({ timeoutMs, scrolled }) => settleAction(timeoutMs, scrolled),
   unwatch: stopWatch,
   signs: ({ telling }) => (innerWidth > 0 ? gatherSigns(telling, walkedBeforeInput) : null),
@@ -113,7 +110,10 @@ const METHODS = {
   activity: () => ({ busySigns: countBusy(), hasSocket: Boolean(askHook("status")?.hasSocket) }),
   entries: allEntries,
   markSecret({ ids }) {
-    ids.map(elementWithId).forEach(markSecret);
+    for (const field of ids.map(elementWithId)) {
+      markSecret(field);
+      noteRevealed(field);
+    }
     return null;
   },
   markup: markupOf,
@@ -166,21 +166,32 @@ const pageScript = {
   },
   element: elementWithId,
   tray: fileTray,
-  scope() {
-    changesSoFar().grown = false;
-    return document;
+  scope(more = 0) {
+    changesSoFar();
+    return takeScope(more);
   },
   hiding(id) {
     const element = id ? elementWithId(id) : deepestFocus();
     return element && mayHideRoot(element) ? element : null;
   },
   reveal(kind, node, detail) {
-    forgetStill();
-    if (kind === "root" && node instanceof ShadowRoot) rememberRoot(node);
-    else if (kind === "listener") rememberListener(node, detail);
+    noteRevealed(node);
+    if (kind === "listener") rememberListener(node, detail);
     else if (kind === "frame") rememberFrame(node, detail);
+    else if (node instanceof ShadowRoot) {
+      rememberRoot(node);
+      meetRootsIn(node);
+    }
   },
 };
+
+/** @param {Event} event */
+function noteAttachedRoot(event) {
+  event.stopImmediatePropagation();
+  const [host] = /** @type {Element[]} */ (event.composedPath());
+  noteNewRoot(host);
+  noteRevealed(host);
+}
 
 // An element with the id `tabwarden` is a global too, but not an own property.
 if (!Object.hasOwn(globalThis, "tabwarden")) {
@@ -189,6 +200,9 @@ if (!Object.hasOwn(globalThis, "tabwarden")) {
   watchPasswords();
   stopAppLinks();
   watchUnprompted();
+  forEveryChange(noteMutation);
+  forEveryChange(noteGrowth);
+  addEventListener("tabwarden:root", noteAttachedRoot, true);
   // A password in a shadow root is watched from the moment that anyone goes near it.
   for (const type of ["focusin", "pointerdown"]) {
     addEventListener(type, (event) => event.composedPath().forEach((each) => each instanceof Element && shadowRootOf(each)), true);

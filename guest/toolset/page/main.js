@@ -2,6 +2,7 @@
 // The page can see it and lie to it, which changes how long we wait and whose a write is said to be.
 // The names of its wrappers begin with `tabwarden`, by which they are left out of the stack traces that we show.
 import { hookClipboard, isCopying, takeCopied } from "./clipboard.js";
+import { countListeners, countRuleEdits, hookEdits } from "./edits.js";
 
 const LONGEST_TIMER_MS = 1000;
 const LONGEST_TICK_MS = 50;
@@ -173,16 +174,21 @@ function hookCanceller(name) {
   Reflect.set(window, name, new Proxy(window[name], { apply: tabwardenCancel }));
 }
 
+/** @param {unknown} detail */
+const answer = (detail) => void apply(dispatch, window, [new Answer("tabwarden:answer", { detail })]);
+
 /** @param {Event} event */
 function obey(event) {
   apply(stopImmediatePropagation, event, []);
   const order = /** @type {CustomEvent} */ (event).detail;
-  if (order === "copied") return void apply(dispatch, window, [new Answer("tabwarden:answer", { detail: takeCopied() })]);
+  if (order === "copied") return answer(takeCopied());
+  if (order === "listeners") return answer(countListeners());
+  if (order === "rules") return answer(countRuleEdits());
   if (order === "sends" || order === "watch") {
     const detail = sends;
     sends = "";
     sendCount = 0;
-    if (order === "sends") return void apply(dispatch, window, [new Answer("tabwarden:answer", { detail })]);
+    if (order === "sends") return answer(detail);
   }
   if (order !== "status") {
     watching = order === "watch";
@@ -192,7 +198,7 @@ function obey(event) {
   }
   let detail = (clock() - lastFrameRequest < 50 ? 4 : 0) | (hasSocket ? 8 : 0) | (isCopying() ? 1 : 0);
   for (const slot in awaited) detail |= awaited[slot] ? 2 : 1;
-  apply(dispatch, window, [new Answer("tabwarden:answer", { detail })]);
+  answer(detail);
 }
 
 /** Chrome sometimes runs a preload twice in a new tab, and a hook around a hook would take all timers for one. */
@@ -222,6 +228,7 @@ function install() {
     construct: (made, args, target) => ((hasSocket = true), construct(made, args, target)),
   });
   hookClipboard();
+  hookEdits();
   hookCanceller("clearTimeout");
   hookCanceller("clearInterval");
   hookCanceller("cancelAnimationFrame");

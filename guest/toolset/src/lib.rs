@@ -29,6 +29,7 @@ mod testing;
 mod text;
 mod tools;
 mod vault;
+mod words;
 
 pub use host::{Browser, Clock, Host, Services};
 pub use session::Session;

@@ -1,6 +1,6 @@
 //! The secrets that the session has met. The host is told of each, for its tape and its log.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
 use serde_json::Value;
@@ -18,13 +18,20 @@ pub struct Vault {
     outlet: Outlet,
     is_audited: bool,
     secrets: RefCell<Secrets>,
+    learnt: Cell<u32>,
     /// The digits of card numbers seen in fields, for the policy to look for in requests.
     cards: RefCell<VecDeque<String>>,
 }
 
 impl Vault {
     pub fn new(outlet: Outlet, is_audited: bool) -> Self {
-        Self { outlet, is_audited, secrets: RefCell::default(), cards: RefCell::default() }
+        Self {
+            outlet,
+            is_audited,
+            secrets: RefCell::default(),
+            learnt: Cell::new(0),
+            cards: RefCell::default(),
+        }
     }
 
     /// The value of one of the operator's secrets, which is masked for good from now on.
@@ -84,7 +91,9 @@ impl Vault {
     fn learn(&self, value: &str, learn: fn(&mut Secrets, &str) -> bool) {
         // A value too short to mask in answers must still stay out of an audit pack.
         let is_short = (1..SHORT).contains(&value.chars().count());
-        if learn(&mut self.secrets.borrow_mut(), value) || (is_short && self.is_audited) {
+        let is_new = learn(&mut self.secrets.borrow_mut(), value);
+        self.learnt.set(self.learnt.get().wrapping_add(is_new.into()));
+        if is_new || (is_short && self.is_audited) {
             self.outlet.mark_secret(value);
         }
         // A screenshot's cover looks for it as the page would show it.
@@ -108,6 +117,11 @@ impl Vault {
                 cards.push_front(card.digits);
             }
         }
+    }
+
+    /// How many secrets it has learnt. Until that changes, masking a text gives the same result.
+    pub fn learnt(&self) -> u32 {
+        self.learnt.get()
     }
 
     pub fn values(&self) -> Vec<String> {

@@ -7,7 +7,10 @@ let changeObserver;
 let changeFollower = null;
 /** @type {WeakMap<Node, number>} */
 const restyledAt = new WeakMap();
-const pageChanges = { sinceWalk: true, grown: true };
+/** `regrouped` is whether any element has come or gone. */
+const pageChanges = { sinceWalk: true, regrouped: true };
+/** @type {((record: MutationRecord) => void)[]} */
+const recordSubscribers = [];
 const ELEMENTS_KEPT = 300;
 
 /** What has been drawn or restyled since some input. */
@@ -43,7 +46,8 @@ function noteChanges(records) {
   for (const record of records) {
     inputChanges?.note(record);
     if (record.attributeName === "style") restyledAt.set(record.target, now);
-    else if (!pageChanges.grown) pageChanges.grown = [...record.addedNodes].some(isElementNode);
+    else pageChanges.regrouped ||= [...record.addedNodes, ...record.removedNodes].some(isElementNode);
+    for (const subscriber of recordSubscribers) subscriber(record);
   }
 }
 
@@ -51,12 +55,15 @@ function noteChanges(records) {
 export function changesSoFar() {
   if (!changeObserver) {
     const observer = (changeObserver = new MutationObserver(noteChanges));
-    const options = { subtree: true, childList: true, attributes: true, characterData: true };
+    const options = { subtree: true, childList: true, attributeOldValue: true, characterData: true };
     forEveryRoot((root) => observer.observe(root, options));
   }
   noteChanges(changeObserver.takeRecords());
   return pageChanges;
 }
+
+/** @param {(record: MutationRecord) => void} subscriber */
+export const forEveryChange = (subscriber) => void recordSubscribers.push(subscriber);
 
 /** Starts the count of changes anew, as input is about to come. */
 export function markInput() {

@@ -52,6 +52,9 @@ export function builtIn(object, name) {
   return typeof member === "function" ? member.bind(object) : member;
 }
 
+/** @type {(root: ParentNode, selector: string) => Element[]} */
+export const matchesIn = (root, selector) => [...builtIn(root, "querySelectorAll")(selector)];
+
 /** @type {(node: Node) => node is Element} */
 export const isElementNode = (node) => nodeTypeOf(node) === 1;
 
@@ -129,6 +132,20 @@ export function shadowRootOf(element) {
   const open = openRootOf(element);
   if (open) rememberRoot(open);
   return open ?? knownRoots.get(element) ?? null;
+}
+
+/**
+ * Meets the open roots in and below a node, drawn or not, so that they are observed from now on.
+ * @param {ParentNode} top
+ */
+export function meetRootsIn(top) {
+  const scopes = [top];
+  for (const scope of scopes) {
+    for (const element of [...(isElementNode(scope) ? [scope] : []), ...builtIn(scope, "querySelectorAll")("*")]) {
+      const root = shadowRootOf(element);
+      if (root) scopes.push(root);
+    }
+  }
 }
 
 /**

@@ -19,17 +19,24 @@ const cellsOf = (row) => flatChildren(row).filter(isElementNode).filter((each) =
 /** @type {(cell: Element) => string} */
 const captionOf = (cell) => clip(collapse(rawTextOf(cell)).replace(/\s*:$/, ""), 60);
 
+/** @param {Element} row */
+function firstRowsOfTable(row) {
+  const table = around(row, TABLE);
+  const rows = [];
+  let head = table && builtIn(table, "querySelector")(ROW);
+  for (; head && head !== row && rows.length < HEAD_ROWS; head = builtIn(head, "nextElementSibling")) rows.push(head);
+  return rows;
+}
+
 /**
  * Spans and undrawn columns make counting cells unsafe, so the header is the one that stands above.
  * @type {(cell: Element, row: Element) => string}
  */
 function columnHeader(cell, row) {
-  const table = around(row, TABLE);
   const { left, width } = boxOf(cell);
   const isAbove = (/** @type {Element} */ header) => boxOf(header).left <= left + width / 2 && left + width / 2 < boxOf(header).right;
   const captions = [];
-  let head = table && builtIn(table, "querySelector")(ROW);
-  for (let nth = 0; head && head !== row && nth < HEAD_ROWS; nth++, head = builtIn(head, "nextElementSibling")) {
+  for (const head of firstRowsOfTable(row)) {
     const cells = cellsOf(head);
     if (cells.some((each) => !matchesSelector(each, HEADER) && builtIn(each, "querySelector")(CONTROL))) break;
     const header = cells.length > 1 && cells.find((each) => matchesSelector(each, HEADER) && isAbove(each));
@@ -52,4 +59,13 @@ export function nameFromHeaders(toggle) {
   const before = cells.slice(0, cells.indexOf(cell)).filter((each) => !builtIn(each, "querySelector")(CONTROL) && captionOf(each));
   const header = before.findLast((each) => matchesSelector(each, HEADER)) ?? before.find((each) => /\p{L}/u.test(captionOf(each))) ?? before[0];
   return header ? `${captionOf(header)}, ${column}` : "";
+}
+
+/**
+ * The rows that such a name is read from.
+ * @param {Element} toggle
+ */
+export function headerSources(toggle) {
+  const row = around(toggle, ROW);
+  return row ? [row, ...firstRowsOfTable(row)] : [];
 }

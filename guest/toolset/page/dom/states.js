@@ -104,7 +104,7 @@ function markupHint(element) {
  * The text of a label that stands before a field without being tied to it.
  * @param {Element} field
  */
-function nearbyLabel(field) {
+export function nearbyLabel(field) {
   let steps = 0;
   let text = "";
   flatClosest(field, (each) => {

@@ -144,11 +144,10 @@ export async function settleAction(timeoutMs, scrolled) {
     // A scheduler that changed the page in one task may have queued another.
     if (!busy && (watch.changes === before || ++drains > 10)) break;
   } while (performance.now() < deadline);
-  const { grown } = changesSoFar();
+  changesSoFar();
   return {
     busy: Boolean(busy),
     transient: watch?.sightings.gone() ?? [],
-    grown,
     invalid: heldBackBy(watch),
     sends: askSends(),
     copied: askCopied(),

@@ -26,7 +26,7 @@ export function nextTask() {
 
 /**
  * Gives `main.js` an order and returns its answer, or null if it is not there.
- * @param {"watch" | "status" | "unwatch" | "sends" | "copied"} order
+ * @param {"watch" | "status" | "unwatch" | "sends" | "copied" | "listeners" | "rules"} order
  */
 function orderHook(order) {
   let answer = /** @type {string | null} */ (null);
@@ -43,6 +43,15 @@ export function askHook(order) {
   const answer = Number(orderHook(order) ?? NaN);
   if (Number.isNaN(answer)) return null;
   return { pending: (answer & 1) !== 0, ticking: (answer & 2) !== 0, framing: (answer & 4) !== 0, hasSocket: (answer & 8) !== 0 };
+}
+
+/**
+ * A number that rises whenever a script adds a listener for a press, or edits a style rule. Null without the hook.
+ * @param {"listeners" | "rules"} what
+ */
+export function askCount(what) {
+  const answer = orderHook(what);
+  return answer === null ? null : Number(answer);
 }
 
 /** What the page has put on the clipboard since this was last asked. */

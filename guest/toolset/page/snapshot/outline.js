@@ -1,14 +1,12 @@
 // The tree that a walk builds, and the rules that keep it short. It knows nothing of styles or layout.
 import { attributeOf, frameIdOf, hasListener, localNameOf } from "../dom/dom.js";
 import { nameFromHeaders } from "../dom/headers.js";
-import { idOf } from "../dom/ids.js";
 import { FIELD_ROLES } from "../dom/roles.js";
 import { disclose, isSecretField } from "../dom/secret.js";
 import { hintFor, shownValueOf, statesOf } from "../dom/states.js";
 import { setOfWords } from "../dom/strings.js";
 
 export const USABLE = 1;
-export const IN_VIEW = 2;
 export const BEHIND_MODAL = 4;
 export const SECRET = 8;
 
@@ -17,6 +15,7 @@ const CAPTION_LIMIT = 120;
 const KEPT_EMPTY = setOfWords("iframe canvas cell gridcell columnheader rowheader progressbar meter");
 
 /**
+ * A node may be part of several walks, so once it is finished only `line` and `at` change.
  * @typedef {object} Outline
  * @property {Element} element
  * @property {string} role
@@ -27,10 +26,16 @@ const KEPT_EMPTY = setOfWords("iframe canvas cell gridcell columnheader rowheade
  * @property {boolean} holdsUsable Whether anything below it takes input.
  * @property {number} size How many nodes are below it.
  * @property {boolean} doubtful Only a listener or a tab stop suggests that it takes input.
+ * @property {import("./boxes.js").Place | null} place
+ * @property {boolean} holdsFloating Whether anything below it is out of the flow.
+ * @property {Element} drawn The element whose box says where it is.
+ * @property {[Node, Node] | null} run Where a text begins and ends.
+ * @property {import("../api.js").WalkNode | null} line The node as it was last sent,
+ * @property {number} at and its position then.
  */
 
-/** @type {(element: Element, role: string, name: string, flags: number) => Outline} */
-export const outlineNode = (element, role, name, flags) => ({
+/** @type {(element: Element, role: string, name: string, flags: number, place: Outline["place"]) => Outline} */
+export const outlineNode = (element, role, name, flags, place) => ({
   element,
   role,
   name,
@@ -40,11 +45,13 @@ export const outlineNode = (element, role, name, flags) => ({
   holdsUsable: false,
   size: 0,
   doubtful: false,
+  place,
+  holdsFloating: false,
+  drawn: element,
+  run: null,
+  line: null,
+  at: 0,
 });
-
-/** @type {(box: DOMRect, view: import("../dom/visible.js").Bounds | null) => number} */
-export const viewFlag = (box, view) =>
-  view && box.bottom > view.top && box.top < view.bottom && box.right > view.left && box.left < view.right ? IN_VIEW : 0;
 
 /** @type {(node: Outline, extraState: string) => void} */
 export function addDetails(node, extraState) {
@@ -76,6 +83,7 @@ export function adopt(parent, child) {
   parent.children.push(child);
   parent.size += child.size + 1;
   parent.holdsUsable ||= child.holdsUsable || (child.flags & USABLE) !== 0;
+  parent.holdsFloating ||= child.holdsFloating || child.place?.anchor !== parent.place?.anchor;
 }
 
 /**
@@ -103,13 +111,16 @@ function holdsRows({ element, children }) {
 }
 
 /** @param {Outline} node */
+const isItem = ({ role }) => role === "listitem" || role === "row";
+
+/** @param {Outline} node */
 function settleClickable(node) {
-  const items = node.doubtful ? node.children.filter((each) => each.role === "listitem" || each.role === "row") : [];
-  if (node.doubtful && (node.holdsUsable || node.size > 4 || items.length > 0)) {
+  const hasItems = node.doubtful && node.children.some(isItem);
+  if (node.doubtful && (node.holdsUsable || node.size > 4 || hasItems)) {
     node.flags &= ~USABLE;
     // A list that listens does so for its items, unless they have controls of their own.
-    if (items.length > 0 && !node.holdsUsable && hasListener(node.element)) {
-      for (const item of items) item.flags |= USABLE;
+    if (hasItems && !node.holdsUsable && hasListener(node.element)) {
+      node.children = node.children.map((each) => (isItem(each) ? { ...each, flags: each.flags | USABLE, line: null } : each));
       node.holdsUsable = true;
     }
     if (node.role === "clickable") node.role = node.name || node.details?.states ? "group" : "";
@@ -136,7 +147,6 @@ export function finishNode(parent, node) {
     node.size -= before - node.children.length;
   }
   const { role, children } = node;
-  if (children.some((child) => child.flags & IN_VIEW)) node.flags |= IN_VIEW;
   if (role === "iframe") {
     const frame = frameIdOf(node.element);
     if (frame) node.details = { ...node.details, frame };
@@ -153,27 +163,4 @@ export function finishNode(parent, node) {
     return;
   }
   adopt(parent, node);
-}
-
-/**
- * The nodes below a root, in document order.
- * @param {Outline} root
- */
-export function flattenOutline(root) {
-  /** @type {import("../api.js").WalkNode[]} */
-  const nodes = [];
-  const stack = [{ siblings: root.children, next: 0 }];
-  while (stack.length > 0) {
-    const level = stack[stack.length - 1];
-    if (level.next === level.siblings.length) {
-      stack.pop();
-      continue;
-    }
-    const { element, role, name, flags, details, children } = level.siblings[level.next++];
-    const depth = stack.length - 1;
-    const id = idOf(element);
-    nodes.push(details ? [depth, id, role, name, flags, details] : [depth, id, role, name, flags]);
-    if (children.length > 0) stack.push({ siblings: children, next: 0 });
-  }
-  return nodes;
 }

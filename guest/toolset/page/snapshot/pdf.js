@@ -1,7 +1,6 @@
 // Reads a PDF in the frame of Chrome's own viewer, through the messages that the viewer takes from an embedder.
 import { idOf } from "../dom/ids.js";
 import { pause } from "../settle/waits.js";
-import { IN_VIEW } from "./outline.js";
 
 const VIEWER = "chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/";
 /** Less than a walk waits for a child frame. */
@@ -54,7 +53,9 @@ export async function withPdfText(viewer) {
   await readPdf({});
   if (pdf.state !== "read") return viewer;
   const name = pdf.text.replace(/\s+/g, " ").trim();
-  return { ...viewer, nodes: name ? [[0, idOf(document.documentElement), "text", name, IN_VIEW, { lines: pdf.text }]] : [] };
+  /** @type {import("../api.js").WalkNode[]} */
+  const nodes = name ? [[0, idOf(document.documentElement), "text", name, 0, { lines: pdf.text }]] : [];
+  return { ...viewer, nodes, inView: nodes.map((_, at) => at) };
 }
 
 /** @type {import("../api.js").Methods["blob"]} */

@@ -1,7 +1,6 @@
 // Joins the text of plain inline elements into one node. The walk says where a run ends.
-import { treeRootOf } from "../dom/dom.js";
 import { collapse } from "../dom/strings.js";
-import { adopt, outlineNode, viewFlag } from "./outline.js";
+import { adopt, outlineNode } from "./outline.js";
 
 const RUN_LIMIT = 100_000;
 /** Stands for a line break that the page keeps. It is white space to `collapse`. */
@@ -17,7 +16,6 @@ export class TextRun {
   depth = 0;
   /** The level of the nearest element around all of it. */
   owner = /** @type {import("./walk.js").Level | null} */ (null);
-  range = new Range();
 
   /** @param {import("./walk.js").Level[]} stack The walk's own, whose top holds the text that is added. */
   constructor(stack) {
@@ -52,24 +50,16 @@ export class TextRun {
   }
 
   end() {
-    const { text, owner, first, last, range } = this;
+    const { text, owner, first, last } = this;
     if (!owner || !first || !last) return;
     this.text = "";
     this.first = null;
     const kept = text.length > RUN_LIMIT ? `${text.slice(0, RUN_LIMIT).trimEnd()}… [text cut]` : text;
     const name = collapse(kept);
     if (!name) return;
-    let flags = owner.behind;
-    if (owner.view) {
-      range.selectNodeContents(first);
-      flags |= viewFlag(range.getBoundingClientRect(), owner.view);
-      if (last !== first && treeRootOf(last) === treeRootOf(first)) {
-        range.setEndAfter(last);
-        flags |= viewFlag(range.getBoundingClientRect(), owner.view);
-      }
-    }
-    const node = outlineNode(owner.element, "text", name, flags);
-    if (kept.trim().includes(KEPT_BREAK)) node.details = { lines: kept.replace(/\n\s*/g, " ").replaceAll(KEPT_BREAK, "\n") };
+    const node = outlineNode(owner.element, "text", name, owner.behind, owner.place);
+    node.run = [first, last];
+    if (kept.trim().includes(KEPT_BREAK)) node.details = { lines: kept.trimEnd().replace(/\n\s*/g, " ").replaceAll(KEPT_BREAK, "\n") };
     adopt(owner.into, node);
   }
 }

@@ -1,12 +1,9 @@
-// Walks the rendered page once, without recursion, into an outline. Budgets and wording are Rust's.
+// Walks the rendered page, without recursion, into an outline. Budgets and wording are Rust's.
+// It reuses the blocks of an earlier walk that it is not told are stale, and knows nothing of how that is found out.
 import {
   attributeOf,
   boxOf,
   builtIn,
-  deepestAt,
-  deepestFocus,
-  flatClosest,
-  flatContains,
   hasTellingAttribute,
   hasListener,
   hasRevealedListener,
@@ -15,29 +12,16 @@ import {
   matchesSelector,
   nodeTypeOf,
   rawTextOf,
-  rootsMet,
 } from "../dom/dom.js";
 import { drawnEditors } from "../dom/editors.js";
-import { elementWithId, idOf, takeGoneIds } from "../dom/ids.js";
 import { namingOf } from "../dom/names.js";
 import { FIELD_ROLES, USABLE_ROLES, isEditingHost, roleOf } from "../dom/roles.js";
 import { setOfWords } from "../dom/strings.js";
-import {
-  boxOfArea,
-  drawnChildren,
-  flowsInline,
-  hasArea,
-  isClippedAway,
-  isRendered,
-  isShown,
-  isShut,
-  overlapOf,
-  viewportNow,
-} from "../dom/visible.js";
-import { describeEntry, mayHoldSecret } from "../facts/entries.js";
-import { SECRET, BEHIND_MODAL, USABLE, addDetails, finishNode, flattenOutline, outlineNode, viewFlag } from "./outline.js";
+import { drawnChildren, flowsInline, hasArea, isClippedAway, isRendered, isShown, isShut } from "../dom/visible.js";
+import { hasMoreToScroll, placeFor } from "./boxes.js";
+import { topModal } from "./modal.js";
+import { BEHIND_MODAL, USABLE, addDetails, adopt, finishNode, outlineNode } from "./outline.js";
 import { TextRun } from "./runs.js";
-import { rememberStill } from "./still.js";
 
 const NEVER_DRAWN = setOfWords(
   "head script style noscript template defs symbol clipPath mask pattern marker title desc metadata datalist",
@@ -46,14 +30,13 @@ const CHILDLESS = setOfWords("input textarea img iframe frame canvas video audio
 /** @type {Node[]} */
 const NO_CHILDREN = [];
 const UNSEEN_WIDGET = "input:is([type=range],[role=combobox],[aria-haspopup=listbox]):not([aria-hidden=true])";
-const UNDECLARED_MODAL = "[role=dialog],[role=alertdialog]";
 /** Popups that a modal's controls open are often placed outside it. */
 const POPUP_ROLES = setOfWords("listbox menu tooltip alert alertdialog");
 
 /** @typedef {import("./outline.js").Outline} Outline */
-/** @typedef {import("../dom/visible.js").Bounds} Bounds */
 /**
- * An element being walked, with what its children inherit.
+ * An element being walked, with what its children inherit. One that breaks text is a block: all that it gives
+ * the outline is its `nodes`, so a later walk can take those in its place.
  * @typedef {object} Level
  * @property {Element} element
  * @property {boolean} marked Whether it has an attribute that bears on the walk.
@@ -68,37 +51,27 @@ const POPUP_ROLES = setOfWords("listbox menu tooltip alert alertdialog");
  * @property {boolean} inControl
  * @property {string} cursor
  * @property {number} behind
- * @property {Bounds | null} view What is on screen of its pane; null where nothing in flow can be.
+ * @property {import("./boxes.js").Place | null} place
+ * @property {boolean} isNamed Whether its own node has a name, which its legend or caption would repeat.
+ * @property {Level | null} outer Its parent, when it was last walked or reused.
+ * @property {Level[]} blocks The nearest blocks inside it. One that is no block shares its parent's list.
+ * @property {Map<Element, Level> | undefined} earlier The same from the earlier walk, while it is being walked.
+ * @property {number} from How many children the node that it adds to had before.
+ * @property {Outline[] | null} nodes
  */
 
-/**
- * Whether a dialog that does not call itself modal is so all the same: it, or a bare backdrop, fills the screen.
- * @param {Element} dialog
- */
-function blocksPage(dialog) {
-  return [0.02, 0.98].every((across) =>
-    [0.02, 0.98].every((down) => {
-      const cover = flatClosest(deepestAt(innerWidth * across, innerHeight * down), (each) => getComputedStyle(each).position === "fixed");
-      if (!cover || boxOf(cover).width < 0.95 * innerWidth || boxOf(cover).height < 0.95 * innerHeight) return false;
-      return rawTextOf(cover).trim() === (flatContains(cover, dialog) ? rawTextOf(dialog).trim() : "");
-    }),
-  );
-}
+/** @type {(a: Level, b: Level) => boolean} */
+const bequeathAlike = (a, b) =>
+  a.shut === b.shut &&
+  a.muted === b.muted &&
+  a.inControl === b.inControl &&
+  a.cursor === b.cursor &&
+  a.behind === b.behind &&
+  a.place === b.place &&
+  a.isNamed === b.isNamed;
 
-function topModal() {
-  for (const selector of ["dialog:modal", "[aria-modal=true]", UNDECLARED_MODAL]) {
-    const found = rootsMet().flatMap((root) => [...builtIn(root, "querySelectorAll")(selector)]);
-    const open = found.filter((each) => isShown(each) && !builtIn(each, "closest")("[aria-hidden=true],[inert]"));
-    const onScreen = open.filter(
-      (each) =>
-        builtIn(each, "checkVisibility")({ opacityProperty: true }) &&
-        viewFlag(boxOf(each), new DOMRect(0, 0, innerWidth, innerHeight)),
-    );
-    const modal = onScreen.findLast((each) => matchesSelector(each, ":focus-within")) ?? onScreen.at(-1);
-    if (modal && (selector !== UNDECLARED_MODAL || blocksPage(modal))) return modal;
-  }
-  return null;
-}
+/** @param {Level | undefined} block */
+const blocksIn = (block) => block && new Map(block.blocks.map((inner) => [inner.element, inner]));
 
 /**
  * Whether a hidden control is worked through its label, as styled checkboxes and file pickers are.
@@ -116,43 +89,40 @@ function unseenWidgetIn(element) {
   return input && matchesSelector(input, UNSEEN_WIDGET) ? input : null;
 }
 
-/**
- * Whether an element is in view. Where it lies wholly above or below, its children are spared the question.
- * @param {Level} level
- */
-function placeInView(level) {
-  const { element, view } = level;
-  if (!view) return 0;
-  const box = element instanceof HTMLAreaElement ? boxOfArea(element) : boxOf(element);
-  const flag = viewFlag(box, view);
-  if (flag || !hasArea(box)) return flag;
-  const isAbove = box.bottom <= view.top && box.top + builtIn(element, "scrollHeight") <= view.top;
-  if (isAbove || box.top >= view.bottom + innerHeight) level.view = null;
-  return 0;
-}
-
-class Walker {
+export class Walker {
   modal = topModal();
   editors = drawnEditors();
-  screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   /** @type {Set<Element>} */
   shownByLabel = new Set();
-  /** @type {Element[]} */
+  /** @type {Element[]} The boxes that it has read and that hide their overflow. */
   panes = [];
+  /** How many elements it has read. */
+  entered = 0;
   /** @type {Level[]} */
   stack = [];
   run = new TextRun(this.stack);
+  /** @type {import("../kept/stale.js").Stale | undefined} */
+  stale;
 
   /** @param {Element} top */
-  walk(top) {
-    const root = outlineNode(top, "", "", 0);
-    const { stack } = this;
-    stack.push({
+  constructor(top) {
+    this.top = top;
+  }
+
+  /**
+   * Returns the top level, whose `into` is the outline.
+   * @type {(stale?: import("../kept/stale.js").Stale, earlier?: Level) => Level}
+   */
+  walk(stale, earlier) {
+    const { stack, top } = this;
+    this.stale = stale;
+    /** @type {Level} */
+    const root = {
       element: top,
       marked: false,
       children: drawnChildren(top),
       next: 0,
-      into: root,
+      into: outlineNode(top, "", "", 0, null),
       hasNode: false,
       breaks: true,
       visible: true,
@@ -161,23 +131,52 @@ class Walker {
       inControl: false,
       cursor: getComputedStyle(top).cursor,
       behind: this.modal ? BEHIND_MODAL : 0,
-      view: this.screen,
-    });
+      place: null,
+      isNamed: false,
+      outer: null,
+      blocks: [],
+      earlier: stale?.isAll || stale?.trees.has(top) ? undefined : blocksIn(earlier),
+      from: 0,
+      nodes: null,
+    };
+    stack.push(root);
     while (stack.length > 0) {
       const level = stack[stack.length - 1];
       if (level.next === level.children.length) {
-        if (level.breaks) this.run.end();
-        stack.pop();
-        this.run.leftLevel();
-        if (level.hasNode) finishNode(stack[stack.length - 1].into, level.into);
+        this.leave(level);
         continue;
       }
       const child = level.children[level.next++];
       const type = nodeTypeOf(child);
       if (type === 3) this.run.add(/** @type {Text} */ (child).data, child);
-      else if (type === 1) this.enter(/** @type {Element} */ (child), level);
+      else if (type === 1 && !this.reuse(/** @type {Element} */ (child), level)) this.enter(/** @type {Element} */ (child), level);
     }
-    return flattenOutline(root);
+    return root;
+  }
+
+  /** @param {Level} level */
+  leave(level) {
+    if (level.breaks) this.run.end();
+    this.stack.pop();
+    this.run.leftLevel();
+    level.children = NO_CHILDREN;
+    level.earlier = undefined;
+    const { outer } = level;
+    if (!outer || !level.breaks) return;
+    if (level.hasNode) finishNode(outer.into, level.into);
+    level.nodes = outer.into.children.slice(level.from);
+    outer.blocks.push(level);
+  }
+
+  /** @type {(element: Element, parent: Level) => boolean} */
+  reuse(element, parent) {
+    const block = parent.earlier?.get(element);
+    if (!block?.outer || !block.nodes || this.stale?.paths.has(element) || !bequeathAlike(block.outer, parent)) return false;
+    this.run.end();
+    for (const node of block.nodes) adopt(parent.into, node);
+    block.outer = parent;
+    parent.blocks.push(block);
+    return true;
   }
 
   /** @type {(element: Element, parent: Level) => void} */
@@ -188,6 +187,7 @@ class Walker {
       this.run.addSpace();
       return;
     }
+    this.entered++;
     const style = getComputedStyle(element);
     const display = tag === "area" ? "inline" : style.display;
     const marked = hasTellingAttribute(element);
@@ -208,7 +208,13 @@ class Walker {
       inControl: parent.inControl,
       cursor: style.cursor,
       behind: element === this.modal ? 0 : parent.behind,
-      view: parent.view,
+      place: parent.place,
+      isNamed: false,
+      outer: parent,
+      blocks: parent.blocks,
+      earlier: parent.earlier,
+      from: 0,
+      nodes: null,
     };
     if (marked && attributeOf(element, "inert") !== null) level.behind = BEHIND_MODAL;
     const overflow = inline ? "" : this.applyBox(level, style, tag);
@@ -220,17 +226,23 @@ class Walker {
     else if (!inline) this.run.addSpace();
 
     let descend = !CHILDLESS.has(tag) && (inline || style.contentVisibility !== "hidden");
-    if (level.visible && !level.shut) {
-      const node = this.nodeFor(level, parent, tag, overflow);
-      if (node) {
-        this.run.end();
-        level.into = node;
-        level.hasNode = level.breaks = true;
-        if (node.details?.options || (FIELD_ROLES.has(node.role) && isEditingHost(element))) descend = false;
-      }
-      if (tag === "label") this.enterLabel(/** @type {HTMLLabelElement} */ (element), level);
-      else if ((tag === "legend" || tag === "caption") && parent.hasNode && parent.into.name) level.muted = true;
+    const isDrawn = level.visible && !level.shut;
+    const node = isDrawn && this.nodeFor(level, parent, tag, overflow);
+    if (node) {
+      this.run.end();
+      level.into = node;
+      level.hasNode = level.breaks = true;
+      level.isNamed = node.name !== "";
+      if (node.details?.options || (FIELD_ROLES.has(node.role) && isEditingHost(element))) descend = false;
     }
+    if (level.breaks) {
+      level.from = parent.into.children.length;
+      level.blocks = [];
+      level.earlier = blocksIn(parent.earlier?.get(element));
+    }
+    if (level.earlier && this.stale?.trees.has(element)) level.earlier = undefined;
+    if (isDrawn && tag === "label") this.enterLabel(/** @type {HTMLLabelElement} */ (element), level);
+    else if (isDrawn && (tag === "legend" || tag === "caption") && parent.isNamed) level.muted = true;
     this.stack.push(level);
     if (!descend) return;
     // Most elements hold only text, which is quicker to read in one piece than node by node.
@@ -245,26 +257,21 @@ class Walker {
   applyBox(level, style, tag) {
     const { element } = level;
     const position = style.position;
-    if (position === "absolute" || position === "fixed") {
+    const floats = position === "absolute" || position === "fixed" ? position : "";
+    if (floats) {
       if (isClippedAway(style)) return "clipped";
-      if (position === "fixed" || !level.view) level.view = this.screen;
       if (position === "fixed" || level.shut === "static") level.shut = "";
     } else if (level.shut && position !== "static") {
       level.shut = "positioned";
     }
     const overflow = style.overflow;
-    if (overflow !== "visible") this.panes.push(element);
-    if (overflow === "visible" || tag === "body") return "";
-    const box = boxOf(element);
-    if (isShut(style, box)) level.shut = position === "static" ? level.shut || "static" : "positioned";
-    if (CHILDLESS.has(tag)) return "";
-    level.view &&= overlapOf(level.view, box);
-    if (!/auto|scroll/.test(overflow)) return "";
-    const beyond = Math.max(
-      builtIn(element, "scrollHeight") - builtIn(element, "clientHeight"),
-      builtIn(element, "scrollWidth") - builtIn(element, "clientWidth"),
-    );
-    return beyond > 4 ? "scrollable" : "";
+    const isPane = overflow !== "visible" && tag !== "body";
+    const clips = isPane && !CHILDLESS.has(tag);
+    if (floats || clips) level.place = placeFor(element, level.place, floats, clips);
+    if (!isPane) return "";
+    this.panes.push(element);
+    if (isShut(style, boxOf(element))) level.shut = position === "static" ? level.shut || "static" : "positioned";
+    return clips && /auto|scroll/.test(overflow) && hasMoreToScroll(element) ? "scrollable" : "";
   }
 
   /** @type {(level: Level, parent: Level, tag: string, overflow: string) => Outline | null} */
@@ -294,8 +301,7 @@ class Walker {
     if (role === "iframe" && !hasArea(boxOf(element))) return null;
     if (tag === "area" && !isRendered(element)) return null;
     if (POPUP_ROLES.has(role) && this.modal && localNameOf(this.modal) !== "dialog") level.behind = 0;
-    const flags = level.behind | (usable ? USABLE : 0) | placeInView(level);
-    const node = outlineNode(element, role, "", flags);
+    const node = outlineNode(element, role, "", level.behind | (usable ? USABLE : 0), level.place);
     node.doubtful = doubtful;
     if (role && (marked || usable || role === "heading" || /^(fieldset|table|svg)$/.test(tag))) {
       const { name, whole } = namingOf(element, role);
@@ -317,7 +323,8 @@ class Walker {
   addStandIn(control, drawn, level) {
     this.run.end();
     const role = roleOf(control);
-    const node = outlineNode(control, role, namingOf(control, role).name, USABLE | level.behind | viewFlag(boxOf(drawn), level.view));
+    const node = outlineNode(control, role, namingOf(control, role).name, USABLE | level.behind, level.place);
+    node.drawn = drawn;
     addDetails(node, "");
     finishNode(level.into, node);
   }
@@ -335,24 +342,4 @@ class Walker {
     if (namesControl && (standsIn || isShown(control)) && label.textContent.length < 300) level.muted = true;
     level.inControl = true;
   }
-}
-
-/** @returns {import("../api.js").Walk} */
-export function walkPage() {
-  const top = builtIn(document, "documentElement");
-  const walker = new Walker();
-  const nodes = top ? walker.walk(top) : [];
-  rememberStill(walker.panes);
-  const focus = deepestFocus();
-  const filled = nodes.filter(([, , , , flags, details]) => details?.value && !(flags & SECRET)).map(([, id]) => elementWithId(id));
-  return {
-    url: location.href,
-    title: builtIn(document, "title"),
-    contentType: builtIn(document, "contentType"),
-    viewport: viewportNow(),
-    nodes,
-    gone: takeGoneIds(),
-    entries: filled.filter((each) => each !== null).filter(mayHoldSecret).map(describeEntry),
-    focused: focus && focus !== builtIn(document, "body") ? idOf(focus) : 0,
-  };
 }

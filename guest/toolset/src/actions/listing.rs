@@ -163,8 +163,11 @@ impl Listing {
     }
 
     fn find(&mut self, stage: &mut Stage, offered: &[Node], wanted: &str) -> Result<Option<Node>> {
-        let new: Vec<_> =
-            offered.iter().map(|node| node.name.clone()).filter(|name| !self.seen.contains(name)).collect();
+        let new: Vec<_> = offered
+            .iter()
+            .map(|node| node.name.to_string())
+            .filter(|name| !self.seen.contains(name))
+            .collect();
         self.seen.extend(new);
         let folded = fold(wanted);
         let whole = offered.iter().find(|node| node.name == wanted);

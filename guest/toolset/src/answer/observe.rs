@@ -108,8 +108,7 @@ fn has_closed(stage: &mut Stage, tab: &str) -> Result<bool> {
 }
 
 fn describe_changes(stage: &mut Stage, tab: &str) -> Result<()> {
-    let tree =
-        stage.pages.capture_revealing(tab, stage.settler.watch.as_ref().is_none_or(|watch| watch.grown))?;
+    let tree = stage.pages.capture(tab)?;
     let state = stage.pages.tab(tab)?;
     let (before, status, failed) = (stage.pages.shown(tab), state.loads.status, state.failed);
     stage.settler.transient.retain(|text| !tree.shows(text));

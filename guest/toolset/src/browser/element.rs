@@ -1,5 +1,6 @@
 //! Names for what is in a page.
 
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,12 @@ pub struct Document {
 pub struct Handle {
     pub document: Rc<Document>,
     pub id: u32,
+}
+
+impl Hash for Handle {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(u64::from(self.document.generation) << 32 | u64::from(self.id));
+    }
 }
 
 impl Handle {

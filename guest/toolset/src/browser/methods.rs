@@ -11,8 +11,7 @@ use super::method::methods;
 use super::replies::{self, Entry, Match, Overlay, Readiness, Released, Scrolled, Settled};
 
 methods! {
-    "walk": Walk { reuse: bool } -> Option<replies::Walk>;
-    "still": Still {} -> bool;
+    "walk": Walk { since: Option<u32>, may_ask: bool } -> replies::Walk;
     "changed": Changed {} -> bool;
     "inside": Inside {} -> Vec<u32>;
     "viewport": Viewport {} -> replies::Viewport;

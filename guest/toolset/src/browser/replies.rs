@@ -1,10 +1,14 @@
 //! What the page script's methods return. `page/api.d.ts` explains each member.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use serde::Deserialize;
 use serde_json::Value;
 use tabwarden_receipts::ScriptSend;
 
-use super::element::Point;
+use super::element::{Document, Point};
+use crate::words::Words;
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -45,6 +49,8 @@ impl Flags {
     pub const IN_VIEW: u8 = 2;
     pub const BEHIND_MODAL: u8 = 4;
     pub const SECRET: u8 = 8;
+    /// Set by the toolset: nothing in the node needs masking.
+    pub const PLAIN: u8 = 16;
 
     pub fn has(self, flag: u8) -> bool {
         self.0 & flag != 0
@@ -55,24 +61,55 @@ impl Flags {
 pub struct WalkNode(
     pub usize,
     pub u32,
-    pub String,
-    pub String,
+    pub Words,
+    pub Words,
     pub Flags,
-    #[serde(default)] pub Option<Box<Details>>,
+    #[serde(default, deserialize_with = "shared")] pub Option<Rc<Details>>,
 );
 
-#[derive(Clone, Deserialize)]
+fn shared<'de, D: serde::Deserializer<'de>>(details: D) -> Result<Option<Rc<Details>>, D::Error> {
+    Ok(Option::deserialize(details)?.map(Rc::new))
+}
+
+/// By frame.
+pub type Walks = BTreeMap<String, (Rc<Document>, Walk)>;
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Walk {
+    /// If not 0, there was no walk.
+    pub unrevealed: usize,
     pub url: String,
     pub title: String,
-    #[serde(rename = "contentType")]
     pub content_type: String,
+    pub serial: u32,
     pub nodes: Vec<WalkNode>,
+    copies: Vec<[usize; 3]>,
+    in_view: Vec<usize>,
     pub gone: Vec<u32>,
     pub entries: Vec<Entry>,
+    /// How many secrets had been learnt when nodes were marked [`Flags::PLAIN`].
+    #[serde(skip)]
+    pub plain_at: u32,
 }
 
 impl Walk {
+    /// With all of its nodes. `None` if it does not fit the earlier walk.
+    pub fn completed_from(mut self, earlier: &Self) -> Option<Self> {
+        let mut sent = std::mem::take(&mut self.nodes).into_iter();
+        self.nodes.reserve(earlier.nodes.len().max(sent.len()));
+        for &[at, from, count] in &self.copies {
+            self.nodes.extend(sent.by_ref().take(at.checked_sub(self.nodes.len())?));
+            self.nodes.extend_from_slice(earlier.nodes.get(from..)?.get(..count)?);
+        }
+        self.nodes.extend(sent);
+        self.nodes.iter_mut().for_each(|node| node.4.0 &= !Flags::IN_VIEW);
+        for &at in &self.in_view {
+            self.nodes.get_mut(at)?.4.0 |= Flags::IN_VIEW;
+        }
+        Some(Self { plain_at: earlier.plain_at, ..self })
+    }
+
     pub fn frames(&self) -> impl Iterator<Item = String> {
         self.nodes.iter().filter_map(|node| node.5.as_ref()?.frame.clone())
     }
@@ -228,7 +265,6 @@ pub struct Released {
 #[serde(rename_all = "camelCase")]
 pub struct Settled {
     pub transient: Vec<String>,
-    pub grown: bool,
     pub invalid: Vec<Invalid>,
     pub sends: Vec<ScriptSend>,
     pub copied: Option<String>,

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::pages::Pages;
 use super::secrets::{cards_in, judge_entries};
 use super::tree::{Node, Row, Tree};
-use super::walk::{Walks, walk_frames};
+use super::walk::walk_frames;
 use super::{identity, prune, rows};
 use crate::browser::element::Handle;
-use crate::browser::replies::{Details, Flags, WalkNode};
+use crate::browser::replies::{Details, Flags, WalkNode, Walks};
 use crate::error::{Result, ToolError};
 use crate::text::collapse;
 use crate::vault::Vault;
@@ -40,16 +40,30 @@ impl Pages {
                 walk.nodes
                     .iter_mut()
                     .filter(|node| node.1 == entry.id)
-                    .for_each(|node| node.4.0 |= Flags::SECRET);
+                    .for_each(|node| node.4.0 = node.4.0 & !Flags::PLAIN | Flags::SECRET);
+            }
+            // Before any masking: a secret that the page echoes may stand before its field.
+            for WalkNode(.., flags, details) in &walk.nodes {
+                if let Some(value) = details.as_ref().and_then(|details| details.value.as_ref()) {
+                    self.env.vault.note_field_value(value, flags.has(Flags::SECRET));
+                }
             }
         }
         let (url, title) =
             walks.get(tab).map(|(_, top)| (top.url.clone(), top.title.clone())).unwrap_or_default();
 
-        let mut nodes = Vec::new();
-        join(&mut walks, tab, 0, Flags(Flags::IN_VIEW), &mut nodes);
-        self.shown_cards = nodes.iter().flat_map(|node| cards_in(&node.name)).take(CARDS_KEPT).collect();
-        hide_secrets(&self.env.vault, &mut nodes);
+        let mut joiner = Joiner {
+            vault: &self.env.vault,
+            walks,
+            joined: Walks::new(),
+            nodes: Vec::new(),
+            cards: Vec::new(),
+        };
+        joiner.join(tab, 0, Flags(Flags::IN_VIEW));
+        let Joiner { joined, mut nodes, mut cards, .. } = joiner;
+        cards.truncate(CARDS_KEPT);
+        self.shown_cards = cards;
+        self.views(tab).kept = joined;
         rows::assign(&mut nodes);
         let state = self.browser.tabs.get_mut(tab).ok_or(ToolError::NoActiveTab)?;
         let mut tree = Tree {
@@ -67,58 +81,79 @@ impl Pages {
     }
 }
 
-fn hide_secrets(vault: &Vault, nodes: &mut [Node]) {
-    // Values first: a secret that the page echoes may stand before its field.
-    for node in nodes.iter_mut() {
-        let Some(details) = &mut node.details else { continue };
-        let Some(value) = details.value.as_deref().filter(|value| !value.is_empty()) else { continue };
-        let secret = node.flags.has(Flags::SECRET);
-        vault.note_field_value(value, secret);
-        if secret {
-            details.value = None;
-            details.states.push_str(" filled");
-        }
+/// Masks a node, and says whether that changed it.
+fn hide_secrets(vault: &Vault, node: &mut Node) -> bool {
+    let name = vault.text(node.name.as_str()).into_inner();
+    let mut is_masked = node.name != name.as_str();
+    if is_masked {
+        node.name = name.into();
     }
-    for node in nodes {
-        vault.hide_in(&mut node.name);
-        if let Some(Details { lines, .. }) = node.details.as_deref_mut() {
-            lines.iter_mut().for_each(|lines| vault.hide_in(lines));
-            // A secret that the page has broken over lines shows only once they are joined.
-            lines.take_if(|lines| *vault.text(collapse(lines)) != collapse(lines));
-        }
-        if let Some(Details { value, url, hint, options, .. }) = node.details.as_deref_mut() {
-            value.iter_mut().chain(url).chain(hint).chain(options).for_each(|text| vault.hide_in(text));
-        }
+    let Some(mut details) = node.details.as_deref().cloned() else { return is_masked };
+    let Details { states, value, url, hint, options, lines, .. } = &mut details;
+    if value.take_if(|value| !value.is_empty() && node.flags.has(Flags::SECRET)).is_some() {
+        states.push_str(" filled");
     }
+    for text in value.iter_mut().chain(url).chain(hint).chain(options).chain(&mut *lines) {
+        vault.hide_in(text);
+    }
+    // A secret that the page has broken over lines shows only once they are joined.
+    lines.take_if(|lines| *vault.text(collapse(lines)) != collapse(lines));
+    if node.details.as_deref() != Some(&details) {
+        (node.details, is_masked) = (Some(Rc::new(details)), true);
+    }
+    is_masked
 }
 
-/// Appends a frame's nodes, each child frame's under its `iframe` node, whose flags are `outer`.
-fn join(walks: &mut Walks, frame: &str, base_depth: usize, outer: Flags, nodes: &mut Vec<Node>) {
-    let Some((document, walk)) = walks.remove(frame) else { return };
-    nodes.reserve(walk.nodes.len());
-    for WalkNode(depth, id, role, name, Flags(mut flags), mut details) in walk.nodes {
-        flags |= outer.0 & Flags::BEHIND_MODAL;
-        flags &= outer.0 | !Flags::IN_VIEW;
-        let child = details
-            .as_mut()
-            .and_then(|details| details.frame.take())
-            .filter(|child| walks.contains_key(child));
-        if role == "iframe" && child.is_none() {
-            details.get_or_insert_default().states.push_str(" unreadable");
+/// Makes one list of masked nodes out of the frames' walks.
+struct Joiner<'a> {
+    vault: &'a Vault,
+    walks: Walks,
+    joined: Walks,
+    nodes: Vec<Node>,
+    cards: Vec<String>,
+}
+
+impl Joiner<'_> {
+    /// Appends a frame's nodes, each child frame's under its `iframe` node, whose flags are `outer`.
+    fn join(&mut self, frame: &str, base_depth: usize, outer: Flags) {
+        let Some((document, mut walk)) = self.walks.remove(frame) else { return };
+        let has_new_secrets = std::mem::replace(&mut walk.plain_at, self.vault.learnt()) != walk.plain_at;
+        self.nodes.reserve(walk.nodes.len());
+        for WalkNode(depth, id, role, name, own, details) in &mut walk.nodes {
+            let flags = Flags((own.0 | outer.0 & Flags::BEHIND_MODAL) & (outer.0 | !Flags::IN_VIEW));
+            let depth = base_depth + *depth;
+            let mut node = Node {
+                depth,
+                element: Handle { document: document.clone(), id: *id },
+                role: role.clone(),
+                name: name.clone(),
+                flags,
+                details: details.clone(),
+                reference: None,
+                row: Row::default(),
+            };
+            if has_new_secrets || !own.has(Flags::PLAIN) {
+                let cards = self.cards.len();
+                self.cards.extend(cards_in(name));
+                let is_plain = !hide_secrets(self.vault, &mut node) && cards == self.cards.len();
+                own.0 = own.0 & !Flags::PLAIN | if is_plain { Flags::PLAIN } else { 0 };
+            }
+            let child = (*role == "iframe").then(|| self.frame_in(&mut node)).flatten();
+            self.nodes.push(node);
+            if let Some(child) = child {
+                self.join(&child, depth + 1, flags);
+            }
         }
-        let (depth, element) = (base_depth + depth, Handle { document: document.clone(), id });
-        nodes.push(Node {
-            depth,
-            element,
-            role,
-            name,
-            flags: Flags(flags),
-            details,
-            reference: None,
-            row: Row::default(),
-        });
-        if let Some(child) = child {
-            join(walks, &child, depth + 1, Flags(flags), nodes);
+        self.joined.insert(frame.to_owned(), (document, walk));
+    }
+
+    /// The frame that an `iframe` node holds, if that has been walked.
+    fn frame_in(&self, node: &mut Node) -> Option<String> {
+        let details = Rc::make_mut(node.details.get_or_insert_default());
+        let child = details.frame.take().filter(|child| self.walks.contains_key(child));
+        if child.is_none() {
+            details.states.push_str(" unreadable");
         }
+        child
     }
 }

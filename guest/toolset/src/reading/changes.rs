@@ -1,6 +1,7 @@
 //! Tells what changed between two readings of a page.
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use super::diff::{Edit, Line, edits, lines};
 use super::lines::{FEWEST_FOR_TIGHT, Lines};
@@ -15,7 +16,7 @@ const PLACE_SHOWN: usize = 40;
 
 struct Side<'a> {
     tree: &'a Tree,
-    lines: Vec<Line>,
+    lines: Vec<Line<'a>>,
     shape: Shape,
 }
 
@@ -95,14 +96,14 @@ impl<'a> Teller<'a> {
             return self.tell_changed(edit.old.start, edit.new.start);
         }
         // Lines that only moved to another depth read the same.
-        if !removed.iter().map(|line| &line.text).eq(added.iter().map(|line| &line.text)) {
+        if !removed.iter().map(Line::text).eq(added.iter().map(Line::text)) {
             self.tell_removed(edit);
             self.list("+ ", self.new, edit.new.clone());
         }
     }
 
     fn tell_changed(&mut self, old_at: usize, new_at: usize) {
-        let (was, now) = (&self.old.lines[old_at].text, &self.new.lines[new_at].text);
+        let (was, now) = (self.old.lines[old_at].text(), self.new.lines[new_at].text());
         if now.strip_suffix(BEHIND_MODAL) == Some(was) {
             self.covered[0] += 1;
         } else if was.strip_suffix(BEHIND_MODAL) == Some(now) {
@@ -113,7 +114,7 @@ impl<'a> Teller<'a> {
             if let (Some(was), Some(now)) = (&self.old.tree.nodes[old_at].details, &mut now.details)
                 && was.options == now.options
             {
-                now.options.clear();
+                Rc::make_mut(now).options.clear();
             }
             self.told.push(&format!("~ {}", now.line(self.style)));
         }
@@ -135,7 +136,7 @@ impl<'a> Teller<'a> {
             // A dialog or a panel is known by its own line, and a row by its first cells.
             let is_whole = nodes[gone[0]].reference.is_some() && self.old.shape.ends[gone[0]] >= edit.old.end;
             let blanks =
-                gone.iter().take(REMOVED_SHOWN).take_while(|&&at| self.old.lines[at].is_blank).count();
+                gone.iter().take(REMOVED_SHOWN).take_while(|&&at| self.old.lines[at].is_blank()).count();
             unlisted = gone.split_off(if is_whole { 1 } else { blanks + REMOVED_SHOWN }).len();
         }
         self.list("- ", self.old, gone.into_iter());
@@ -161,7 +162,7 @@ impl<'a> Teller<'a> {
                 }
             }
             let is_leaf = side.shape.ends[at] == at + 1;
-            self.told.push_node(mark, indent(line.depth - base), &side.tree.nodes[at], &line.text, is_leaf);
+            self.told.push_node(mark, indent(line.depth - base), &side.tree.nodes[at], line.text(), is_leaf);
         }
     }
 
@@ -180,7 +181,7 @@ impl<'a> Teller<'a> {
             _ => {
                 let cut = if opening(&node.name).len() < node.name.len() { "…" } else { "" };
                 let name = format!("{}{cut}", opening(&node.name));
-                Node { name, details: None, ..node.clone() }.line(self.style)
+                Node { name: name.into(), details: None, ..node.clone() }.line(self.style)
             }
         }
     }

@@ -1,7 +1,9 @@
 //! Compares two trees line by line, anchored on refs.
 //! Invariant: the edits applied to the old lines give exactly the new ones.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
@@ -11,13 +13,40 @@ use super::tree::{LineStyle, Node, Tree};
 /// Two stretches whose lengths multiply to more than this are not searched for common lines.
 const SEARCH_LIMIT: usize = 4_000_000;
 
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Line {
+/// A node's line, which is written only when it is needed.
+#[derive(Debug, Clone)]
+pub struct Line<'a> {
     pub depth: usize,
-    pub text: String,
     pub reference: Option<u32>,
+    node: &'a Node,
+    style: LineStyle,
+    text: OnceCell<String>,
+}
+
+impl Line<'_> {
+    pub fn text(&self) -> &str {
+        self.text.get_or_init(|| self.node.line(self.style))
+    }
+
     /// It is a bare role, such as `row`, which any other of its kind equals.
-    pub is_blank: bool,
+    pub fn is_blank(&self) -> bool {
+        self.node.role == self.text()
+    }
+}
+
+impl PartialEq for Line<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.depth, self.reference) == (other.depth, other.reference)
+            && (self.node.is_copy_of(other.node) || self.text() == other.text())
+    }
+}
+
+impl Eq for Line<'_> {}
+
+impl Hash for Line<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.depth, self.text()).hash(state);
+    }
 }
 
 /// Old lines that are replaced by new ones. Either range may be empty.
@@ -27,12 +56,15 @@ pub struct Edit {
     pub new: Range<usize>,
 }
 
-pub fn lines(tree: &Tree, style: LineStyle) -> Vec<Line> {
-    let line = |node: &Node| {
-        let text = node.line(style);
-        Line { depth: node.depth, is_blank: text == node.role, text, reference: node.reference }
-    };
-    tree.nodes.iter().map(line).collect()
+pub fn lines(tree: &Tree, style: LineStyle) -> Vec<Line<'_>> {
+    let lines = tree.nodes.iter().map(|node| Line {
+        depth: node.depth,
+        reference: node.reference,
+        node,
+        style,
+        text: OnceCell::new(),
+    });
+    lines.collect()
 }
 
 /// The longest run of refs that both sides have in the same order, as pairs of positions.
@@ -82,7 +114,7 @@ fn in_whole_rows(old: &[Line], new: &[Line], edits: Vec<Edit>) -> Vec<Edit> {
         let floor = whole.last().map_or(0, |last| last.old.end);
         // What is only added or only removed can move up past a line that equals its last one.
         while edit.old.start > floor
-            && old[edit.old.start - 1].is_blank
+            && old[edit.old.start - 1].is_blank()
             && edit.old.is_empty() != edit.new.is_empty()
         {
             if old[edit.old.end - 1] != new[edit.new.end - 1] {
@@ -93,9 +125,9 @@ fn in_whole_rows(old: &[Line], new: &[Line], edits: Vec<Edit>) -> Vec<Edit> {
         }
         let between = &old[floor..edit.old.start];
         let is_replaced = |edit: &Edit| !edit.old.is_empty() && !edit.new.is_empty() && !is_of_one_ref(edit);
-        match whole.pop_if(|last| {
-            is_replaced(last) && is_replaced(&edit) && between.iter().all(|line| line.is_blank)
-        }) {
+        match whole
+            .pop_if(|last| is_replaced(last) && is_replaced(&edit) && between.iter().all(Line::is_blank))
+        {
             Some(last) => {
                 // The first row's own line goes with it.
                 let floor = whole.last().map_or(0, |last| last.old.end);
@@ -157,17 +189,16 @@ mod tests {
 
     use super::*;
 
-    fn any_lines() -> impl Strategy<Value = Vec<Line>> {
+    fn any_tree() -> impl Strategy<Value = Tree> {
         let line = (0..4usize, "[abc]", proptest::option::of(0..30u32));
         proptest::collection::vec(line, 0..40).prop_map(|lines| {
             let mut seen = std::collections::HashSet::new();
-            let line = |(depth, text, reference): (_, String, Option<u32>)| Line {
+            let node = |(depth, name, reference): (_, String, Option<u32>)| Node {
                 depth,
-                is_blank: text == "a" && reference.is_none(),
-                text,
                 reference: reference.filter(|&r| seen.insert(r)),
+                ..super::super::tree::sketch(&format!("row {}", name.replace('a', ""))).remove(0)
             };
-            lines.into_iter().map(line).collect()
+            Tree::default().with_nodes(lines.into_iter().map(node).collect())
         })
     }
 
@@ -175,7 +206,8 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn the_old_tree_plus_the_diff_is_the_new_tree(old in any_lines(), new in any_lines()) {
+        fn the_old_tree_plus_the_diff_is_the_new_tree(old in any_tree(), new in any_tree()) {
+            let [old, new] = [&old, &new].map(|tree| lines(tree, LineStyle::default()));
             let mut patched = old.clone();
             for edit in edits(&old, &new).into_iter().rev() {
                 patched.splice(edit.old, new[edit.new].iter().cloned());

@@ -17,8 +17,8 @@ impl From<&Tree> for Reading {
     fn from(tree: &Tree) -> Self {
         let line = |node: &Node| Line {
             depth: node.depth,
-            role: node.role.clone(),
-            name: node.name.clone(),
+            role: node.role.to_string(),
+            name: node.name.to_string(),
             value: node.value().unwrap_or_default().to_owned(),
             states: node.details.as_ref().map(|details| details.states.clone()).unwrap_or_default(),
             is_control: node.is_usable(),

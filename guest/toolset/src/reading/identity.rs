@@ -7,12 +7,13 @@ use std::collections::{HashMap, HashSet};
 use super::refs::Refs;
 use super::tree::{Node, Tree};
 use crate::browser::element::Handle;
+use crate::words::Words;
 
 #[derive(PartialEq, Eq, Hash)]
 struct Signature<'a> {
     document: &'a str,
-    role: &'a str,
-    name: &'a str,
+    role: &'a Words,
+    name: &'a Words,
     row: u64,
 }
 

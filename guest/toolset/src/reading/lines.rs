@@ -1,6 +1,7 @@
 //! Puts the lines of a snapshot or a diff one under the other. A long answer is written more tightly.
 
 use std::fmt::Write;
+use std::rc::Rc;
 
 use super::tree::{LineStyle, Node};
 use crate::text::quote;
@@ -66,7 +67,7 @@ impl<'a> Lines<'a> {
             return None;
         }
         let mut bare = node.clone();
-        bare.details.iter_mut().for_each(|details| details.options.clear());
+        bare.details.iter_mut().for_each(|details| Rc::make_mut(details).options.clear());
         let mut line = bare.line(self.style);
         let _ = match twin {
             Some(number) => write!(line, " options-as={}{number}", self.style.ref_prefix),

@@ -21,8 +21,8 @@ impl From<&Node> for Found {
     fn from(node: &Node) -> Self {
         Self {
             element: node.element.clone(),
-            role: node.role.clone(),
-            name: node.name.clone(),
+            role: node.role.to_string(),
+            name: node.name.to_string(),
             visible: true,
             point: None,
         }

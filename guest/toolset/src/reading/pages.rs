@@ -16,7 +16,7 @@ use super::tree::{LineStyle, Tree};
 use crate::browser::Browser;
 use crate::browser::console::Message;
 use crate::browser::element::{Handle, Point};
-use crate::browser::replies::{Label, Walk};
+use crate::browser::replies::{Label, Walks};
 use crate::browser::tabs::Tab;
 use crate::env::Env;
 use crate::error::{Result, ToolError};
@@ -36,8 +36,8 @@ pub struct Views {
     pub content_type: String,
     /// Whether the document is a file that has been handed over.
     pub is_saved: bool,
-    /// The last walk of the top frame, with the browser's count of its styles and layouts just before it.
-    pub(super) kept: Option<(Walk, String)>,
+    /// The last walks, which the next ones build on. They are not masked.
+    pub(super) kept: Walks,
 }
 
 pub struct Pages {

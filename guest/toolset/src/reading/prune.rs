@@ -33,8 +33,8 @@ const PART_DEPTH: usize = 4;
 /// Paging goes by lines, so no text may be longer than a line shows. The page's own line breaks are kept.
 fn break_long_texts(nodes: Vec<Node>) -> Vec<Node> {
     let mut broken = Vec::with_capacity(nodes.len());
-    for mut node in nodes {
-        if let Some(lines) = node.details.as_mut().and_then(|details| details.lines.take()) {
+    for node in nodes {
+        if let Some(lines) = node.details.as_ref().and_then(|details| details.lines.as_ref()) {
             broken.extend(lines.lines().flat_map(|line| node.text_lines(line.trim_end())));
         } else if node.is_text() && node.name.len() > TEXT_LIMIT {
             broken.extend(node.text_lines(&node.name));
@@ -63,7 +63,7 @@ fn unmark_parts(nodes: &mut [Node]) {
         }
         let mut around = shape.ancestors(index).take(PART_DEPTH).map(|at| &nodes[at]);
         let button = around.find(|outer| outer.role == "button" && !outer.name.is_empty());
-        let is_part = node.is_usable() && button.is_some_and(|button| button.name.contains(&node.name));
+        let is_part = node.is_usable() && button.is_some_and(|button| button.name.contains(&*node.name));
         let only_child = nodes
             .get(index + 1)
             .filter(|_| shape.ends[index] > index + 1 && shape.ends[index + 1] == shape.ends[index]);

@@ -1,26 +1,26 @@
 //! The table of refs. Invariant: a number is given out once, and never names another row or page.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 
 use super::tree::{Node, Row, Tree};
 use crate::browser::element::{Document, Handle};
+use crate::words::Words;
 
 /// How many dead refs can still be explained.
 const EPITAPHS: usize = 500;
 
 struct Epitaph {
     number: u32,
-    role: String,
-    name: String,
+    role: Words,
+    name: Words,
     row: Row,
 }
 
 #[derive(Default)]
 pub struct Refs {
     pub issued: u32,
-    elements: BTreeMap<u32, Handle>,
-    /// Keyed by id first, which tells elements apart without comparing their documents.
-    numbers: BTreeMap<(u32, std::rc::Rc<Document>), u32>,
+    elements: HashMap<u32, Handle>,
+    numbers: HashMap<Handle, u32>,
     epitaphs: VecDeque<Epitaph>,
 }
 
@@ -30,7 +30,7 @@ impl Refs {
     }
 
     pub fn number(&self, element: &Handle) -> Option<u32> {
-        self.numbers.get(&(element.id, element.document.clone())).copied()
+        self.numbers.get(element).copied()
     }
 
     pub fn number_or_new(&mut self, element: &Handle) -> u32 {
@@ -43,11 +43,11 @@ impl Refs {
 
     pub(super) fn bind(&mut self, number: u32, element: &Handle) {
         self.elements.insert(number, element.clone());
-        self.numbers.insert((element.id, element.document.clone()), number);
+        self.numbers.insert(element.clone(), number);
     }
 
     pub(super) fn unbind(&mut self, element: &Handle) {
-        if let Some(number) = self.numbers.remove(&(element.id, element.document.clone())) {
+        if let Some(number) = self.numbers.remove(element) {
             self.elements.remove(&number);
         }
     }
@@ -64,7 +64,7 @@ impl Refs {
 
     pub fn forget(&mut self, dead: impl Fn(&Document) -> bool) {
         self.elements.retain(|_, element| !dead(&element.document));
-        self.numbers.retain(|(_, document), _| !dead(document));
+        self.numbers.retain(|element, _| !dead(&element.document));
     }
 
     /// The one node that most likely took a dead ref's place. Never one from another row.

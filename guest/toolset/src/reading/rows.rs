@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::tree::{Node, Row, Shape};
+use crate::words::Words;
 use tabwarden_receipts::hash;
 
 const ROW_ROLES: &[&str] = &["row", "listitem", "article", "treeitem"];
@@ -16,9 +17,9 @@ const FURTHER_NAMES: usize = 4;
 pub fn assign(nodes: &mut [Node]) {
     let shape = Shape::of(nodes.iter().map(|node| node.depth));
     let (mut sums, mut texts) = (vec![0u64], vec![0usize]);
-    let mut twins: HashMap<(&str, &str), Vec<usize>> = HashMap::new();
+    let mut twins: HashMap<(&Words, &Words), Vec<usize>> = HashMap::new();
     for (index, node) in nodes.iter().enumerate() {
-        let own = if node.name.is_empty() { 0 } else { hash(&node.name) };
+        let own = if node.name.is_empty() { 0 } else { node.name.digest() };
         sums.push(sums[index].wrapping_add(own).wrapping_add(node.value().map_or(0, hash)));
         texts.push(texts[index] + usize::from(!node.is_usable() && !node.name.is_empty()));
         if node.deserves_ref() {
@@ -102,7 +103,7 @@ fn lead(nodes: &[Node], row: Range<usize>, control: usize, mut wanted: usize) ->
         if node.name.is_empty() || (node.is_usable() && !matches!(node.role.as_str(), "link" | "clickable")) {
             continue;
         }
-        lead = lead.rotate_left(7) ^ hash(&node.name);
+        lead = lead.rotate_left(7) ^ node.name.digest();
         wanted -= usize::from(node.name.chars().any(char::is_alphabetic));
         if wanted == 0 {
             break;

@@ -68,7 +68,8 @@ pub fn find(tree: &Tree, query: &str, style: LineStyle, offsets: bool) -> String
             ));
             break;
         }
-        let node = Node { name: excerpt(&tree.nodes[index].name, words[0]), ..tree.nodes[index].clone() };
+        let node =
+            Node { name: excerpt(&tree.nodes[index].name, words[0]).into(), ..tree.nodes[index].clone() };
         let offset =
             if offsets && node.reference.is_none() { format!(" (offset={index})") } else { String::new() };
         lines.push(node.line(style) + &context_among(tree, index, &listed) + &offset);

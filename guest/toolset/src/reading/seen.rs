@@ -99,7 +99,7 @@ fn changes(tree: &Tree, new: &[usize], gone: &[&Node], style: LineStyle) -> Vec<
     let short = |node: &Node| {
         let (name, rest) = split_after(&node.name, NAME_SHOWN);
         Node {
-            name: format!("{name}{}", if rest.is_empty() { "" } else { "…" }),
+            name: format!("{name}{}", if rest.is_empty() { "" } else { "…" }).into(),
             details: None,
             ..node.clone()
         }

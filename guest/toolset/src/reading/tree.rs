@@ -2,10 +2,12 @@
 
 use std::cell::OnceCell;
 use std::fmt::Write;
+use std::rc::Rc;
 
 use crate::browser::element::Handle;
 use crate::browser::replies::{Details, Flags};
 use crate::text::{fold, push_quoted, quote, split_after, word};
+use crate::words::Words;
 
 const NAME_LIMIT: usize = 300;
 pub const TEXT_LIMIT: usize = 2_000;
@@ -33,10 +35,10 @@ pub struct Row {
 pub struct Node {
     pub depth: usize,
     pub element: Handle,
-    pub role: String,
-    pub name: String,
+    pub role: Words,
+    pub name: Words,
     pub flags: Flags,
-    pub details: Option<Box<Details>>,
+    pub details: Option<Rc<Details>>,
     pub reference: Option<u32>,
     pub row: Row,
 }
@@ -112,13 +114,22 @@ impl Node {
             (!line.is_empty()).then(|| Node {
                 element: self.element.clone(),
                 role: "text".into(),
-                name: line.to_owned(),
+                name: line.into(),
                 flags: Flags(self.flags.0 & !Flags::USABLE),
                 details: None,
                 reference: None,
                 ..*self
             })
         })
+    }
+
+    /// Whether two nodes surely have the same line, in any style. It is quicker than writing them.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        self.role == other.role
+            && self.name == other.name
+            && self.reference == other.reference
+            && (self.flags.0 ^ other.flags.0) & (Flags::USABLE | Flags::BEHIND_MODAL) == 0
+            && self.details.as_ref().map(Rc::as_ptr) == other.details.as_ref().map(Rc::as_ptr)
     }
 
     pub fn line(&self, style: LineStyle) -> String {
@@ -254,16 +265,15 @@ impl Shape {
 #[cfg(test)]
 pub fn sketch(outline: &str) -> Vec<Node> {
     use crate::browser::element::Document;
-    let document =
-        std::rc::Rc::new(Document { tab: "t".into(), frame: "t".into(), name: "d".into(), generation: 1 });
+    let document = Rc::new(Document { tab: "t".into(), frame: "t".into(), name: "d".into(), generation: 1 });
     let node = |line: &str| {
         let (label, id) = line.trim().split_once(" #").unwrap_or((line.trim(), "0"));
         let (role, name) = label.split_once(' ').unwrap_or((label, ""));
         Node {
             depth: line.len() - line.trim_start().len(),
             element: Handle { document: document.clone(), id: id.parse().unwrap() },
-            role: role.replace('-', ""),
-            name: name.to_owned(),
+            role: role.replace('-', "").into(),
+            name: name.into(),
             flags: Flags(if id == "0" { 0 } else { Flags::USABLE }),
             details: None,
             reference: None,

@@ -1,42 +1,40 @@
-//! Has the page script walk a tab's frames. A large page that has not changed is not walked again.
+//! Has the page script walk a tab's frames. Each frame sends only what has changed since its last walk.
 
 use std::collections::BTreeMap;
 
-use serde_json::json;
-
 use super::pages::Pages;
 use super::pdf::{PDF, await_pdf};
-use crate::browser::replies::Walk;
-use crate::browser::{CHILD_FRAME_MS, Replied, methods};
+use crate::browser::replies::{Walk, Walks};
+use crate::browser::{CHILD_FRAME_MS, PageCall, Replied, methods};
 use crate::error::{Result, ToolError, tolerate};
 
 /// A walk of a very large page takes longer than any other script.
 const WALK_MS: u64 = 20_000;
-/// A smaller page is walked in less time than it takes to ask whether it has changed.
-const FEWEST_KEPT_NODES: usize = 150;
-
-/// By frame.
-pub type Walks = BTreeMap<String, Replied<Walk>>;
+const MOST_REVEALS: usize = 8;
 
 /// Walks the top frame, then all the frames that it shows at once, then theirs.
 pub fn walk_frames(pages: &mut Pages, tab: &str, reveal: bool) -> Result<Walks> {
-    let mut top = walk_top_frame(pages, tab, reveal)?;
+    pages.tab(tab)?;
+    let mut kept = std::mem::take(&mut pages.views(tab).kept);
+    kept.retain(|_, (document, _)| pages.browser.tabs.still_hold(document));
+    let mut top = FrameWalk { tab, frame: tab.to_owned(), kept: kept.remove(tab) }.of_top(pages, reveal)?;
     if top.1.content_type == PDF && pages.views(tab).content_type.is_empty() {
         await_pdf(pages, tab)?;
-        top = walk_top_frame(pages, tab, true)?;
+        top = FrameWalk { tab, frame: tab.to_owned(), kept: None }.of_top(pages, true)?;
     }
     pages.views(tab).content_type.clone_from(&top.1.content_type);
     let mut level: Vec<String> = top.1.frames().collect();
-    let mut walks = Walks::from([(tab.to_owned(), top)]);
+    let mut walks = BTreeMap::from([(tab.to_owned(), top)]);
     while !level.is_empty() {
         let start = |frame: String| {
-            pages.browser.reveal(tab, &frame, "tabwarden.scope()", true);
-            pages.browser.start_in_frame(tab, &frame, &methods::Walk { reuse: false })
+            let walk = FrameWalk { tab, kept: kept.remove(&frame), frame };
+            (walk.start(pages, true), walk)
         };
         let calls: Vec<_> = level.drain(..).map(start).collect();
         let until = pages.env.now() + CHILD_FRAME_MS + 50 * calls.len() as u64;
-        for call in calls {
-            if let Some((document, Some(walk))) = tolerate(pages.browser.finish_page(call, until))?
+        for (call, walk) in calls {
+            let finish = |pages: &mut Pages, call| pages.browser.finish_page(call, until);
+            if let Some((document, walk)) = tolerate(walk.finish(pages, call, &finish))?
                 && !walk.url.starts_with("chrome-error:")
             {
                 level.extend(walk.frames());
@@ -48,27 +46,43 @@ pub fn walk_frames(pages: &mut Pages, tab: &str, reveal: bool) -> Result<Walks> 
     Ok(walks)
 }
 
-fn walk_top_frame(pages: &mut Pages, tab: &str, reveal: bool) -> Result<Replied<Walk>> {
-    pages.tab(tab)?;
-    let kept = pages.views(tab).kept.take();
-    let is_small = pages.latest(tab).is_some_and(|tree| tree.nodes.len() < FEWEST_KEPT_NODES);
-    let (is_still, layouts) =
-        if reveal && !is_small { measure_stillness(pages, tab)? } else { (false, None) };
-    let kept = kept.filter(|(_, then)| is_still && layouts.as_ref() == Some(then)).map(|(walk, _)| walk);
-    if reveal {
-        // A new shadow root brings a new layout, but a new listener brings nothing.
-        pages.browser.reveal(tab, tab, if kept.is_some() { "null" } else { "tabwarden.scope()" }, true);
-    }
-    let call = pages.browser.start_in_frame(tab, tab, &methods::Walk { reuse: kept.is_some() });
-    let (document, walk) = pages.browser.await_page(call, WALK_MS)?;
-    let walk = walk.or(kept).ok_or(ToolError::DocumentGone)?;
-    pages.views(tab).kept = layouts.map(|layouts| (Walk { gone: Vec::new(), ..walk.clone() }, layouts));
-    Ok((document, walk))
+type Finish<'a> = &'a dyn Fn(&mut Pages, PageCall<Walk>) -> Result<Replied<Walk>>;
+
+struct FrameWalk<'a> {
+    tab: &'a str,
+    frame: String,
+    kept: Option<Replied<Walk>>,
 }
 
-/// Whether the page script has seen no change since its last walk, and the count of layouts by now.
-fn measure_stillness(pages: &mut Pages, tab: &str) -> Result<(bool, Option<String>)> {
-    let call = pages.browser.start_in_frame(tab, tab, &methods::Still {});
-    let (_, is_still) = pages.browser.await_page(call, WALK_MS)?;
-    Ok((is_still, tolerate(pages.browser.extension("count-layouts", &json!({"tab": tab})))?))
+impl FrameWalk<'_> {
+    fn of_top(self, pages: &mut Pages, reveal: bool) -> Result<Replied<Walk>> {
+        let call = self.start(pages, reveal);
+        self.finish(pages, call, &|pages, call| pages.browser.await_page(call, WALK_MS))
+    }
+
+    /// A document that has been walked before says for itself whether it has anything to reveal.
+    fn start(&self, pages: &mut Pages, reveal: bool) -> PageCall<Walk> {
+        let is_new = self.kept.is_none();
+        self.start_after(pages, usize::from(reveal && is_new), reveal && !is_new)
+    }
+
+    fn start_after(&self, pages: &mut Pages, reveals: usize, may_ask: bool) -> PageCall<Walk> {
+        for more in (0..reveals.min(MOST_REVEALS)).rev() {
+            pages.browser.reveal(self.tab, &self.frame, &format!("tabwarden.scope({more})"), more == 0);
+        }
+        let since = self.kept.as_ref().map(|(_, walk)| walk.serial);
+        pages.browser.start_in_frame(self.tab, &self.frame, &methods::Walk { since, may_ask })
+    }
+
+    fn finish(self, pages: &mut Pages, call: PageCall<Walk>, finish: Finish) -> Result<Replied<Walk>> {
+        let (mut document, mut walk) = finish(pages, call)?;
+        if walk.unrevealed > 0 {
+            let call = self.start_after(pages, walk.unrevealed, false);
+            (document, walk) = finish(pages, call)?;
+        }
+        // The same `Rc` makes handles quick to compare.
+        let (document, earlier) =
+            self.kept.filter(|(kept, _)| *kept == document).unwrap_or((document, Walk::default()));
+        Ok((document, walk.completed_from(&earlier).ok_or(ToolError::DocumentGone)?))
+    }
 }

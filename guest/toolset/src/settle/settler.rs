@@ -35,8 +35,6 @@ pub struct Watch {
     pub documents: u32,
     departure: Departure,
     settled: bool,
-    /// Whether the page may have new listeners or shadow roots.
-    pub grown: bool,
 }
 
 /// What the call in progress has set going, and what was seen meanwhile.
@@ -79,17 +77,9 @@ impl Settler {
         let (since, documents) = (self.env.now(), pages.tab(tab)?.documents);
         let goes_on = |watch: &Watch| watch.tab == tab && watch.documents == documents && !watch.settled;
         let earlier = self.watch.take();
-        let grown = earlier.as_ref().is_some_and(|watch| watch.grown || watch.documents != documents);
         let departure = Departure::from_page(pages, tab);
-        let fresh = Watch {
-            tab: tab.to_owned(),
-            frames: Vec::new(),
-            since,
-            documents,
-            departure,
-            settled: false,
-            grown,
-        };
+        let fresh =
+            Watch { tab: tab.to_owned(), frames: Vec::new(), since, documents, departure, settled: false };
         let watch = self.watch.insert(earlier.filter(goes_on).unwrap_or(fresh));
         let mut calls = Vec::new();
         for frame in [tab].into_iter().chain(frame) {
@@ -110,7 +100,7 @@ impl Settler {
         if pages.tab(tab)?.is_readable() {
             self.begin_watch(pages, tab, None)?;
         }
-        self.watch.iter_mut().for_each(|watch| (watch.since, watch.grown) = (since, true));
+        self.watch.iter_mut().for_each(|watch| watch.since = since);
         Ok(())
     }
 
@@ -156,7 +146,6 @@ impl Settler {
             documents,
             departure: Departure::from_page(pages, tab),
             settled: false,
-            grown: true,
         });
         Ok(())
     }
@@ -201,7 +190,6 @@ impl Settler {
         }
         if let Some(watch) = &mut self.watch {
             watch.settled = true;
-            watch.grown |= pages.browser.tabs.get(&tab).is_none_or(|tab| tab.documents != watch.documents);
             for frame in &watch.frames {
                 pages.browser.start_in_frame(&tab, frame, &methods::Unwatch {});
             }
@@ -263,15 +251,15 @@ impl Settler {
     }
 
     fn await_page_work(&mut self, pages: &mut Pages, tab: &str, timeout_ms: u64) -> Result<()> {
-        let Some(watch) = &mut self.watch else { return Ok(()) };
+        let Some(watch) = &self.watch else { return Ok(()) };
         let settle = methods::Settle { timeout_ms, scrolled: self.scrolled };
         let calls: Vec<_> =
             watch.frames.iter().map(|frame| pages.browser.start_in_frame(tab, frame, &settle)).collect();
         let until = self.env.now() + timeout_ms + 1_000;
         for call in calls {
-            let settled = pages.browser.finish_unless_leaving(call, until)?;
-            watch.grown |= settled.as_ref().is_none_or(|(_, settled)| settled.grown);
-            let Some((document, settled)) = settled else { continue };
+            let Some((document, settled)) = pages.browser.finish_unless_leaving(call, until)? else {
+                continue;
+            };
             pages.requests().ledger.note_script_sends(&settled.sends);
             self.copied = settled.copied.or(self.copied.take());
             self.expects_download |= settled.downloads;
