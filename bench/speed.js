@@ -11,7 +11,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromeWith } from '../tests/support/chromium.js';
 import { outside } from '../tests/support/outside.js';
-import { conditions, count, DOCS, matching, progress, publish, versionOf } from './common/figures.js';
+import { conditions, count, DOCS, flagsGiven, matching, progress, publish, versionOf } from './common/figures.js';
 import { ALONE_KINDS, measureAlone } from './speed/alone.js';
 import { compareAudit } from './speed/audit.js';
 import { chart } from './speed/chart.js';
@@ -83,7 +83,7 @@ progress('Counting tokens');
 const tokenizer = createRequire(join(peers, 'package.json'))('js-tiktoken').getEncoding('o200k_base');
 const tables = report(columns, (answer) => tokenizer.encode(answer, [], []).length);
 const versions = entrants.flatMap(({ tool: { name, version } }) => (version ? [`${name} ${version}`] : []));
-const choices = tokens.flatMap((token) => (token.kind === 'option' && /only|tools|decisions/.test(token.name) ? [`--${token.name} '${token.value}'`] : []));
+const choices = flagsGiven(tokens, ['rounds', 'answers', 'write']);
 const text = [
   'A figure such as 16 (14–19) is a median with its first and third quartiles, so half of the samples lay in that span.',
   ...tables,

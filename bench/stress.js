@@ -7,7 +7,7 @@
 // docs/performance.md, which also has the method. The exit code is 1 if anything fell short.
 
 import { parseArgs } from 'node:util';
-import { conditions, count, progress, publish } from './common/figures.js';
+import { conditions, count, flagsGiven, progress, publish } from './common/figures.js';
 import { longSession } from './stress/calls.js';
 import { injectFaults } from './stress/faults.js';
 import { statedLimits } from './stress/limits.js';
@@ -29,7 +29,7 @@ const { values: flags, positionals, tokens } = parseArgs({
 });
 const [calls, faults, size] = [count('calls', flags.calls), count('faults', flags.faults), count('size', flags.size)];
 if (flags.unguarded && flags.write) throw new Error('The published figures are with the guards on, so --write does not go with --unguarded.');
-const scaling = tokens.flatMap((token) => (token.kind === 'option' && token.name !== 'write' ? [`--${token.name} ${token.value ?? ''}`.trim()] : []));
+const scaling = flagsGiven(tokens, ['write']);
 
 /** @type {Record<string, () => Promise<Findings>>} */
 const PARTS = {

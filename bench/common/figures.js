@@ -66,6 +66,13 @@ export function matching(flag, pattern, names) {
   return chosen;
 }
 
+/** The flags that shaped a run, as a shell would take them. @type {(tokens: { kind: string, name?: string, value?: string }[], leftOut: string[]) => string[]} */
+export const flagsGiven = (tokens, leftOut) =>
+  tokens.flatMap(({ kind, name = '', value }) => {
+    if (kind !== 'option' || leftOut.includes(name)) return [];
+    return value === undefined ? [`--${name}`] : [`--${name}`, /^[\w-]+$/.test(value) ? value : `'${value}'`];
+  });
+
 /** @type {(text: string) => void} */
 export const progress = (text) => console.error(`[${process.uptime().toFixed(0).padStart(4)} s] ${text}`);
 

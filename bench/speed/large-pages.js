@@ -38,10 +38,10 @@ export async function dashboardSnapshots(driver, pages, keep) {
   for (const each of await repeatWhileTicking(() => snapshot(driver, true, DASHBOARD))) keep('dashboard', each);
 }
 
-/** @type {Work} */
+/** It must be the first work on its page. @type {Work} */
 export async function firstSnapshots(driver, pages, keep) {
   for (let done = 0; done < FIRST_SNAPSHOTS; done += 1) {
-    await pages.arriveUnseen(driver.open, pages.hugeStill);
+    if (done > 0) await pages.arriveUnseen(driver.open, pages.hugeStill);
     keep('huge-first', await snapshot(driver, true, [HUGE_START, HUGE_END]));
     if (!driver.hasBudget) continue;
     await pages.arriveUnseen(driver.open, pages.hugeStill);
@@ -50,14 +50,12 @@ export async function firstSnapshots(driver, pages, keep) {
 }
 
 /** @type {Work} */
-export async function stillSnapshots(driver, pages, keep) {
-  await pages.arriveUnseen(driver.open, pages.hugeStill);
+export async function stillSnapshots(driver, _pages, keep) {
   for (const each of await repeat(() => snapshot(driver, true, [HUGE_START, HUGE_END]))) keep('huge-still', each);
 }
 
 /** @type {Work} */
-export async function changingSnapshots(driver, pages, keep) {
-  await pages.arriveUnseen(driver.open, pages.hugeChanging);
+export async function changingSnapshots(driver, _pages, keep) {
   for (const each of await repeatWhileTicking(() => snapshot(driver, true, [HUGE_START, HUGE_END]))) keep('huge-snapshot', each);
   if (!driver.hasBudget) return;
   for (const each of await repeatWhileTicking(() => snapshot(driver, false, [HUGE_START]))) keep('huge-snapshot-cut', each);
@@ -65,9 +63,9 @@ export async function changingSnapshots(driver, pages, keep) {
 
 /** @type {Work} */
 export async function hugeClicks(driver, pages, keep) {
-  await pages.arriveUnseen(driver.open, pages.hugeChanging);
   // A tool that answers with patches needs a first look of that form to patch.
-  await (driver.lastPage ? driver.look(true) : driver.snapshot());
+  if (driver.lastPage) await driver.look(true);
+  else if (!driver.read.at(-1)?.includes(VOTE_BUTTON)) await driver.snapshot();
   const button = driver.ref('button', VOTE_BUTTON);
   let votes = 0;
   const clicks = await repeatWhileTicking(async () => {

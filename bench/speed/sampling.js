@@ -13,8 +13,9 @@ import { timed } from '../common/figures.js';
 export const PAUSE_MS = 100;
 export const pause = () => delay(PAUSE_MS);
 
-const WARM_UP = { least: 1, most: 5, enoughMs: 1500 };
-const SAMPLING = { least: 2, most: 10, enoughMs: 1000 };
+const [WARM_UPS, SLOW_MS] = [5, 300];
+const [FEWEST_SAMPLES, MOST_SAMPLES] = [2, 8];
+const ENOUGH_MS = 1000;
 
 /** @type {(driver: Driver, work: () => Promise<unknown>) => Promise<Required<Sample>>} */
 export async function sample(driver, work) {
@@ -23,21 +24,19 @@ export async function sample(driver, work) {
   return { value: ms, read: driver.read.slice(before) };
 }
 
-/** Only timed milliseconds count towards `enoughMs`. @type {<T extends Sample>(limits: typeof SAMPLING, run: () => Promise<T>) => Promise<T[]>} */
-async function runWithin({ least, most, enoughMs }, run) {
-  const samples = [];
-  for (let spent = 0; samples.length < least || (samples.length < most && spent < enoughMs); ) {
-    const taken = await run();
-    samples.push(taken);
-    spent += taken.value;
-  }
-  return samples;
-}
+/** Pauses and proofs are not timed, so they do not count. @type {(runs: Sample[]) => boolean} */
+const tookLongEnough = (runs) => runs.reduce((sum, { value }) => sum + value, 0) >= ENOUGH_MS;
 
-/** Throws the first runs away, and returns the later ones. @type {<T extends Sample>(run: () => Promise<T>) => Promise<T[]>} */
+/** Throws the first runs away, and returns the later ones. Slow work gets fewer of both. @type {<T extends Sample>(run: () => Promise<T>) => Promise<T[]>} */
 export async function repeat(run) {
-  await runWithin(WARM_UP, run);
-  return runWithin(SAMPLING, run);
+  const warmUps = [];
+  do warmUps.push(await run());
+  while (warmUps.length < WARM_UPS && !(tookLongEnough(warmUps) && warmUps.every(({ value }) => value > SLOW_MS)));
+
+  const samples = [];
+  do samples.push(await run());
+  while (samples.length < FEWEST_SAMPLES || (samples.length < MOST_SAMPLES && !tookLongEnough(samples)));
+  return samples;
 }
 
 /** @type {(read: string[], phrases: string[]) => void} */

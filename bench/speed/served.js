@@ -7,7 +7,7 @@ import { serveBrowser } from '../../tests/support/components.js';
 import { median, table, timed, withQuartiles } from '../common/figures.js';
 import { TITLES } from './known-todos.js';
 
-const JOURNEYS_A_ROUND = 10;
+const JOURNEYS_A_ROUND = 5;
 
 /** @type {(page: import('playwright-core').Page, url: string) => Promise<void>} */
 async function journey(page, url) {

@@ -73,6 +73,7 @@ export async function journeys(driver, pages, keep) {
  * @type {(driver: Driver, pages: Pages) => Promise<{ toggle: () => Promise<import('./sampling.js').Sample>, prove: () => Promise<number> }>}
  */
 export async function toggling(driver, pages) {
+  driver.read.length = 0;
   await addTodos(driver, pages);
   const box = driver.ref('checkbox');
   let made = 0;

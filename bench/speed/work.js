@@ -6,15 +6,18 @@ import { journeys, smallClicks } from './todos.js';
 
 /** @typedef {import('./sampling.js').Keep} Keep */
 
-/** In the order in which they are done. @type {Record<string, import('./sampling.js').Work>} */
+/**
+ * In the order in which they are done. Neighbours `on` the same huge page share one load of it.
+ * @type {Record<string, { work: import('./sampling.js').Work, on?: 'hugeStill' | 'hugeChanging' }>}
+ */
 const WORK = {
-  journey: journeys,
-  'small-click': smallClicks,
-  dashboard: dashboardSnapshots,
-  'huge-first': firstSnapshots,
-  'huge-still': stillSnapshots,
-  'huge-snapshot': changingSnapshots,
-  'huge-click': hugeClicks,
+  journey: { work: journeys },
+  'small-click': { work: smallClicks },
+  dashboard: { work: dashboardSnapshots },
+  'huge-first': { work: firstSnapshots, on: 'hugeStill' },
+  'huge-still': { work: stillSnapshots, on: 'hugeStill' },
+  'huge-snapshot': { work: changingSnapshots, on: 'hugeChanging' },
+  'huge-click': { work: hugeClicks, on: 'hugeChanging' },
 };
 export const ROUND_KINDS = ['start', ...Object.keys(WORK), 'memory'];
 
@@ -32,10 +35,12 @@ export async function round(tool, pages, wanted, keep) {
     driver.ref('textbox');
 
     const weighs = wanted.includes('memory');
-    for (const [kind, work] of Object.entries(WORK)) {
+    let shown;
+    for (const [kind, { work, on }] of Object.entries(WORK)) {
       // Memory means the same in every run only if the same work on the huge page came before it.
-      if (!wanted.includes(kind) && !(weighs && kind.startsWith('huge'))) continue;
-      driver.read.length = 0;
+      if (!wanted.includes(kind) && !(weighs && on)) continue;
+      if (on && on !== shown) await pages.arriveUnseen(driver.open, pages[on]);
+      shown = on;
       await work(driver, pages, keep).catch((cause) => {
         throw new Error(`${tool.name} failed at ${kind}: ${cause.message}`, { cause });
       });
