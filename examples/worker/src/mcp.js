@@ -4,7 +4,7 @@ import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/
 
 /** @import { CallToolResult, ClientCapabilities, ElicitRequestFormParams } from '@modelcontextprotocol/server' */
 
-export const createServer = () => new Server({ name: 'tabwarden', version: '0.1.0' }, { capabilities: { tools: {} } });
+export const createServer = () => new Server({ name: 'tabwarden', version: '0.2.0' }, { capabilities: { tools: {} } });
 
 /** @type {(answer: Pick<import('tabwarden').Answer, 'text' | 'images'> & { outcome: Record<string, unknown> }) => CallToolResult} */
 export function toResult({ text, outcome, images }) {
