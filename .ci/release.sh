@@ -1,18 +1,19 @@
 # shellcheck shell=bash
-# `./dev release-check [archive|install|sizes|packages|crates]`: proves each way of getting Tabwarden outside the
+# `./dev release-check [archive|install|sizes|packages|crates|api]`: proves each way of getting Tabwarden outside the
 # checkout, the binaries as a user who is not root. `install` builds the last commit, not the working tree.
 
+source .ci/api.sh
 source .ci/dist.sh
 source .ci/packages.sh
 
 release_check() {
   local way ways=("$@")
-  (($#)) || ways=(archive install sizes packages crates)
+  (($#)) || ways=(archive install sizes packages crates api)
   RELEASE_WORK=$(mktemp -d /tmp/tabwarden-release.XXXXXX)
   trap 'rm -rf "$RELEASE_WORK"' EXIT
   chmod 755 "$RELEASE_WORK"
   for way in "${ways[@]}"; do
-    [[ $(type -t "check_$way") == function ]] || die "Name any of archive, install, sizes, packages and crates."
+    [[ $(type -t "check_$way") == function ]] || die "Name any of archive, install, sizes, packages, crates and api."
     "check_$way"
   done
   say "Passed: ${ways[*]}"

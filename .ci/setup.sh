@@ -87,6 +87,11 @@ has_cargo_fuzz() { PATH=$PATH:$CACHE/cargo-fuzz/bin && have cargo-fuzz; }
 about_cargo_fuzz() { echo "cargo-fuzz from crates.io, in $CACHE/cargo-fuzz"; }
 install_cargo_fuzz() { cargo install --debug --locked --root "$CACHE/cargo-fuzz" cargo-fuzz; }
 
+SEMVER_CHECKS=cargo-semver-checks@0.51.0
+has_semver_checks() { PATH=$PATH:$CACHE/semver-checks/bin && have cargo-semver-checks; }
+about_semver_checks() { echo "$SEMVER_CHECKS from crates.io, in $CACHE/semver-checks"; }
+install_semver_checks() { CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --locked --root "$CACHE/semver-checks" "$SEMVER_CHECKS"; }
+
 # Building for other systems.
 
 RUST_TARGETS=()
