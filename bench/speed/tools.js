@@ -164,7 +164,7 @@ export function agentBrowser({ peers, chrome }) {
       let page = [];
       // Its cheapest form that has the page's text. It answers with a patch where that is shorter than the page.
       async function lookAtText() {
-        const answer = await call('snapshot', '--compact', '--delta');
+        const answer = await call('snapshot', '--delta');
         if (answer.startsWith('{')) {
           const { startLine = 0, deleteCount = 0, lines = [] } = JSON.parse(answer).treeChange ?? {};
           page = page.toSpliced(startLine, deleteCount, ...lines);
