@@ -165,6 +165,13 @@ mod tests {
     }
 
     #[test]
+    fn a_clock_above_an_article_does_not_rename_its_links() {
+        let prose = " text Words\n".repeat(400);
+        let page = |time| format!("-\n link Terms #1\n-\n text At {time}\n{prose} link Terms #2");
+        assert_eq!(refs_after(&page(1), &page(2), "/"), [1, 2]);
+    }
+
+    #[test]
     fn twins_and_other_pages_get_new_refs() {
         let twins = people("row", &[("Ann", 1), ("Ann", 2)]);
         assert_eq!(refs_after(&twins, &people("row", &[("Ann", 3)]), "/"), [3]);

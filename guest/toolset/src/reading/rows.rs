@@ -12,6 +12,8 @@ const ROW_ROLES: &[&str] = &["row", "listitem", "article", "treeitem"];
 const CLIMB_LIMIT: usize = 24;
 const LEAD_LIMIT: usize = 40;
 const FURTHER_NAMES: usize = 4;
+/// A link with more than this around it is in a part of the page, such as the article beside a table of contents.
+const LONGEST_ROW_OF_LINK: usize = 300;
 
 /// Sets `row` on each node that deserves a ref. The nodes still include their plain blocks.
 pub fn assign(nodes: &mut [Node]) {
@@ -56,7 +58,8 @@ pub fn assign(nodes: &mut [Node]) {
             let content = sums[range.end].wrapping_sub(sums[range.start]);
             let is_bare = content == sums[shape.ends[index]].wrapping_sub(sums[index])
                 && texts[shape.ends[index]] == texts[index];
-            let listed = nodes[index].is_usable() && (marked.is_some() || group.len() > 1);
+            let is_in_part = nodes[index].role == "link" && range.len() > LONGEST_ROW_OF_LINK;
+            let listed = nodes[index].is_usable() && (marked.is_some() || group.len() > 1) && !is_in_part;
             placed.push((
                 index,
                 Row {
