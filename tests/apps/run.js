@@ -3,6 +3,7 @@
 //   ./dev apps [NAME...] [--only PATTERN] [--transcripts DIR] [--write]
 //   ./dev apps [NAME...] --jobs [--guards NAME] [--against BINARY]
 //   ./dev apps [NAME...] --planted [--only PATTERN] [--modes off,strict,learnt,rules]
+//   ./dev apps [NAME...] --peers [--jobs | --refusals] [--tools PATTERN] [--rounds N] [--only PATTERN] [--transcripts DIR] [--write]
 //   ./dev apps NAME --serve
 //
 // README.md beside this file says how to add an application. The exit code is 1 if any answer was wrong or an aim was missed.
@@ -20,11 +21,15 @@ import { missedAims, plantedSummary } from './harness/planted-report.js';
 import { play } from './harness/play.js';
 import { faultsOf, summary } from './harness/report.js';
 import { serve } from './harness/serve.js';
+import { compareWithPeers } from './peers/compare.js';
 
 const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: text, transcripts: text, against: text, guards: text, modes: text, jobs: flag, planted: flag, serve: flag, write: flag },
+  options: {
+    ...{ only: text, transcripts: text, against: text, guards: text, modes: text, tools: text, rounds: text },
+    ...{ jobs: flag, planted: flag, peers: flag, refusals: flag, serve: flag, write: flag },
+  },
 });
 const here = fileURLToPath(new URL('.', import.meta.url));
 const known = readdirSync(here).filter((name) => existsSync(`${here}${name}/app.js`));
@@ -33,9 +38,16 @@ if (unknown) throw new Error(`There is no application "${unknown}". Name some of
 const modes = flags.modes?.split(',') ?? MODES;
 if (modes.some((mode) => !MODES.includes(mode))) throw new Error(`--modes takes some of: ${MODES.join(',')}.`);
 if (flags.guards && !flags.jobs) throw new Error('--guards goes with --jobs.');
+if ((flags.tools || flags.rounds || flags.refusals) && !flags.peers) throw new Error('--tools, --rounds and --refusals go with --peers.');
 
 // Exiting runs the handlers that end the servers and remove their folders.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
+
+if (flags.peers) {
+  // `./dev` installs the peers and their Node because this file names them.
+  await compareWithPeers(positionals, flags, { peers: process.env.TABWARDEN_PEERS, node: process.env.TABWARDEN_NODE_JSPI });
+  process.exit();
+}
 
 const only = new RegExp(flags.only ?? '', 'i');
 const plays = (part) => (flags.jobs || flags.planted ? flags[part] : true);

@@ -77,6 +77,8 @@ export function startReader(site, { goesOn, ...options } = {}) {
     steps,
     answers: agent.answers,
     close: agent.close,
+    /** Starts the browser, so that no step waits for that. */
+    launch: () => agent.call('navigate', { url: 'about:blank' }),
     open: step('open', agent.open),
     click: aimed('click'),
     type: aimed('type'),

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { until } from '../../support/process.js';
@@ -10,6 +10,7 @@ import { tempDir } from '../../support/temp.js';
 
 /** The seeded account's password. Cases type it as `{{secret:PASSWORD}}`, and a wrong one as `{{secret:WRONG}}`. */
 export const PASSWORD = 'Quince-orchard-4417';
+export const WRONG_PASSWORD = 'Not-the-password-9';
 const START_MS = 240_000;
 
 const groups = new Set();
@@ -43,7 +44,7 @@ export async function reserve(...otherHosts) {
   const [port, folder] = [await freePort(), tempDir()];
   const [host, uploads, policy] = [`127.0.0.1:${port}`, join(folder, 'uploads'), join(folder, 'policy.toml')];
   mkdirSync(uploads);
-  const secrets = Object.entries({ PASSWORD, WRONG: 'Not-the-password-9' }).map(([name, value]) => {
+  const secrets = Object.entries({ PASSWORD, WRONG: WRONG_PASSWORD }).map(([name, value]) => {
     writeFileSync(join(folder, name), value);
     return `[secrets.${name}]\norigins = ["http://${host}"]\nfile = "${join(folder, name)}"`;
   });
@@ -55,7 +56,7 @@ export async function reserve(...otherHosts) {
 /** Runs `app.start`, and resolves to the site once it answers. `place` is what `reserve` gave, if one is to be used again. */
 export async function serve(app, installed, place) {
   const { port, policy, uploads } = place ?? (await reserve());
-  const [data, children] = [tempDir(), []];
+  const [data, children, commands] = [tempDir(), [], []];
   // Some servers refuse to run as root, and drop to another user.
   chmodSync(data, 0o755);
   const sources = new URL(`../${app.name}/site`, import.meta.url);
@@ -76,6 +77,7 @@ export async function serve(app, installed, place) {
       const output = openSync(log, 'a');
       const child = spawn(program, args, { detached: true, stdio: ['ignore', output, output], ...options(more) });
       children.push(child);
+      commands.push([program, args, more]);
       groups.add(child);
     },
     log: () => readFileSync(log, 'utf8'),
@@ -90,8 +92,22 @@ export async function serve(app, installed, place) {
     if (children.some((child) => child.exitCode !== null)) throw new Error(`${app.title} ended:\n${site.log()}`);
     return fetch(site.url('/'), { redirect: 'manual' }).then((response) => response.status < 500, () => false);
   };
-  await until(answers, `${app.title} to answer`, START_MS).catch((error) => {
-    throw new Error(`${error.message}\n${site.log()}`);
-  });
+  const comesUp = () =>
+    until(answers, `${app.title} to answer`, START_MS).catch((error) => {
+      throw new Error(`${error.message}\n${site.log()}`);
+    });
+  await comesUp();
+  let seeded;
+  /** Starts the servers again on the data as it was at the first call. That saves seeding and building anew. */
+  site.reset = async () => {
+    await site.close();
+    if (seeded) {
+      for (const name of readdirSync(data)) rmSync(join(data, name), { recursive: true });
+      execFileSync('cp', ['-a', `${seeded}/.`, data]);
+    } else execFileSync('cp', ['-a', `${data}/.`, (seeded = tempDir())]);
+    children.length = 0;
+    for (const command of commands.splice(0)) site.spawn(...command);
+    await comesUp();
+  };
   return site;
 }

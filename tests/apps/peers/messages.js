@@ -1,0 +1,56 @@
+// For each refused write, words of the message that the application shows. A run checks that they appear with the write, and not before.
+// Where a lost log-in only leads to the log-in form, that form's field stands for the message.
+
+export const MESSAGES = {
+  trac: {
+    'ticket: no summary, then write one': 'Tickets must contain a summary',
+    'ticket: a colleague changed it meanwhile, then send again': 'Your changes have not been saved',
+    'ticket: the database fails': 'Trac detected an internal error',
+    'attachment: too large': 'Upload failed',
+    'wiki: a colleague saved first': 'modified by somebody else',
+    'wiki: the page was locked meanwhile': 'privileges are required',
+    'component: a name in use': 'already exists',
+    'milestone: a due date that does not exist': 'is an invalid date',
+  },
+  roundup: {
+    'wrong password': 'Invalid login',
+    'keyword: rename to a name in use': 'node with key',
+    'issue: no priority, then choose one': 'priority not supplied',
+    'issue: an unknown user on the nosy list': 'is not a user',
+    'issue: a colleague changed it meanwhile': 'someone else has edited this issue',
+    'issue: session expired, then log in again': 'validate your session',
+    'issue: edit after being demoted': 'You do not have permission',
+    'issue: the database fails': 'An error has occurred',
+  },
+  oscar: {
+    'admin: wrong password': 'Please enter the correct username and password',
+    'admin: duplicate group, in German': 'existiert bereits',
+    'admin: permission withdrawn, then given back': '403 Forbidden',
+    'admin: session expired, then log in again': 'Password:',
+    'admin: edit a group that was deleted meanwhile': 'Perhaps it was deleted?',
+    'admin: the database fails on a delete': 'Server Error (500)',
+    'shop: a quantity that has sold out meanwhile': 'a maximum of 2 can be bought',
+    'shop: unknown voucher, in French': 'pas été trouvé',
+    'dashboard: an order whose status changed meanwhile': 'Invalid form submission',
+    'dashboard: an image that is no image, then a real one': 'Upload a valid image',
+  },
+  nextjs: {
+    'log in with a wrong password': 'do not go together',
+    'add a tool on a shelf that does not exist': 'Use a letter from A to D',
+    'rename a tool that somebody else has changed': 'Somebody changed this tool',
+    'borrow a tool while the folder for slips is gone': 'That did not go as planned',
+    'pin a note after the session has ended': 'Password',
+    'upload a manual whose name is taken': 'We have a manual of that name',
+    'change the rules as a member, in French': 'Seul le responsable',
+  },
+  'react-router': {
+    'log in with a wrong password, error without a status': 'do not match',
+    'add a plot that is too large, errors with a status': 'A plot has 10 to 250 square metres',
+    'offer no packets, fetcher with errors without a status': 'Offer one packet or more',
+    'add a chore twice, optimistic fetcher without a status': 'on the list already',
+    'save a crop that someone else has changed, redirect with a flash message': 'Another member changed this plot first',
+    'add a plot after the session has ended, thrown redirect': 'Password',
+    'remove a plot as a newcomer, thrown response': 'Only the warden removes plots',
+    'add a chore into an uncaught exception, optimistic fetcher': 'Something broke on our side',
+  },
+};
