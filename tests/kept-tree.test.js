@@ -78,6 +78,7 @@ const closedRoot = (text) => `<div><template shadowrootmode=closed>${text}</temp
 /** Each makes the word "Late" come or go. */
 const CAUSES = {
   'a hover': [`<style>${SHOWN_BY_HOVER}</style>${MENU}`, hover],
+  'a hover in quirks mode': [`<style>${SHOWN_BY_HOVER}</style>${MENU}`, hover],
   'a hover in a scope': [`<style>@scope (body){${SHOWN_BY_HOVER}}</style>${MENU}`, hover],
   'a hover on a part': [
     '<style>x-a::part(p){display:none} x-a:hover::part(p){display:block}</style><x-a class=menu><template shadowrootmode=open>Menu<p part=p>Late</p></template></x-a>',
@@ -115,7 +116,7 @@ const CAUSES = {
 for (const [cause, [markup, change]] of Object.entries(CAUSES)) {
   test(`the kept tree follows ${cause}`, async () => {
     await Promise.all([page.mouse.move(900, 690), page.emulateMedia({ colorScheme: 'light' })]);
-    const walk = await follow(`<!doctype html>${markup}${FILLER}`);
+    const walk = await follow(`${cause.includes('quirks') ? '' : '<!doctype html>'}${markup}${FILLER}`);
     const { names } = await walk('at first');
     assert.ok((await walk('unchanged')).styled < 100 || cause.includes('scope'), 'nothing was kept');
     await (typeof change === 'string' ? page.evaluate(change) : change());

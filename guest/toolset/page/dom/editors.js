@@ -1,5 +1,6 @@
 // Recognises code editors by how they behave, and reads the lines that they draw.
-import { attributeOf, boxOf, builtIn, flatClosest, flatDescendants, flatParent, localNameOf, rawTextOf, rootsMet } from "./dom.js";
+import { everyMatch } from "./census.js";
+import { attributeOf, boxOf, builtIn, flatClosest, flatDescendants, flatParent, localNameOf, rawTextOf } from "./dom.js";
 import { isEditingHost } from "./roles.js";
 import { hasArea, isRendered, isShown } from "./visible.js";
 
@@ -30,7 +31,7 @@ export function drawnEditorOf(field) {
 
 /** Each drawn editor's box, with its field. */
 export function drawnEditors() {
-  const fields = rootsMet().flatMap((root) => [...builtIn(root, "querySelectorAll")("textarea,[role=textbox]")]);
+  const fields = everyMatch("textarea,[role=textbox]");
   return new Map(fields.flatMap((field) => [drawnEditorOf(field)].flatMap((box) => (box ? [[box, field]] : []))));
 }
 

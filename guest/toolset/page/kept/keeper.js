@@ -47,7 +47,7 @@ class Keeper {
     const stale = new Stale();
     const [circumstances, editors] = [circumstancesOf(walker), [...walker.editors].flat()];
     stale.isAll = !areSame(this.circumstances, circumstances);
-    this.styles.compare(stale);
+    this.styles.compare(stale, this.mutations.isOnlyText);
     this.mutations.markIn(stale, this.styles);
     for (const element of [...this.editors, ...editors]) stale.addTree(element);
     for (const [pane, state] of this.panes) {

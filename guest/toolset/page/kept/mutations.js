@@ -24,26 +24,25 @@ function reachesDescendants(element, name, old, styles) {
 export class Mutations {
   /** @type {Backlog<Map<string, string>>} What has changed in each node, with an attribute's first old value. */
   #changed = new Backlog();
-  /** Whether any was more than a change of text. */
-  #isBeyondText = false;
+  isOnlyText = true;
 
   /** @type {(node: Node, what?: string, old?: string | null) => void} */
   add(node, what = WHOLE, old = "") {
     const changes = this.#changed.get(node) ?? new Map();
     if (!changes.has(what)) this.#changed.add(node, changes.set(what, old ?? ""));
-    this.#isBeyondText ||= what !== CHILDREN;
+    this.isOnlyText &&= what === CHILDREN;
   }
 
   /** @param {MutationRecord} record */
   note({ target, attributeName, oldValue, addedNodes, removedNodes }) {
     this.add(target, attributeName ?? CHILDREN, oldValue);
     for (const node of addedNodes) if (isElementNode(node)) this.add(node);
-    this.#isBeyondText ||= [...removedNodes].some(isElementNode);
+    this.isOnlyText &&= ![...removedNodes].some(isElementNode);
   }
 
   /** @type {(stale: import("./stale.js").Stale, styles: import("./styles.js").Styles) => void} */
   markIn(stale, styles) {
-    stale.isAll ||= this.#changed.isOverrun || (styles.hasOpaque && this.#isBeyondText);
+    stale.isAll ||= this.#changed.isOverrun;
     for (const [node, changes] of stale.isAll ? [] : this.#changed) {
       if (!isInDocument(node)) continue;
       const reaches = (/** @type {[string, string]} */ [name, old]) => isElementNode(node) && reachesDescendants(node, name, old, styles);

@@ -6,11 +6,16 @@ const BEARING =
 const LITERAL = /\\.|"(?:[^"\\]|\\.)*"/g;
 /** A sibling, or any pseudo-class that asks more than attributes and ancestors can answer. */
 const UNSTEADY = /[+~](?!=)|(?<!:):(?!:|(not|is|where|root|scope|host|host-context)(?![\w-]))/;
+/** The pseudo-classes that can change while no element or attribute does. */
+const STATE = /:(?!(not|is|where|has|root|scope|(first|last|only|nth|nth-last)-(child|of-type))(?![\w-]))[\w-]+(\([^()]*\))?/g;
+/** Those that a sheet which cannot be read may use. */
+const USUAL_STATES = ":hover :active :focus :focus-visible :checked :indeterminate :invalid :user-invalid :placeholder-shown :target :empty :popover-open :defined";
 
 /**
  * @typedef {object} Digest
  * @property {string} words The selectors and declarations that bear on a walk, in lower case.
  * @property {Set<string>} watched The selectors that an element can come to match with no change to it or its ancestors.
+ * @property {Set<string>} states Their pseudo-classes of state.
  * @property {Set<string>} sized The selectors in container queries, which any layout can switch on or off.
  * @property {CSSImportRule[]} imports
  * @property {boolean} isUnwatchable It has an unsteady selector that cannot be searched for.
@@ -52,6 +57,8 @@ function addRule(digest, { selector: list, scope, isSized }, declarations) {
     if (scope || /:host|::slotted|&/.test(skeleton)) digest.isUnwatchable = true;
     else if (skeleton.includes("::part(")) digest.sized.add(`${written.slice(0, skeleton.indexOf("::part("))}:is(*)`);
     else if (!skeletonOf(selector).includes("::")) digest[isSized ? "sized" : "watched"].add(selector);
+    if (!digest.watched.has(selector)) continue;
+    for (const { 0: state, index } of skeletonOf(selector).matchAll(STATE)) digest.states.add(selector.slice(index, index + state.length));
   }
 }
 
@@ -82,8 +89,9 @@ export function rulesOf(sheet) {
 /** @param {CSSStyleSheet} sheet */
 export function digestSheet(sheet) {
   const rules = rulesOf(sheet);
+  const states = new Set(rules ? [] : USUAL_STATES.split(" "));
   /** @type {Digest} */
-  const digest = { words: "", watched: new Set(), sized: new Set(), imports: [], isUnwatchable: false, isOpaque: !rules };
+  const digest = { words: "", watched: new Set(), states, sized: new Set(), imports: [], isUnwatchable: false, isOpaque: !rules };
   if (rules) addRules(digest, rules, { selector: "", scope: "", isSized: false });
   return digest;
 }

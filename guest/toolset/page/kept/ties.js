@@ -1,5 +1,6 @@
 // Follows what an element's line takes from outside its own markup: a field's state, and other elements such as labels.
-import { isElementNode, matchesIn, matchesSelector, rootsMet, treeRootOf } from "../dom/dom.js";
+import { everyMatch } from "../dom/census.js";
+import { isElementNode, matchesSelector, treeRootOf } from "../dom/dom.js";
 import { headerSources } from "../dom/headers.js";
 import { labelsFor, referredBy } from "../dom/names.js";
 import { roleOf } from "../dom/roles.js";
@@ -43,7 +44,7 @@ export class Ties {
 
   /** Call it last, since it passes staleness on from each source. @param {import("./stale.js").Stale} stale */
   compare(stale) {
-    const found = rootsMet().flatMap((root) => matchesIn(root, TIED));
+    const found = everyMatch(TIED);
     const labelled = found.flatMap((each) => (each instanceof HTMLLabelElement && each.control) || []);
     const before = this.#ties;
     this.#ties = new Map([...new Set([...found, ...labelled])].map((element) => [element, tieOf(element)]));

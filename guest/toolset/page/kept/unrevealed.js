@@ -1,5 +1,6 @@
 // Knows where the page may have gained what only the host can reveal: closed shadow roots, listeners and frames.
-import { builtIn, frameIdOf, isElementNode, isInDocument, matchesIn, mayHideRoot, meetRootsIn, parentNodeOf, rootsMet } from "../dom/dom.js";
+import { everyMatch } from "../dom/census.js";
+import { builtIn, frameIdOf, isElementNode, isInDocument, mayHideRoot, meetRootsIn, parentNodeOf } from "../dom/dom.js";
 import { askCount } from "../settle/waits.js";
 import { Backlog } from "./backlog.js";
 
@@ -57,7 +58,7 @@ export function revealsDue() {
   if (scopes.length > 1 && scopes.length <= MOST_SCOPES) {
     return builtIn(around(scopes), "getElementsByTagName")("*").length > FEW_ELEMENTS ? scopes.length : 1;
   }
-  const hasNewFrame = () => rootsMet().some((root) => matchesIn(root, "iframe,frame").some((each) => !frameIdOf(each)));
+  const hasNewFrame = () => everyMatch("iframe,frame").some((each) => !frameIdOf(each));
   return Number(scopes.length > 0 || listenersThen === null || listenersThen !== askCount("listeners") || hasNewFrame());
 }
 

@@ -80,14 +80,16 @@ export function positionsInView(nodes, lines) {
   }
   /** @type {Set<number>} */
   const inView = new Set();
+  /** @type {{ at: number, isFar: boolean }[]} The ancestors of the node, by depth. */
   const trail = [];
   for (let at = 0; at < nodes.length; at++) {
     const node = nodes[at];
-    const view = viewOf(node.place);
-    const where = view ? whereIs(node, view) : "far";
     let [depth] = lines[at];
-    trail[depth] = at;
-    while (where === "inside" && depth >= 0 && !inView.has(trail[depth])) inView.add(trail[depth--]);
+    const outer = trail[depth - 1];
+    const view = outer?.isFar && nodes[outer.at].place?.anchor === node.place?.anchor ? null : viewOf(node.place);
+    const where = view ? whereIs(node, view) : "far";
+    trail[depth] = { at, isFar: where === "far" };
+    while (where === "inside" && depth >= 0 && !inView.has(trail[depth].at)) inView.add(trail[depth--].at);
     if (where === "far" && !node.holdsFloating) at += node.size;
   }
   return [...inView];

@@ -1,5 +1,6 @@
 // Finds the dialog that keeps the rest of the page from taking input.
-import { boxOf, builtIn, deepestAt, flatClosest, flatContains, matchesIn, matchesSelector, rawTextOf, rootsMet } from "../dom/dom.js";
+import { everyMatch } from "../dom/census.js";
+import { boxOf, builtIn, deepestAt, flatClosest, flatContains, matchesSelector, rawTextOf } from "../dom/dom.js";
 import { isShown } from "../dom/visible.js";
 import { meets } from "./boxes.js";
 
@@ -20,8 +21,9 @@ function blocksPage(dialog) {
 }
 
 export function topModal() {
+  const dialogs = everyMatch(`dialog,[aria-modal=true],${UNDECLARED_MODAL}`);
   for (const selector of ["dialog:modal", "[aria-modal=true]", UNDECLARED_MODAL]) {
-    const found = rootsMet().flatMap((root) => matchesIn(root, selector));
+    const found = dialogs.filter((each) => matchesSelector(each, selector));
     const open = found.filter((each) => isShown(each) && !builtIn(each, "closest")("[aria-hidden=true],[inert]"));
     const onScreen = open.filter(
       (each) =>
