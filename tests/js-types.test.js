@@ -1,13 +1,14 @@
-// The npm package's types: fresh from the schema, and no stricter than those of 0.1.0.
+// The npm package's types: fresh from the schema, and no stricter than those of any release.
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { folderOf, laterReleases, releases } from './released/releases.js';
 import { root, tempDir } from './support/index.js';
 
-/** This compiles against the types of 0.1.0. Never change it. */
+/** This compiles against the types of 0.1.0. Never change it. Each later release has its own `programs/types.mts`. */
 const RELEASED = `
 import { formatResult, openSession } from 'tabwarden';
 import type { Answer, Outcome, Session, SessionOptions, Socket, Write } from 'tabwarden';
@@ -36,24 +37,17 @@ const id: string = (await session.runTurn([]))[0].tool_use_id;
 const decision: Decision = loadPolicy().decide({ url: 'https://example.com/' });
 `;
 
-const TODAY = `
-import { openSession, pruneScreenshots, type Cause, type Receipt } from 'tabwarden';
+const MISTAKES = `
+import { openSession } from 'tabwarden';
 
-const session = await openSession({ browser: { fetch }, ruleModules: {} });
-const { calls } = await session.runTurnWithOutcomes([]);
-const receipt: Receipt | undefined = calls[0].outcome.receipt;
-const title: string | undefined = receipt?.navigation?.title;
-const cause: Cause | undefined = receipt?.writes[0].cause_code;
-const excerpt: string | undefined = receipt?.writes[0].excerpt;
+const session = await openSession();
+const { receipt } = (await session.run('browser_click')).outcome;
 // @ts-expect-error No write has this result.
-if (receipt?.writes[0].result === 'failed') console.log(calls[0].id);
+if (receipt?.writes[0].result === 'failed') console.log(receipt);
 // @ts-expect-error A dialog has no such member.
 receipt?.dialogs?.[0].text;
 // @ts-expect-error Only a vendor's vocabulary has other results than Anthropic's.
 (await session.runTurn([]))[0].call_id;
-const computer = await openSession({ tools: 'openai-computer', audit: 'runs', auditKey: 'key.pem' });
-const items: { type: 'computer_call_output' }[] = await computer.runTurn([]);
-await pruneScreenshots(items, { thinking: 'drop_block' });
 `;
 
 function assertPasses(args, cwd) {
@@ -63,11 +57,13 @@ function assertPasses(args, cwd) {
 
 test('the outcome types are those of the schema', () => assertPasses(['host/js/generate-types.js', '--check'], root));
 
-test('TypeScript of 0.1.0 still compiles, and receipts are typed', () => {
+test('TypeScript of each release still compiles, and mistakes do not', () => {
   const cwd = tempDir();
   mkdirSync(join(cwd, 'node_modules'));
   symlinkSync(join(root, 'host/js'), join(cwd, 'node_modules/tabwarden'));
-  writeFileSync(join(cwd, 'released.mts'), RELEASED);
-  writeFileSync(join(cwd, 'today.mts'), TODAY);
-  assertPasses([join(root, 'node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'released.mts', 'today.mts'], cwd);
+  writeFileSync(join(cwd, '0.1.0.mts'), RELEASED);
+  writeFileSync(join(cwd, 'mistakes.mts'), MISTAKES);
+  for (const release of laterReleases) copyFileSync(join(folderOf(release), 'programs/types.mts'), join(cwd, `${release}.mts`));
+  const files = [...releases, 'mistakes'].map((name) => `${name}.mts`);
+  assertPasses([join(root, 'node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', ...files], cwd);
 });

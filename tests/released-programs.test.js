@@ -1,4 +1,4 @@
-// Programs that were written against 0.1.0 run unchanged on today's code.
+// Programs that were written against 0.1.0 run unchanged on today's code. Later releases' are in `released-packages.test.js`.
 // `driver.wasm.gz` beside them is `guest/driver-component`, built from that release's source.
 
 import assert from 'node:assert/strict';

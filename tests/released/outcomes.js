@@ -1,8 +1,6 @@
-// The shape of each tool's outcome, and of each failure that a call can provoke.
-// `node tests/released/outcomes.js [FLAG...]` prints them, to be kept as `outcomes.json` in a release's folder.
+// The shape of each tool's outcome, and of each failure that a call can provoke, kept as `outcomes.json`.
 
 import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { json, redirect, startSession, startSite, tempFile } from '../support/index.js';
 
 const post = (path) => `fetch('${path}', { method: 'POST', body: 'a=1' })`;
@@ -17,7 +15,24 @@ const PAGE = `<title>Desk</title><label>Name <input id=name></label><select id=s
   <button onclick="fetch('http://denied.test/')">Stray</button><button onclick="box.showModal()">Box</button>
   <dialog id=box><button onclick="box.close()">Close</button></dialog><p id=out></p>`;
 
-/** Each is a tool and its input. Its place in the list is part of its name, so add only at the end. */
+const MORE = `<title>More</title><p style="color:#eee">Faint</p>
+  <table><tr><th>Port<th>Tide<tr><td>Hull<td>High<tr><td>Leith<td>Low</table>
+  <form method=post action=/kept><label>Title <input name=title id=title required></label><button>File</button></form>
+  <button onclick="getSelection().selectAllChildren(this); document.execCommand('copy')">Copy</button><button onclick="fetch('/lost')">Look</button>
+  <button onclick="${post('/queue')}">Queue</button><button onclick="socket.send('save')">Tell</button><p id=out></p>
+  <script>
+    const socket = new WebSocket(origin.replace('http', 'ws') + '/socket');
+    socket.onopen = () => out.append('Connected');
+    document.modelContext.registerTool({
+      name: 'add_note', description: 'Adds a note', inputSchema: { type: 'object' },
+      execute: () => ${post('/kept')}.then(() => ({ content: [{ type: 'text', text: 'Added' }] })),
+    });
+  </script>`;
+
+/**
+ * Each is a tool and its input, or a function from the previous outcome to its input.
+ * Its place in the list is part of its name, so add only at the end.
+ */
 const calls = (site, upload) => [
   ['connect', {}],
   ['navigate', { url: site.url('/') }],
@@ -91,10 +106,41 @@ const calls = (site, upload) => [
   ['navigate', { url: 'forward' }],
   ['navigate', { url: site.url('/') }],
   ['click', { ref: 'Pop' }],
+  // Since 0.2.0.
+  ['tabs', { action: 'new', url: site.url('/more') }],
+  ['wait_for_text', { text: 'Connected' }],
+  ['check_page', {}],
+  ['inspect', { ref: '#title', styles: ['display'] }],
+  ['screenshot', { ref: 'table' }],
+  ['screenshot', { refs: true }],
+  ['screenshot', {}],
+  ['screenshot', ({ artifact }) => ({ compare_to: artifact })],
+  ['extract', {}],
+  ['extract', { ref: 'table', format: 'csv' }],
+  ['collect', { ref: 'table' }],
+  ['page_tools', {}],
+  ['call_page_tool', { name: 'add_note', input: {} }],
+  ['call_page_tool', { name: 'levitate' }],
+  ...['File', 'Copy', 'Look'].map((ref) => ['click', { ref }]),
+  ['network', { filter: '404 fetch' }],
+  ['network', ({ requests }) => ({ id: requests[0].id })],
+  ...['Queue', 'Tell'].map((ref) => ['click', { ref }]),
+  ['snapshot', { tab_id: 'tab-1' }],
+  ['snapshot', { tab_id: 'tab-9' }],
+  ['snapshot', { url: site.url('/') }],
+  ['type', { ref: '#title', text: 'Tides', submit: true }],
+  ['navigate', { url: 'reload' }],
 ];
 
 /** These tell what kind of thing an outcome is, so their values belong to its shape. */
-const WORDS = ['status', 'code', 'rules', 'result', 'repeats', 'verdict'];
+const WORDS = ['status', 'code', 'rules', 'result', 'repeats', 'verdict', 'by', 'cause_code'];
+
+const ACCIDENTS = [
+  // A download may or may not have ended by the time of its click's answer.
+  /downloads\[\]\.(path|bytes)/,
+  // Only the styles that were asked for are promised.
+  /inspect\.styles\.(?!display )/,
+];
 
 function shapeOf(path, value) {
   if (Array.isArray(value)) return [`${path} array`, ...value.flatMap((item) => shapeOf(`${path}[]`, item))];
@@ -104,8 +150,8 @@ function shapeOf(path, value) {
   return [`${path} ${isWord ? `= ${value}` : typeof value}`];
 }
 
-/** Resolves to the outcomes themselves, and to lines such as `9 click.receipt.writes[].url string`. */
-export async function outcomes(flags = []) {
+/** Resolves to lines such as `9 click.receipt.writes[].url string`. */
+export async function outcomes() {
   const site = await startSite({
     '/': PAGE,
     '/thanks': 'Thanks',
@@ -115,23 +161,24 @@ export async function outcomes(flags = []) {
     'POST /soft': json({ error: 'Taken' }),
     'POST /gateway': { status: 504 },
     'POST /form': redirect('/thanks', 303),
+    '/more': MORE,
+    'POST /kept': 'Kept',
+    'POST /queue': json({ status: 'queued' }, 202),
+    'WS /socket': (socket) => socket.on('message', () => socket.send('{"success":false,"error":"No"}')),
   });
   const upload = tempFile('note.txt', 'Hello');
   const tools = ['evaluate', 'route', 'storage', 'storage_state_save', 'storage_state_restore'].map((name) => `browser_${name}`);
   const policy = `version = 1\nguards = "all"\nonly_hosts = ["127.0.0.1:${site.port}"]\nallow_tools = ${JSON.stringify(tools)}`;
-  const session = startSession([...site.allow, '--groups', 'all', '--policy', tempFile('policy.toml', policy), '--allow-uploads', dirname(upload), ...flags]);
-  const [all, shapes] = [[], []];
+  const session = startSession([...site.allow, '--groups', 'all', '--policy', tempFile('policy.toml', policy), '--allow-uploads', dirname(upload)]);
+  const shapes = [];
+  let outcome;
   try {
     for (const [nth, [tool, input]] of calls(site, upload).entries()) {
-      const { outcome } = await session.call(`browser_${tool}`, input);
-      all.push(outcome);
+      ({ outcome } = await session.call(`browser_${tool}`, typeof input === 'function' ? input(outcome) : input));
       shapes.push(...shapeOf(`${nth} ${tool}`, outcome));
     }
   } finally {
     await Promise.all([session.close(), site.close()]);
   }
-  // A download may or may not have ended by the time of its click's answer.
-  return { all, shapes: [...new Set(shapes)].filter((line) => !/downloads\[\]\.(path|bytes)/.test(line)) };
+  return [...new Set(shapes)].filter((line) => !ACCIDENTS.some((pattern) => pattern.test(line)));
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(JSON.stringify((await outcomes(process.argv.slice(2))).shapes, null, 1));

@@ -1,15 +1,16 @@
-// The binary's public surface: its tools' schemas and its commands' flags.
-// `node tests/released/surface.js` prints it, to be kept as `surface.json` in a release's folder.
+// The binary's public surface, kept as `surface.json`: its tools' schemas, its commands, and the published JSON schemas.
 
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { binary } from '../support/binary.js';
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { binary, root } from '../support/binary.js';
 
-const COMMANDS = ['mcp', 'run', 'tools', 'check', 'component', 'setup', 'demo', 'doctor', 'providers', 'fixture'].concat(
-  ['verify', 'summary', 'report', 'replay'].map((verb) => `audit ${verb}`),
-);
+const VOCABULARIES = ['browser', 'direct', 'anthropic', 'openai-computer', 'gemini-computer'];
+const HELPS_AT_ONCE = 4;
 
-const output = (...args) => execFileSync(binary, args, { encoding: 'utf8' });
+const output = async (...args) => (await promisify(execFile)(binary, args)).stdout;
+const captured = (text, pattern) => [...text.matchAll(pattern)].map(([, capture]) => capture);
 
 /** A schema as lines such as `browser_type.text string required`. */
 function facts(path, schema, required = false) {
@@ -18,14 +19,62 @@ function facts(path, schema, required = false) {
   return [...own, ...members, ...(schema.items ? facts(`${path}[]`, schema.items) : [])];
 }
 
-export function surface() {
-  const tools = (vocabulary, groups) => JSON.parse(output('tools', '--format', 'mcp', '--tools', vocabulary, ...groups));
-  const vocabularies = ['browser', 'direct', 'anthropic'];
-  return {
-    listedByDefault: vocabularies.flatMap((vocabulary) => tools(vocabulary, []).map(({ name }) => `${vocabulary}:${name}`)),
-    schemas: vocabularies.flatMap((vocabulary) => tools(vocabulary, ['--groups', 'all']).flatMap(({ name, inputSchema }) => facts(`${vocabulary}:${name}`, inputSchema))),
-    flags: COMMANDS.flatMap((command) => [...output(...command.split(' '), '--help').matchAll(/^ +(?:-\w, )?(--[a-z-]+)/gm)].map(([, flag]) => `${command} ${flag}`)),
-  };
+async function tools(...flags) {
+  const lists = VOCABULARIES.map(async (vocabulary) => {
+    const list = JSON.parse(await output('tools', '--format', 'mcp', '--tools', vocabulary, ...flags));
+    return list.map(({ name, inputSchema }) => [`${vocabulary}:${name}`, inputSchema]);
+  });
+  return (await Promise.all(lists)).flat();
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(JSON.stringify(surface(), null, 1));
+/** Each command at any depth, such as `audit verify`, with its help. */
+async function helps() {
+  const [found, unread] = [[], [[]]];
+  while (unread.length > 0) {
+    const read = await Promise.all(unread.splice(0, HELPS_AT_ONCE).map(async (words) => [words, await output(...words, '--help')]));
+    for (const [words, help] of read) {
+      const below = captured(/^Commands:\n((?: .*\n)+)/m.exec(help)?.[1] ?? '', /^ {2}([a-z][\w-]*)/gm);
+      unread.push(...below.filter((name) => name !== 'help').map((name) => [...words, name]));
+      found.push([words.join(' ') || 'tabwarden', help]);
+    }
+  }
+  return found;
+}
+
+/** The flags and positional arguments in a help, each with the text that describes it. */
+function entries(help) {
+  const texts = help.split(/^(?= {2}(?:-\w, | {4})--[a-z]| {2}[<[][A-Z])/m).slice(1);
+  return texts.map((text) => [/--[a-z\d-]+|[A-Z]+/.exec(text.replace(/^ +-\w,/, ''))[0], text]);
+}
+
+function valuesIn(text) {
+  const inLine = captured(text, /\[possible values: ([^\]]+)\]/g).flatMap((list) => list.split(/,\s+/));
+  return [...inLine, ...captured(text, /^ +- ([\w-]+):/gm)];
+}
+
+/** The members and words of a published schema, as lines such as `outcome:Write.by` and `outcome:By = page`. */
+function published(name) {
+  const names = (path, schema) => [
+    ...(schema.enum ?? ('const' in schema ? [schema.const] : [])).map((value) => `${path} = ${value}`),
+    ...Object.entries(schema.properties ?? {}).flatMap(([key, member]) => [`${path}.${key}`, ...names(`${path}.${key}`, member)]),
+    ...(schema.oneOf ?? []).flatMap((choice) => names(path, choice)),
+  ];
+  const whole = JSON.parse(readFileSync(join(root, `docs/${name}.schema.json`), 'utf8'));
+  return [...new Set([[whole.title, whole], ...Object.entries(whole.definitions)].flatMap(([type, schema]) => names(`${name}:${type}`, schema)))];
+}
+
+export async function surface() {
+  const commands = await helps();
+  const all = commands.flatMap(([command, help]) => entries(help).map(([name, text]) => ({ command, name, text })));
+  const flags = all.filter(({ name }) => name.startsWith('--'));
+  return {
+    listedByDefault: (await tools()).map(([name]) => name),
+    schemas: (await tools('--groups', 'all')).flatMap(([name, schema]) => facts(name, schema)),
+    commands: commands.map(([command]) => command),
+    flags: flags.flatMap(({ command, name, text }) => [name, ...captured(text, /\[alias(?:es)?: (--[a-z-]+)/g)].map((flag) => `${command} ${flag}`)),
+    // A positional argument's name in the help is no part of the surface.
+    values: all.flatMap(({ command, name, text }) => valuesIn(text).map((value) => `${command}${name.startsWith('--') ? ` ${name}` : ''} ${value}`)),
+    variables: [...new Set(flags.flatMap(({ name, text }) => captured(text, /\[env: (\w+)/g).map((variable) => `${name} ${variable}`)))],
+    published: ['outcome', 'question'].flatMap(published),
+  };
+}
