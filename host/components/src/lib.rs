@@ -25,11 +25,21 @@ pub static RECORDING: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/recordin
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+    use std::path::PathBuf;
+
+    use wit_component::DecodedWasm;
+    use wit_parser::WorldItem;
+
+    fn releases() -> Vec<PathBuf> {
+        let releases = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../wit/released")).unwrap();
+        releases.map(|release| release.unwrap().path()).collect()
+    }
+
     /// The promise runs this way round: a host written against a release can load today's components.
     #[test]
     fn each_component_fits_its_world_in_every_release() {
-        let releases = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../wit/released")).unwrap();
-        let releases: Vec<_> = releases.map(|release| release.unwrap().path()).collect();
+        let releases = releases();
         assert!(!releases.is_empty());
         for release in releases {
             let mut resolve = wit_parser::Resolve::default();
@@ -47,6 +57,29 @@ mod tests {
                 fits(world, component).unwrap_or_else(|cause| panic!("{world} of {release:?}: {cause:?}"));
             }
             assert!(fits("policy", super::TOOLSET).is_err());
+        }
+    }
+
+    /// That world leaves its WASI imports unsaid, so it is given the component's own.
+    #[test]
+    fn the_client_fits_its_world_in_every_release_that_has_one() {
+        let files = releases().into_iter().map(|release| release.join("client.wit"));
+        let files: Vec<_> = files.filter(|file| file.exists()).collect();
+        assert!(!files.is_empty());
+        for file in files {
+            let decoded = wit_component::decode(super::CLIENT).unwrap();
+            let DecodedWasm::Component(mut resolve, own) = decoded else { panic!("not a component") };
+            let mut wasi = resolve.worlds[own].imports.clone();
+            wasi.retain(|_, import| matches!(import, WorldItem::Interface { .. }));
+
+            let wit = format!("package tabwarden:released;\n{}", fs::read_to_string(&file).unwrap());
+            let package = resolve.push_str(&file, &wit).unwrap();
+            let world = resolve.select_world(&[package], Some("client")).unwrap();
+            resolve.worlds[world].imports.extend(wasi);
+
+            let fits = |component| wit_component::targets(&resolve, world, component);
+            fits(super::CLIENT).unwrap_or_else(|cause| panic!("{file:?}: {cause:?}"));
+            assert!(fits(super::POLICY).is_err());
         }
     }
 }

@@ -77,6 +77,8 @@ impl std::fmt::Display for Code {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use serde_json::Value;
 
     use super::Code;
@@ -85,11 +87,16 @@ mod tests {
     fn every_released_code_is_still_one() {
         const OF_HOSTS: &str =
             "internal_error invalid_json no_window not_open session_expired taken_over unknown_session";
-        let kept: Value =
-            serde_json::from_str(include_str!("../../../../tests/released/0.1.0/unlisted.json")).unwrap();
-        let codes = kept["errorCodes"].as_array().unwrap().iter();
-        for name in codes.filter(|name| !OF_HOSTS.split(' ').any(|own| *name == own)) {
-            assert_eq!(*name, serde_json::from_value::<Code>(name.clone()).unwrap().to_string());
+        let entries = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/released")).unwrap();
+        let files = entries.map(|entry| entry.unwrap().path().join("unlisted.json"));
+        let files: Vec<_> = files.filter(|file| file.exists()).collect();
+        assert!(!files.is_empty());
+        for file in files {
+            let kept: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+            let codes = kept["errorCodes"].as_array().unwrap().iter();
+            for name in codes.filter(|name| !OF_HOSTS.split(' ').any(|own| *name == own)) {
+                assert_eq!(*name, serde_json::from_value::<Code>(name.clone()).unwrap().to_string());
+            }
         }
     }
 }
