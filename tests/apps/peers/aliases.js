@@ -24,6 +24,8 @@ export const ALIASES = {
     'textbox hint="@search_text"': after('heading "', 'textbox'),
   },
   oscar: {
+    // With this button's ref from an earlier page, agent-browser reports a click but the menu stays shut.
+    'button "Catalog"': { line: 'button "Catalog"', needsLook: true },
     'textbox "Rich Text Area"': ['textbox "Rich Text Area"', 'generic "Rich Text Area"', { line: 'iframe "Rich Text Area"', kind: 'editor frame' }],
     // Playwright MCP alone shows the real list that Select2 hides.
     'combobox "---------"': [after('table "', 'combobox [aria-hidden]'), { line: 'combobox "---------"', kind: 'drawn list' }],

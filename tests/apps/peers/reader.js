@@ -56,7 +56,7 @@ export function peerReader(peer, site, { aliases, steps }) {
 
   async function aim(wanted, act) {
     const targets = wanted.map(waysOf);
-    const known = locate(lastPage, targets);
+    const known = !targets[0][0].needsLook && locate(lastPage, targets);
     if (known && (await worksWith(act, known))) return;
     // Tabwarden's reader too aims by name at a link that an earlier page showed.
     const [, link] = (known && !known[0].after && /^link "(.*)"$/.exec(known[0].line)) || [];
