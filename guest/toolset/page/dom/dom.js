@@ -141,8 +141,9 @@ export function shadowRootOf(element) {
 export function meetRootsIn(top) {
   const scopes = [top];
   for (const scope of scopes) {
-    for (const element of [...(isElementNode(scope) ? [scope] : []), ...builtIn(scope, "querySelectorAll")("*")]) {
-      const root = shadowRootOf(element);
+    const elements = builtIn(document, "createTreeWalker")(scope, NodeFilter.SHOW_ELEMENT);
+    for (let each = /** @type {Node | null} */ (scope); each; each = elements.nextNode()) {
+      const root = isElementNode(each) && shadowRootOf(each);
       if (root) scopes.push(root);
     }
   }

@@ -13,6 +13,9 @@ const COUNTER = /^(?:[\s.,:/|()%~+-]*\d(?: ?(?:ms|s|sec|m|min|h|[kmg]i?b)\b)?)+[
 /** @type {(text: string) => string} */
 const withoutNumbers = (text) => text.replace(/\d+(?:[.,:]\d+)*/g, "0");
 
+/** A line that only counted on is still there. @type {(now: string, text: string) => boolean} */
+const stillSays = (now, text) => now.includes(text) || withoutNumbers(now) === withoutNumbers(text);
+
 /** @type {(element: Element) => boolean} */
 const isInSight = (element) => isInDocument(element) && isShown(element);
 
@@ -55,14 +58,12 @@ export class Sightings {
 
   /** The texts that came and went. */
   gone() {
-    const lost = [...this.shown].filter(([text, element]) => !isInSight(element) || !messageIn(element).includes(text));
+    const lost = [...this.shown].filter(([text, element]) => !isInSight(element) || !stillSays(messageIn(element), text));
     const top = builtIn(document, "documentElement");
     if (lost.length === 0 || !top) return [];
     const now = messageIn(top);
     const earlier = this.before.map((node) => node[3]).join("").replaceAll(" ", "");
     const texts = lost
-      // A line that only counted on is still there.
-      .filter(([text, element]) => !isInSight(element) || withoutNumbers(messageIn(element)) !== withoutNumbers(text))
       .filter(([text, element]) => !now.includes(text) || (isInDocument(element) && !isInSight(element)))
       .map(([text]) => text)
       .filter((text) => !earlier.includes(text.replaceAll(" ", "")));
