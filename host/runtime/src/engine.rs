@@ -37,5 +37,7 @@ pub(crate) fn fuelled() -> Result<Engine, Error> {
 fn cached() -> Config {
     let mut config = Config::new();
     config.cache(Cache::new(CacheConfig::new()).ok());
+    // The map only adds offsets to a trap's backtrace, and takes megabytes of memory.
+    config.generate_address_map(false);
     config
 }
