@@ -19,12 +19,13 @@ export interface PolicyOptions {
 /** What `gatherFacts` learns about an element. */
 export type Facts = Record<string, unknown>;
 
-export type Question =
+export type Question = { context?: Record<string, unknown> } & (
   | { action?: 'navigate'; url: string }
   | { action: 'click' | 'paste'; element: Facts }
   | { action: 'key'; element: Facts; key: string }
-  | { action: 'type'; element: Facts; text: string; replaces?: boolean; earlier?: string }
-  | { action: 'connect' | 'request' | 'secret' | 'tool' | 'repeat'; [member: string]: unknown };
+  | { action: 'type'; element: Facts; text: string; replaces?: boolean; earlier?: string | readonly string[] }
+  | { action: 'connect' | 'request' | 'secret' | 'tool' | 'repeat'; [member: string]: unknown }
+);
 
 export interface Decision {
   allow: boolean;
