@@ -145,7 +145,10 @@ test('deep trees and huge texts are walked, and a cut is marked', async () => {
 test('only what is on screen is in view', async () => {
   await show(`<div style="height:100px"><div style="height:3000px"><a href=#>Top</a></div><a href=#>Low</a></div>
     <div style="margin-top:9000px"><a href=#>End</a><a href=# style="position:fixed;top:0">Fixed</a></div>`);
-  const inView = async () => (await call('walk')).nodes.filter((node) => node[3] && node[4] & 2).map((node) => node[3]);
+  async function inView() {
+    const walk = await call('walk');
+    return walk.nodes.filter((node, at) => node[3] && walk.inView.includes(at)).map((node) => node[3]);
+  }
   assert.deepEqual(await inView(), ['Top', 'Fixed']);
   await call('scroll', { dy: 2800 });
   assert.deepEqual(await inView(), ['Low', 'Fixed']);
