@@ -84,7 +84,7 @@ function isolatedWorld(cdp, worldName) {
       return reply.gone ? 'gone' : reply.value;
     },
     /** Does the host's part: hands over closed roots, frames and listeners. */
-    async reveal(more = 0) {
+    async reveal(/** @type {number | undefined} */ more = undefined) {
       const { objectId } = await evaluate(`tabwarden.scope(${more})`);
       const nodes = objectId ? [(await cdp.send('DOM.describeNode', { objectId, depth: -1, pierce: true })).node] : [];
       for (const node of nodes) {

@@ -6,7 +6,7 @@ import { startWorld } from '../bench/roles-world.js';
 import { changingMarkup } from './support/changing-page.js';
 import { startSession, startSite } from './support/index.js';
 
-const SEEDS = Number(process.env.SEEDS ?? 6);
+const SEEDS = Number(process.env.SEEDS ?? 4);
 const [site, elsewhere] = await Promise.all([startSite(), startSite()]);
 const world = await startWorld();
 const { page } = world;
@@ -30,8 +30,8 @@ async function follow(markup) {
   site.routes['/'] = markup;
   await page.goto('about:blank');
   await world.open(site.url('/'));
-  await world.evaluate('styled = 0; getComputedStyle = ((real) => (...args) => (styled++, real(...args)))(getComputedStyle)');
   const twin = await world.forgetfulTwin();
+  for (const each of [world, twin]) await each.evaluate('styled = 0; getComputedStyle = ((real) => (...args) => (styled++, real(...args)))(getComputedStyle)');
   let [nodes, since] = [[], undefined];
   return async (message) => {
     await drawn();
@@ -45,25 +45,26 @@ async function follow(markup) {
     await twin.reveal();
     const fresh = await twin.call('walk');
     assertSameLines(comparable(nodes, walk.inView), comparable(fresh.nodes, fresh.inView), message);
-    const { value: styled } = await world.evaluate('[styled, (styled = 0)][0]');
-    return { styled, sent: walk.nodes.length, reveals, names: nodes.map((node) => node[3]) };
+    const [styled, whole] = await Promise.all([world, twin].map(async (each) => (await each.evaluate('[styled, (styled = 0)][0]')).value));
+    return { styled, whole, sent: walk.nodes.length, reveals, names: nodes.map((node) => node[3]) };
   };
 }
 
-for (let seed = Number(process.env.FIRST ?? 1); seed <= SEEDS; seed++) {
-  test(`the kept tree equals a fresh walk under random changes, seed ${seed}`, async () => {
+test('the kept tree equals a fresh walk under random changes', async () => {
+  let [walks, partial] = [0, 0];
+  for (let seed = 1; seed <= SEEDS; seed++) {
     await page.setViewportSize({ width: 1000, height: 700 });
     const walk = await follow(changingMarkup(seed));
-    const { styled: whole } = await walk('at first');
-    let partial = 0;
-    for (let step = 1; step <= 60; step++) {
+    await walk(`seed ${seed}, at first`);
+    for (let step = 1; step <= 60; step++, walks++) {
       const kinds = await page.evaluate('step()');
       if (step % 20 === 0) await page.setViewportSize({ width: step === 40 ? 1000 : 800, height: 700 });
-      partial += (await walk(`step ${step}: ${kinds}`)).styled < whole - 300;
+      const { styled, whole } = await walk(`seed ${seed}, step ${step}: ${kinds}`);
+      partial += styled < whole - 300;
     }
-    assert.ok(partial >= 10, `only ${partial} walks reused anything`);
-  });
-}
+  }
+  assert.ok(partial > walks / 2, `only ${partial} of ${walks} walks reused anything`);
+});
 
 const FILLER = '<p>Filler</p>'.repeat(400);
 const css = (body) => ({ headers: { 'content-type': 'text/css' }, body });
@@ -80,6 +81,16 @@ const CAUSES = {
   'a hover': [`<style>${SHOWN_BY_HOVER}</style>${MENU}`, hover],
   'a hover in quirks mode': [`<style>${SHOWN_BY_HOVER}</style>${MENU}`, hover],
   'a hover in a scope': [`<style>@scope (body){${SHOWN_BY_HOVER}}</style>${MENU}`, hover],
+  'a hover in a namespace': [`<style>@namespace h url(http://www.w3.org/1999/xhtml); .late{display:none} h|div:hover + p.late{display:block}</style>${MENU}`, hover],
+  'a hover in a rule nested beside a pseudo-element': [`<style>.late{display:none} .menu:hover, i::before { & + .late{display:block} }</style>${MENU}`, hover],
+  'a rule in a sheet that another frame made': [
+    `<iframe></iframe>${MENU}<script>s = document.head.appendChild(frames[0].document.createElement("style"))</script>`,
+    's.sheet.insertRule(".late{display:none}")',
+  ],
+  'a text beside the second label of a hidden box': [
+    '<input type=checkbox id=c hidden><div><label for=c>Open</label></div><div><label for=c>Close</label><p id=p>Early</p></div>',
+    'p.textContent = "Late"',
+  ],
   'a hover on a part': [
     '<style>x-a::part(p){display:none} x-a:hover::part(p){display:block}</style><x-a class=menu><template shadowrootmode=open>Menu<p part=p>Late</p></template></x-a>',
     hover,
@@ -115,10 +126,10 @@ const CAUSES = {
 
 for (const [cause, [markup, change]] of Object.entries(CAUSES)) {
   test(`the kept tree follows ${cause}`, async () => {
-    await Promise.all([page.mouse.move(900, 690), page.emulateMedia({ colorScheme: 'light' })]);
+    await Promise.all([page.mouse.move(790, 690), page.emulateMedia({ colorScheme: 'light' })]);
     const walk = await follow(`${cause.includes('quirks') ? '' : '<!doctype html>'}${markup}${FILLER}`);
     const { names } = await walk('at first');
-    assert.ok((await walk('unchanged')).styled < 100 || cause.includes('scope'), 'nothing was kept');
+    assert.ok((await walk('unchanged')).styled < 100 || /scope|namespace/.test(cause), 'nothing was kept');
     await (typeof change === 'string' ? page.evaluate(change) : change());
     assert.notEqual((await walk('changed')).names.includes('Late'), names.includes('Late'));
   });

@@ -129,7 +129,8 @@ function changingPage(seed, withFrames) {
   /** Makes one to three changes, and names them. */
   window.step = () =>
     some(3, () => {
-      const kind = pick(Object.keys(changes));
+      // Those that make everything stale prove least.
+      const kind = pick(Object.keys(changes).filter((each) => random() < 0.4 || !/rules|dialog|stageClass/.test(each)));
       try {
         changes[kind]();
       } catch {

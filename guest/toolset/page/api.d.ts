@@ -17,7 +17,7 @@ export interface PageScript {
   call<M extends keyof Methods>(method: M, args: Parameters<Methods[M]>[0], doc?: string): string | Promise<string>;
   /** The connected element with this id. */
   element(id: Id): Element | null;
-  /** The next `scope` for a `reveal` before a walk, with `more` to follow. The last one must ask for listeners too. */
+  /** The next `scope` for a `reveal` before a walk, with `more` to follow. The last one must ask for listeners too. Without `more`, the document. */
   scope(more?: number): Node | null;
   /** The `scope` for one element, or without an id the focused one; null if it can hold no shadow root. */
   hiding(id?: Id): Element | null;

@@ -166,7 +166,7 @@ const pageScript = {
   },
   element: elementWithId,
   tray: fileTray,
-  scope(more = 0) {
+  scope(more) {
     changesSoFar();
     return takeScope(more);
   },

@@ -6,16 +6,21 @@ types.includes("text/plain")?"text/plain":"text/html")).text()}function hookClip
 "write",textOfItems)}const noteCopy=event=>{if(event.isTrusted)latest={text:"",event,selection:String(getSelection()??"")}};addEventListener("copy",noteCopy,true);
 addEventListener("cut",noteCopy,true);const tabwardenSetData=(setData,self,args)=>{apply(setData,self,args);if(latest?.event?.clipboardData===self)latest.text=self.
 getData("text/plain")||self.getData("text/html")};Reflect.set(DataTransfer.prototype,"setData",new Proxy(DataTransfer.prototype.setData,{apply:tabwardenSetData}))}var PRESSES="click dblclick auxclick contextmenu mousedown mouseup pointerdown pointerup touchstart touchend".split(" ");var RULE_METHODS="insertRule deleteRule\
- addRule removeRule replace replaceSync".split(" ");var{apply:apply2,defineProperty,getOwnPropertyDescriptor}=Reflect;var{includes}=Array.prototype;var{dispatchEvent:dispatch}=EventTarget.
-prototype;var Signal=Event;var listeners=0;var ruleEdits=0;var opened=new Map;function hookMember(holder,name,part,note){const member=holder&&getOwnPropertyDescriptor(
-holder,name)?.[part];const tabwardenNote=(run,self,args)=>{const result=apply2(run,self,args);note(self,args);return result};if(member)defineProperty(holder,name,
-{[part]:new Proxy(member,{apply:tabwardenNote})})}var countListeners=()=>listeners;function countRuleEdits(){opened.forEach((text,rule)=>{if(text===rule.cssText)
-return;opened.set(rule,rule.cssText);ruleEdits++});return ruleEdits}function hookEdits(){hookMember(EventTarget.prototype,"addEventListener","value",(_,args)=>apply2(
-includes,PRESSES,[args[0]])&&listeners++);for(const{prototype}of[HTMLElement,SVGElement]){for(const type of PRESSES)hookMember(prototype,`on${type}`,"set",()=>listeners++)}
-hookMember(Element.prototype,"attachShadow","value",host=>apply2(dispatch,host,[new Signal("tabwarden:root",{composed:true})]));for(const{prototype}of[CSSStyleSheet,
-CSSGroupingRule,CSSStyleRule]){for(const name of RULE_METHODS)hookMember(prototype,name,"value",()=>ruleEdits++)}hookMember(CSSStyleRule.prototype,"selectorText",
-"set",()=>ruleEdits++);for(const kind of[CSSStyleRule,CSSMediaRule,CSSImportRule,Reflect.get(window,"CSSNestedDeclarations")]){for(const name of["style","styleM\
-ap","media"]){hookMember(kind?.prototype,name,"get",rule=>opened.has(rule)||opened.set(rule,rule.cssText))}}}var LONGEST_TIMER_MS=1e3;var LONGEST_TICK_MS=50;var MOST_ROUNDS=3;var SLOW_TIMER_MS=1e3;var SENDS_KEPT=200;var PROMISE_STEPS=24;var TYPING_EVENT=/^(key|focus|blur|(before)?input|change|paste)/;
+ addRule removeRule replace replaceSync".split(" ");var MOST_OPENED=1e3;var{apply:apply2,defineProperty,getOwnPropertyDescriptor}=Reflect;var{includes}=Array.prototype;
+var{dispatchEvent:dispatch}=EventTarget.prototype;var{isPrototypeOf}=Object.prototype;var elementPrototype=Element.prototype;var ownerOf=getOwnPropertyDescriptor(
+Node.prototype,"ownerDocument")?.get;var Signal=Event;var listeners=0;var ruleEdits=0;var opened=new Map;function hookMember(holder,name,part,note){const member=holder&&
+getOwnPropertyDescriptor(holder,name)?.[part];const tabwardenNote=(run,self,args)=>{const result=apply2(run,self,args);note(self,args);return result};if(member)
+defineProperty(holder,name,{[part]:new Proxy(member,{apply:tabwardenNote})})}var countListeners=()=>listeners;function countRuleEdits(){if(opened.size>=MOST_OPENED)
+return++ruleEdits;opened.forEach((text,rule)=>{if(text===rule.cssText)return;opened.set(rule,rule.cssText);ruleEdits++});return ruleEdits}function tellOwner(owner){
+if(owner&&owner!==document)apply2(dispatch,owner,[new Signal("tabwarden:edit")])}function noteListener(node){listeners++;if(apply2(isPrototypeOf,elementPrototype,
+[node]))tellOwner(apply2(ownerOf,node,[]))}var tellOwnerOfSheet=edited=>tellOwner((edited.parentStyleSheet??edited).ownerNode?.ownerDocument);function noteRuleEdit(edited){
+ruleEdits++;tellOwnerOfSheet(edited)}function noteOpened(rule){if(opened.size<MOST_OPENED&&!opened.has(rule))opened.set(rule,rule.cssText);tellOwnerOfSheet(rule)}
+function hookEdits(){addEventListener("tabwarden:edit",()=>(listeners++,ruleEdits++),true);hookMember(EventTarget.prototype,"addEventListener","value",(node,args)=>apply2(
+includes,PRESSES,[args[0]])&&noteListener(node));for(const{prototype}of[HTMLElement,SVGElement]){for(const type of PRESSES)hookMember(prototype,`on${type}`,"set",
+noteListener)}hookMember(Element.prototype,"attachShadow","value",host=>apply2(dispatch,host,[new Signal("tabwarden:root",{composed:true})]));for(const{prototype}of[
+CSSStyleSheet,CSSGroupingRule,CSSStyleRule]){for(const name of RULE_METHODS)hookMember(prototype,name,"value",noteRuleEdit)}hookMember(CSSStyleRule.prototype,"s\
+electorText","set",noteRuleEdit);for(const kind of[CSSStyleRule,CSSMediaRule,CSSImportRule,Reflect.get(window,"CSSNestedDeclarations")]){for(const name of["styl\
+e","styleMap","media"])hookMember(kind?.prototype,name,"get",noteOpened)}}var LONGEST_TIMER_MS=1e3;var LONGEST_TICK_MS=50;var MOST_ROUNDS=3;var SLOW_TIMER_MS=1e3;var SENDS_KEPT=200;var PROMISE_STEPS=24;var TYPING_EVENT=/^(key|focus|blur|(before)?input|change|paste)/;
 var INPUT_EVENT=/^(pointer|mouse|key|drag|focus)|click$|^((before)?input|change|submit|blur|drop|wheel|paste)$/;var{apply:apply3,construct}=Reflect;var{create}=Object;
 var sourceOf=Function.prototype.toString;var{then}=Promise.prototype;var{slice:slice2}=String.prototype;var{exec}=RegExp.prototype;var{dispatchEvent:dispatch2}=EventTarget.
 prototype;var{stopImmediatePropagation}=Event.prototype;var later=queueMicrotask.bind(window);var Answer=CustomEvent;var clock=performance.now.bind(performance);

@@ -11,12 +11,18 @@ import { Ties } from "./ties.js";
 
 /** A smaller page is walked in less time than it takes to find what has changed. */
 const FEWEST_ELEMENTS = 300;
+/** Searching a page for so many selectors takes about as long as walking it. */
+const SEARCHES_PER_WALK = 150;
+/** After so many walks in a row that keeping did not shorten, it is given up for a while. */
+const MOST_LOSSES = 8;
 const MEDIA = "print (prefers-color-scheme:dark) (prefers-reduced-motion) (prefers-contrast) (forced-colors) (hover) (pointer:coarse)";
 
 /** @type {Keeper | null} */
 let keeper = null;
 /** The elements that walks have read while nothing was kept. */
 let spent = 0;
+/** It doubles each time that keeping has not paid. */
+let patience = 1;
 
 /** What any part of a walk may depend on. @param {Walker} walker */
 const circumstancesOf = ({ top, modal }) => [
@@ -36,6 +42,10 @@ class Keeper {
   editors = [];
   /** @type {import("../snapshot/walk.js").Level | undefined} */
   root;
+  /** How many elements the last whole walk read. */
+  size = 0;
+  losses = 0;
+  hasPaid = false;
 
   /** @param {number} ruleEdits */
   constructor(ruleEdits) {
@@ -60,10 +70,14 @@ class Keeper {
     return stale;
   }
 
-  /** @type {(walker: Walker, root: import("../snapshot/walk.js").Level) => void} */
-  keep(walker, root) {
+  /** @type {(walker: Walker, root: import("../snapshot/walk.js").Level, isWhole: boolean) => void} */
+  keep(walker, root, isWhole) {
     this.root = root;
     for (const pane of walker.panes) this.panes.set(pane, paneState(pane));
+    this.size = isWhole ? walker.entered : Math.max(this.size, walker.entered);
+    const isLoss = walker.entered / this.size + this.styles.searches / SEARCHES_PER_WALK > 0.8;
+    this.losses = isLoss ? this.losses + 1 : 0;
+    this.hasPaid ||= !isLoss;
   }
 }
 
@@ -76,18 +90,29 @@ export const noteRevealed = (node) => void (node && keeper?.mutations.add(node))
 /** Without the hook, or while the parser is at work, a page can change unnoticed. */
 const countRuleEdits = () => (builtIn(document, "readyState") === "loading" ? null : askCount("rules"));
 
+/** Digesting a rule costs about as much as walking an element, so keeping waits until walks have cost as much. @param {Walker} walker */
+function keeperIfWorthIt({ entered }) {
+  spent += entered;
+  const ruleEdits = entered >= FEWEST_ELEMENTS && spent >= patience * Math.max(countRules(), entered) ? countRuleEdits() : null;
+  return ruleEdits === null ? null : new Keeper(ruleEdits);
+}
+
 /** The outline of the page. @param {Element} top */
 export function outlineOf(top) {
   const walker = new Walker(top);
-  if (keeper && keeper.ruleEdits !== countRuleEdits()) [keeper, spent] = [null, 0];
-  const stale = keeper?.survey(walker);
+  if (keeper && (keeper.losses >= MOST_LOSSES || keeper.ruleEdits !== countRuleEdits())) {
+    patience = keeper.hasPaid && keeper.losses < MOST_LOSSES ? 1 : 2 * patience;
+    [keeper, spent] = [null, 0];
+  }
+  // It is set again only at the end, so that a walk which fails halfway leaves nothing half compared.
+  const earlier = keeper;
+  keeper = null;
+  const stale = earlier?.survey(walker);
   const roots = rootsMet().length;
-  const root = walker.walk(stale, keeper?.root);
-  // Digesting a rule costs about as much as walking an element, so that waits until walks have cost as much.
-  const isWorthKeeping = !keeper && walker.entered >= FEWEST_ELEMENTS && (spent += walker.entered) >= countRules();
-  const ruleEdits = isWorthKeeping ? countRuleEdits() : null;
-  if (ruleEdits !== null) keeper = new Keeper(ruleEdits);
-  if (!stale || roots !== rootsMet().length) keeper?.survey(walker);
-  keeper?.keep(walker, root);
+  const root = walker.walk(stale, earlier?.root);
+  const next = earlier ?? keeperIfWorthIt(walker);
+  if (!stale || roots !== rootsMet().length) next?.survey(walker);
+  next?.keep(walker, root, stale?.isAll ?? true);
+  keeper = next;
   return root.into;
 }

@@ -41,8 +41,11 @@ function splitList(list) {
   return selectors;
 }
 
-/** @type {(selector: string, outer: string) => string} */
-const nestedIn = (selector, outer) => selector.replace(/\\.|"(?:[^"\\]|\\.)*"|&/g, (part) => (part === "&" ? `:is(${outer})` : part));
+/** A `&` never stands for a pseudo-element. @type {(selector: string, outer: string) => string} */
+function nestedIn(selector, outer) {
+  const elements = () => splitList(outer).filter((each) => !skeletonOf(each).includes("::"));
+  return selector.replace(/\\.|"(?:[^"\\]|\\.)*"|&/g, (part) => (part === "&" ? `:is(${elements()})` : part));
+}
 
 /** @typedef {{ selector: string, scope: string, isSized: boolean }} Context What the rules around a rule say. */
 
@@ -54,7 +57,7 @@ function addRule(digest, { selector: list, scope, isSized }, declarations) {
     const skeleton = skeletonOf(written);
     if (!isSized && !UNSTEADY.test(skeletonOf(scope) + skeleton)) continue;
     const selector = written.replace(/::(before|after)$/, ":is(*)");
-    if (scope || /:host|::slotted|&/.test(skeleton)) digest.isUnwatchable = true;
+    if (scope || /:host|::slotted|&|\|(?!=)/.test(skeleton)) digest.isUnwatchable = true;
     else if (skeleton.includes("::part(")) digest.sized.add(`${written.slice(0, skeleton.indexOf("::part("))}:is(*)`);
     else if (!skeletonOf(selector).includes("::")) digest[isSized ? "sized" : "watched"].add(selector);
     if (!digest.watched.has(selector)) continue;

@@ -31,6 +31,8 @@ export class Styles {
   #inUse = new Set();
   /** @type {Element[]} */
   #animated = [];
+  /** How many selectors the last comparison looked for in the whole document. */
+  searches = 0;
 
   /** Whether a rule that bears on a walk may name this class or attribute. @param {string} word */
   mention(word) {
@@ -69,6 +71,7 @@ export class Styles {
     const isSteady = hasSameSheets && isOnlyText && areSame(before.states, states);
     const matches = isSteady ? before.matches : new Map(selectors("watched").map((selector) => [selector, matchesIn(root, selector)]));
     this.#roots.set(root, { sheets, states, matches });
+    if (root === document) this.searches = isSteady ? 0 : matches.size;
 
     if (!hasSameSheets || digests.some((digest) => digest.isUnwatchable || (digest.isOpaque && !isSteady))) return stale.addTree(root);
     for (const [selector, elements] of isSteady ? [] : matches) stale.addDifference(before.matches.get(selector) ?? [], elements);

@@ -13,6 +13,10 @@ const TIED =
   `${ALWAYS_READ},input,select,textarea,label,slot,table,th,dialog,[popover],[aria-labelledby],[aria-owns],` +
   "[role*=checkbox i],[role*=radio i],[role*=switch i]";
 
+/** Of a hidden control's labels, the first that a walk meets stands in for it. @param {Element} element */
+const isAlwaysRead = (element) =>
+  element instanceof HTMLLabelElement && element.control ? labelsFor(element.control).length > 1 : matchesSelector(element, ALWAYS_READ);
+
 /** @typedef {{ state: unknown[], sources: Node[] }} Tie */
 
 /** @type {(element: Element) => Tie} */
@@ -52,7 +56,7 @@ export class Ties {
       const was = before.get(element);
       before.delete(element);
       if (was && !areSame(was.state, state)) stale.addTree(element);
-      if (!was || stale.addDifference(was.sources, sources) || matchesSelector(element, ALWAYS_READ)) stale.addPath(element);
+      if (!was || stale.addDifference(was.sources, sources) || isAlwaysRead(element)) stale.addPath(element);
     }
     for (const element of before.keys()) stale.addPath(element);
     for (let marked = 0; marked < stale.paths.size; ) {

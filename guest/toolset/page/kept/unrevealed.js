@@ -64,12 +64,13 @@ export function revealsDue() {
 
 /**
  * The next subtree to search. The last is around all that are left, and goes with a search for listeners.
- * @param {number} more How many will follow.
+ * @param {number} [more] How many will follow. Without it, the whole document is searched.
  */
 export function takeScope(more) {
-  const scopes = scopesLeft().slice(0, more > 0 ? 1 : Infinity);
+  isWhollyUnsearched ||= more === undefined;
+  const scopes = scopesLeft().slice(0, more ? 1 : Infinity);
   scopes.forEach((each) => unsearched.delete(each));
-  if (more === 0) {
+  if (!more) {
     unsearched = new Backlog();
     listenersThen = askCount("listeners");
     isWhollyUnsearched = listenersThen === null || builtIn(document, "readyState") === "loading";

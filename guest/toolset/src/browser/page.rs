@@ -153,7 +153,7 @@ impl<L: Listener> Browser<L> {
 
     /// Has the host show the page script the closed roots and frames under `scope`, and with
     /// `listeners` those too. Later scripts in the frame run after it.
-    pub fn reveal(&mut self, tab: &str, frame: &str, scope: &str, listeners: bool) {
+    pub fn reveal(&mut self, tab: &str, frame: &str, scope: &str, listeners: bool) -> Ticket {
         let has_child = |tab: &Tab| tab.frames.values().any(|child| child.parent.as_deref() == Some(frame));
         self.start(Command::Reveal(Reveal {
             tab: tab.to_owned(),
@@ -163,7 +163,7 @@ impl<L: Listener> Browser<L> {
             closed_roots: true,
             listeners,
             frames: self.tabs.get(tab).is_some_and(has_child),
-        }));
+        }))
     }
 
     /// Waits, though not long, until the tab has painted what it holds now.

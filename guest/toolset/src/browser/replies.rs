@@ -88,6 +88,9 @@ pub struct Walk {
     in_view: Vec<usize>,
     pub gone: Vec<u32>,
     pub entries: Vec<Entry>,
+    /// Whether something that the host was to reveal may be missing.
+    #[serde(skip)]
+    pub is_incomplete: bool,
     /// How many secrets had been learnt when nodes were marked [`Flags::PLAIN`].
     #[serde(skip)]
     pub plain_at: u32,

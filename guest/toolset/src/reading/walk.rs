@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use tabwarden_primitives::browser::Ticket;
+
 use super::pages::Pages;
 use super::pdf::{PDF, await_pdf};
 use crate::browser::replies::{Walk, Walks};
@@ -16,18 +18,18 @@ const MOST_REVEALS: usize = 8;
 pub fn walk_frames(pages: &mut Pages, tab: &str, reveal: bool) -> Result<Walks> {
     pages.tab(tab)?;
     let mut kept = std::mem::take(&mut pages.views(tab).kept);
-    kept.retain(|_, (document, _)| pages.browser.tabs.still_hold(document));
-    let mut top = FrameWalk { tab, frame: tab.to_owned(), kept: kept.remove(tab) }.of_top(pages, reveal)?;
+    kept.retain(|_, (document, walk)| pages.browser.tabs.still_hold(document) && !walk.is_incomplete);
+    let mut top = FrameWalk::new(tab, tab.to_owned(), kept.remove(tab)).of_top(pages, reveal)?;
     if top.1.content_type == PDF && pages.views(tab).content_type.is_empty() {
         await_pdf(pages, tab)?;
-        top = FrameWalk { tab, frame: tab.to_owned(), kept: None }.of_top(pages, true)?;
+        top = FrameWalk::new(tab, tab.to_owned(), None).of_top(pages, true)?;
     }
     pages.views(tab).content_type.clone_from(&top.1.content_type);
     let mut level: Vec<String> = top.1.frames().collect();
     let mut walks = BTreeMap::from([(tab.to_owned(), top)]);
     while !level.is_empty() {
         let start = |frame: String| {
-            let walk = FrameWalk { tab, kept: kept.remove(&frame), frame };
+            let mut walk = FrameWalk::new(tab, frame.clone(), kept.remove(&frame));
             (walk.start(pages, true), walk)
         };
         let calls: Vec<_> = level.drain(..).map(start).collect();
@@ -52,34 +54,44 @@ struct FrameWalk<'a> {
     tab: &'a str,
     frame: String,
     kept: Option<Replied<Walk>>,
+    reveals: Vec<Ticket>,
 }
 
-impl FrameWalk<'_> {
-    fn of_top(self, pages: &mut Pages, reveal: bool) -> Result<Replied<Walk>> {
+impl<'a> FrameWalk<'a> {
+    fn new(tab: &'a str, frame: String, kept: Option<Replied<Walk>>) -> Self {
+        Self { tab, frame, kept, reveals: Vec::new() }
+    }
+
+    fn of_top(mut self, pages: &mut Pages, reveal: bool) -> Result<Replied<Walk>> {
         let call = self.start(pages, reveal);
         self.finish(pages, call, &|pages, call| pages.browser.await_page(call, WALK_MS))
     }
 
     /// A document that has been walked before says for itself whether it has anything to reveal.
-    fn start(&self, pages: &mut Pages, reveal: bool) -> PageCall<Walk> {
-        let is_new = self.kept.is_none();
-        self.start_after(pages, usize::from(reveal && is_new), reveal && !is_new)
+    fn start(&mut self, pages: &mut Pages, reveal: bool) -> PageCall<Walk> {
+        if reveal && self.kept.is_none() {
+            self.reveals.push(pages.browser.reveal(self.tab, &self.frame, "tabwarden.scope()", true));
+        }
+        self.start_script(pages, reveal && self.kept.is_some())
     }
 
-    fn start_after(&self, pages: &mut Pages, reveals: usize, may_ask: bool) -> PageCall<Walk> {
-        for more in (0..reveals.min(MOST_REVEALS)).rev() {
-            pages.browser.reveal(self.tab, &self.frame, &format!("tabwarden.scope({more})"), more == 0);
-        }
+    fn start_script(&self, pages: &mut Pages, may_ask: bool) -> PageCall<Walk> {
         let since = self.kept.as_ref().map(|(_, walk)| walk.serial);
         pages.browser.start_in_frame(self.tab, &self.frame, &methods::Walk { since, may_ask })
     }
 
-    fn finish(self, pages: &mut Pages, call: PageCall<Walk>, finish: Finish) -> Result<Replied<Walk>> {
+    fn finish(mut self, pages: &mut Pages, call: PageCall<Walk>, finish: Finish) -> Result<Replied<Walk>> {
         let (mut document, mut walk) = finish(pages, call)?;
         if walk.unrevealed > 0 {
-            let call = self.start_after(pages, walk.unrevealed, false);
+            for more in (0..walk.unrevealed.min(MOST_REVEALS)).rev() {
+                let scope = format!("tabwarden.scope({more})");
+                self.reveals.push(pages.browser.reveal(self.tab, &self.frame, &scope, more == 0));
+            }
+            let call = self.start_script(pages, false);
             (document, walk) = finish(pages, call)?;
         }
+        walk.is_incomplete =
+            self.reveals.iter().any(|&ticket| matches!(pages.browser.tickets.take(ticket), Some(Err(_))));
         // The same `Rc` makes handles quick to compare.
         let (document, earlier) =
             self.kept.filter(|(kept, _)| *kept == document).unwrap_or((document, Walk::default()));
