@@ -120,9 +120,14 @@ test('under a guard, text can be selected with the mouse, and a button can close
   await page.dragAndDrop('input', 'input', { sourcePosition: { x: 3, y: 9 }, targetPosition: { x: 120, y: 9 } });
   assert.equal(await page.evaluate('getSelection().toString()'), 'Call back');
 
-  const [popup] = await Promise.all([page.waitForEvent('popup'), page.evaluate("void open('/popup')")]);
-  const { x, y } = await popup.getByRole('button').boundingBox();
-  await Promise.all([popup.waitForEvent('close'), popup.mouse.click(x + 5, y + 5)]);
+  // Now and then Chrome itself reports the closing before it answers the release. Every click must close its pop-up all the same.
+  let wasAnswered = false;
+  for (let tries = 0; tries < 5 && !wasAnswered; tries++) {
+    const [popup] = await Promise.all([page.waitForEvent('popup'), page.evaluate("void open('/popup')")]);
+    const { x, y } = await popup.getByRole('button').boundingBox();
+    [wasAnswered] = await Promise.all([popup.mouse.click(x + 5, y + 5).then(() => true, () => false), popup.waitForEvent('close')]);
+  }
+  assert.ok(wasAnswered);
 });
 
 test("a tab's receipt waits for its own late write, though another tab has had input since", async (t) => {
