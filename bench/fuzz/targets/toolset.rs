@@ -1,7 +1,10 @@
-//! Targets, keys and the page script's data, through a session with a pretended browser.
+//! Tool calls, and what a page and its server say, through a session with a pretended browser.
 //!
-//! Each line of the input is `NAME JSON`. A tool's name makes a call, and any other name sets what that
-//! method of the page script returns from then on. Every call must end with a well-formed outcome.
+//! Each line of the input is `NAME TEXT`, and every call must end with a well-formed outcome.
+//! - `open` starts a new session with that configuration, `turn` runs a model's turn, and `prune` prunes a history.
+//! - The name of a tool or of a CDP command makes a call.
+//! - `sends`, `status`, `type` and `answers` set the write that each input causes from then on, and its response.
+//! - Any other name sets what that method of the page script returns from then on.
 
 #![no_main]
 
@@ -10,7 +13,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use libfuzzer_sys::fuzz_target;
-use tabwarden_primitives::browser::{Command, Completion, Event, TabInfo, Ticket};
+use tabwarden_primitives::browser::{
+    Command, Completion, Event, Header, PausedRequest, Response, TabInfo, Ticket,
+};
 use tabwarden_toolset::{Browser, Clock, Services, Session};
 
 const CONFIG: &str = r#"{"groups": ["all"], "policy": "version = 1\nguards = \"all\""}"#;
@@ -33,6 +38,31 @@ impl Pretence {
         self.ticket
     }
 
+    fn write(&self) -> Option<[Event; 2]> {
+        let replies = self.replies.borrow();
+        let text = |name| replies.get(name).cloned().unwrap_or_default().replace("\\n", "\r\n");
+        let (id, headers) =
+            (self.ticket.to_string(), vec![Header { name: "content-type".into(), value: text("type") }]);
+        let request = PausedRequest {
+            id: id.clone(),
+            tab: Some(TAB.into()),
+            frame: Some(TAB.into()),
+            redirected_from: None,
+            kind: "fetch".into(),
+            method: "POST".into(),
+            url: "https://shop.example/notes".into(),
+            headers: headers.clone(),
+            body: text("sends").into(),
+        };
+        let response = Response {
+            request: id,
+            status: replies.get("status")?.parse().ok()?,
+            headers,
+            body: text("answers"),
+        };
+        Some([Event::RequestPaused(request), Event::RequestAnswered(response)])
+    }
+
     fn reply(&self, source: &str) -> String {
         let method = source.split_once("tabwarden.call(\"").and_then(|(_, rest)| rest.split('"').next());
         let replies = self.replies.borrow();
@@ -50,6 +80,10 @@ impl Browser for Pretence {
                 r#"{"mode":"launch","reused":false}"#.to_owned()
             }
             Command::RunScript(script) => self.reply(&script.source),
+            Command::Input(_) => {
+                self.events.extend(self.write().into_iter().flatten());
+                String::new()
+            }
             _ => String::new(),
         };
         self.complete(text)
@@ -115,16 +149,26 @@ impl Clock for Pretence {
     }
 }
 
+fn check(outcome: &str) {
+    let outcome: serde_json::Value = serde_json::from_str(outcome).unwrap();
+    assert!(matches!(outcome["status"].as_str(), Some("ok" | "refused" | "error")));
+}
+
 fuzz_target!(|text: &str| {
     let replies = Replies::default();
-    let host = Pretence { replies: replies.clone(), ..Pretence::default() };
-    let mut session = Session::open(Box::new(host), CONFIG, None).unwrap();
-    for (name, json) in text.lines().filter_map(|line| line.split_once(' ')) {
-        if name.starts_with("browser_") {
-            let outcome: serde_json::Value = serde_json::from_str(&session.call(name, json).outcome).unwrap();
-            assert!(matches!(outcome["status"].as_str(), Some("ok" | "refused" | "error")));
-        } else {
-            replies.borrow_mut().insert(name.to_owned(), json.to_owned());
+    let open = |config| {
+        Session::open(Box::new(Pretence { replies: replies.clone(), ..Pretence::default() }), config, None)
+    };
+    let mut session = open(CONFIG).unwrap();
+    for (name, text) in text.lines().filter_map(|line| line.split_once(' ')) {
+        match name {
+            "open" => session = open(text).unwrap_or(session),
+            "turn" => check(&session.run_turn(text).outcome),
+            "prune" => drop(tabwarden_toolset::models::prune_screenshots(text, r#"{"keep": 1, "batch": 1}"#)),
+            _ if name.starts_with("browser_") || name.contains('.') => {
+                check(&session.call(name, text).outcome)
+            }
+            _ => drop(replies.borrow_mut().insert(name.to_owned(), text.to_owned())),
         }
     }
 });
