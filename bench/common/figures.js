@@ -37,9 +37,6 @@ export function withQuartiles(values, show = figure) {
   return values.length ? `${show(median(values))} (${quartiles(values).map((each) => show(each)).join('–')})` : '–';
 }
 
-/** @type {(holds: boolean) => string} */
-export const verdict = (holds) => (holds ? 'met' : '**missed**');
-
 /** @type {(head: string[], rows: string[][]) => string} */
 export function table(head, rows) {
   const lines = [head, ...rows].map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`);
