@@ -1,6 +1,8 @@
 // MCP over Streamable HTTP: who gets in, how sessions begin and end, and calls that are sent twice.
 
 import assert from 'node:assert/strict';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { after, describe, before, test } from 'node:test';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { chromium as playwright } from 'playwright-core';
@@ -44,6 +46,19 @@ test('the token, Host, Origin and size of each request are checked', async (t) =
   }
   assert.equal(await status({}, { cursor: 'x'.repeat(4 << 20) }), 413);
   assert.equal(await server.sessions(), 0);
+});
+
+test('a refused request is read to its end, so the reason reaches a client that is still sending', async (t) => {
+  const server = await startHttp([], { env: { TABWARDEN_HTTP_TOKEN: 'sesame' } });
+  t.after(() => server.close());
+  const { host, hostname, port } = new URL(server.url);
+  const post = (path, ...headers) => [`POST ${path} HTTP/1.1`, 'content-length: 500000', ...headers, '', 'x'.repeat(500000)].join('\r\n');
+  const socket = connect(port, hostname);
+  socket.write(post('/mcp', `host: ${host}`));
+  socket.write(post('/mcp', 'host: other.example'));
+  socket.write(post('/mcp', `host: ${host}`, 'origin: null'));
+  socket.write(post('/', `host: ${host}`, 'authorization: Bearer sesame', 'connection: close'));
+  assert.deepEqual((await text(socket)).match(/(?<=HTTP\/1\.1 )\d+/g), ['401', '403', '403', '404']);
 });
 
 test('both kinds of session count towards the cap, and give their place back', async (t) => {

@@ -34,6 +34,8 @@ export async function startChromium(flags = []) {
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    // The address bar would start a renderer of its own.
+    '--disable-features=WebUIOmniboxAimPopup,WebUIOmniboxPopup',
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...flags,
     'about:blank',

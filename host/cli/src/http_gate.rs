@@ -1,7 +1,9 @@
 //! Who may talk to an HTTP server: Host, Origin and the bearer token. It knows no route but `/health`.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use axum::body::to_bytes;
 use axum::extract::{Request, State};
 use axum::http::header::{
     ACCESS_CONTROL_ALLOW_HEADERS, ACCESS_CONTROL_ALLOW_METHODS, ACCESS_CONTROL_ALLOW_ORIGIN,
@@ -16,6 +18,9 @@ use sha2::{Digest, Sha256};
 
 /// The one route that needs no token.
 pub const HEALTH: &str = "/health";
+
+/// How much of a refused request's body is read, and for how long.
+const REFUSED_BODY: (usize, Duration) = (1 << 20, Duration::from_secs(5));
 
 pub struct Gate {
     /// Digests are compared, so that the time taken says nothing of the token.
@@ -73,11 +78,11 @@ pub async fn admit(State(gate): State<Arc<Gate>>, request: Request, next: Next) 
     let headers = request.headers();
     if !gate.knows_host(headers) {
         let text = "This Host is not the server's. The operator can add it with --http-host.\n";
-        return (StatusCode::FORBIDDEN, text).into_response();
+        return refuse(request, (StatusCode::FORBIDDEN, text)).await;
     }
     if !gate.knows_origin(headers) {
         let text = "This Origin is not allowed. The operator can add it with --http-origin.\n";
-        return (StatusCode::FORBIDDEN, text).into_response();
+        return refuse(request, (StatusCode::FORBIDDEN, text)).await;
     }
     let Some(origin) = headers.get(ORIGIN).cloned() else { return check_token(&gate, request, next).await };
     // A browser asks first, and never with the token.
@@ -107,7 +112,14 @@ async fn check_token(gate: &Gate, request: Request, next: Next) -> Response {
     if request.uri().path() != HEALTH && !gate.knows_token(headers, request.uri().query().unwrap_or_default())
     {
         let text = "Send the server's token as `Authorization: Bearer TOKEN`.\n";
-        return (StatusCode::UNAUTHORIZED, [(WWW_AUTHENTICATE, "Bearer")], text).into_response();
+        return refuse(request, (StatusCode::UNAUTHORIZED, [(WWW_AUTHENTICATE, "Bearer")], text)).await;
     }
     next.run(request).await
+}
+
+/// An unread body closes the connection, and a client that is still sending then sees that in place of the reason.
+pub async fn refuse(request: Request, reason: impl IntoResponse) -> Response {
+    let (bytes, time) = REFUSED_BODY;
+    let _ = tokio::time::timeout(time, to_bytes(request.into_body(), bytes)).await;
+    reason.into_response()
 }

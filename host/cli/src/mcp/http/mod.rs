@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use axum::http::StatusCode;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 use axum::{Json, Router, middleware};
@@ -87,6 +88,7 @@ pub async fn serve(address: SocketAddr, args: Args, mut config: Config) -> Resul
         .route_service("/mcp", mcp)
         .layer(middleware::from_fn(resend::watch_stream))
         .route(gate::HEALTH, get(async move || Json(json!({ "status": "ok", "sessions": pool.len() }))))
+        .fallback(|request| gate::refuse(request, (StatusCode::NOT_FOUND, "MCP is served at /mcp.\n")))
         .layer(middleware::from_fn_with_state(gate, gate::admit));
 
     let listener = TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
