@@ -5,7 +5,7 @@ import { readdirSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { chromium as playwright } from 'playwright-core';
 import { serveBrowser } from './support/components.js';
-import { startSite, tabwarden, tempDir, until } from './support/index.js';
+import { startSession, startSite, tabwarden, tempDir, until } from './support/index.js';
 
 const other = await startSite({ '/*': 'Other' });
 const site = await startSite({ '/': '<h1>Home</h1>' });
@@ -31,6 +31,14 @@ test('a host that the flags do not allow is never connected to, by a page or its
   await assert.rejects(tab.goto(other.url()));
   assert.equal(other.connections(), 0);
   await until(() => RegExp(`Refused a connection to 127.0.0.1:${other.port}.*url.private-host`).test(served.stderr()));
+});
+
+test("an attached session is told the served browser's reason for a refusal, in words", async (t) => {
+  const served = await serveBrowser(['--guards', 'all']);
+  const session = startSession([...other.allow, ...served.attach]);
+  t.after(() => session.close().then(served.close));
+  const { text } = await session.call('browser_navigate', { url: other.url() });
+  assert.match(text, /Refused \(url\.private-host\): 127\.0\.0\.1 is .* where `tabwarden browser serve` is started/);
 });
 
 test('with private hosts allowed, a page still cannot reach the debugging port', async (t) => {

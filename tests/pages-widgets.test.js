@@ -64,6 +64,27 @@ onPage('an editor that changes what is pasted is found out', DRAWN_EDITOR.replac
   assert.match((await fill({ Code: '  x\n' })).text, /now holds "x", which is not what was entered/);
 });
 
+const STRAY_LABELS = `<div hidden><input id=old><input id=gone></div>
+  <p><label for=old>Title:</label><input id=shown></p><p><label for=gone>Note</label></p><button onclick="save(shown.value)">Save</button>`;
+
+onPage('a label of a hidden field means the field beside it, and with none it takes no text', STRAY_LABELS, async ({ ok, call, click }) => {
+  await ok('browser_type', { ref: 'Title', text: 'Tides' });
+  const { text, outcome } = await call('browser_type', { ref: 'Note', text: 'Lost' });
+  assert.equal(outcome.status, 'error');
+  assert.match(text, /textbox "Note" .* is hidden/);
+  await click('Save');
+  assert.equal(await saved(), 'Tides');
+});
+
+const NAMESAKES = `<label>Action: <select id=chosen><option>Keep<option>Archive</select></label>
+  <label><input type=checkbox>Pick for an action</label><button onclick="save(chosen.value)">Save</button>`;
+
+onPage('of the controls that a name fits, choosing means the list', NAMESAKES, async ({ ok, click }) => {
+  await ok('browser_select', { ref: 'Action', values: ['Archive'] });
+  await click('Save');
+  assert.equal(await saved(), 'Archive');
+});
+
 const SEARCHING = `<input id=box role=combobox aria-label=Pet aria-controls=list value=cat><div id=list role=listbox></div><button onclick="save(pet)">Save</button>
   <script>
     let pet = 'cat';
@@ -74,8 +95,12 @@ const SEARCHING = `<input id=box role=combobox aria-label=Pet aria-controls=list
   </script>`;
 
 onPage('filling a searching select picks the option, and text that it throws away is an alarm', SEARCHING, async ({ fill, click }) => {
-  assert.match((await fill({ Pet: 'emu' })).text, /now holds "cat", which is not what was entered/);
-  assert.doesNotMatch((await fill({ Pet: 'dog' })).text, ALARM);
+  const thrownAway = await fill({ Pet: 'emu' });
+  assert.match(thrownAway.text, /now holds "cat", which is not what was entered/);
+  assert.match(thrownAway.outcome.differing_fields.join(), /^combobox "Pet" \[e\d+\]$/);
+  const kept = await fill({ Pet: 'dog' });
+  assert.doesNotMatch(kept.text, ALARM);
+  assert.equal(kept.outcome.differing_fields, undefined);
   await click('Save');
   assert.equal(await saved(), 'dog');
 });

@@ -30,12 +30,16 @@ impl Frame<'_> {
     }
 
     pub fn clues(&self) -> Vec<Clue> {
-        let weighed = self.news.iter().map(|&(message, is_repeated)| {
+        let weighed = self.news.iter().filter_map(|&(message, is_repeated)| {
             let mut clue = self.clue(self.weigh(message), &message.text, is_repeated);
+            // Such as the "Welcome" that has headed every page since the log-in.
+            if is_repeated && clue.weight == Weight::SuccessWords && self.signs.is_new_document {
+                return None;
+            }
             if !message.field.is_empty() && !letters(&clue.text).contains(&letters(&message.field)) {
                 clue.text = format!("{}: {}", message.field.trim_end_matches([':', '*', ' ']), clue.text);
             }
-            clue
+            Some(clue)
         });
         let mut clues: Vec<Clue> = weighed.chain(self.typed_numbers()).collect();
         self.note_reverted_field(&mut clues);

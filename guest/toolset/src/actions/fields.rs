@@ -67,7 +67,7 @@ pub fn fill(stage: &mut Stage, entries: &[(Target, String)]) -> Result<()> {
 
 /// Chooses in a native select, a custom one or a menu.
 pub fn select(stage: &mut Stage, target: &Target, values: &[String]) -> Result<()> {
-    let found = resolve(stage, target)?;
+    let found = resolve_list(stage, target)?;
     let field = read_field(&mut stage.pages, &found.element)?;
     if field.kind == FieldKind::Select {
         return stage.step(|stage| choose_options(stage, &found, &field, values));
@@ -82,6 +82,20 @@ pub fn select(stage: &mut Stage, target: &Target, values: &[String]) -> Result<(
         stage.work_widget(|stage| listing.choose(stage, value, values.peek().is_none()))?;
     }
     Ok(())
+}
+
+/// Of several elements with a name, only a list has options to choose from.
+fn resolve_list(stage: &mut Stage, target: &Target) -> Result<Found> {
+    let (ambiguous, selector) = match (resolve(stage, target), target) {
+        (Err(error @ ToolError::Ambiguous { .. }), Target::Selector(selector)) => (error, selector),
+        (found, _) => return found,
+    };
+    let tab = stage.pages.browser.ready_tab()?;
+    let mut lists = stage.pages.matches(&tab, selector)?;
+    lists.retain(|found| matches!(&*found.role, "combobox" | "listbox"));
+    let [list] = lists.try_into().map_err(|_| ambiguous)?;
+    stage.pages.subject = Some(stage.pages.describe_found(&list));
+    Ok(list)
 }
 
 /// A label and its field have one name, and are one target here.

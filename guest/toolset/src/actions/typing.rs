@@ -191,12 +191,28 @@ pub fn enter_field(stage: &mut Stage, found: &Found, field: &Field, replaces: bo
         || !stage.pages.about(&element, |browser| browser.ask_element(&element, &focus))?.focused
     {
         press(stage, found, Click::default())?;
+        if found.point.is_none() && found.element != element && field.kind != FieldKind::Other {
+            require_some_field(stage, &found.sibling(&field.label))?;
+        }
         if replaces {
             let focused = stage.pages.focused(&element.document.tab)?.element;
             stage.pages.about(&focused, |browser| browser.ask_element(&focused, &focus))?;
         }
     }
     Ok(())
+}
+
+/// A label can be seen while its field cannot. Unless pressing it has led to another, the text would go nowhere.
+fn require_some_field(stage: &mut Stage, control: &Found) -> Result<()> {
+    let focused = stage.pages.focused(&control.element.document.tab)?;
+    match read_field(&mut stage.pages, &focused.element)?.kind {
+        FieldKind::Other => Err(ToolError::NotReady {
+            element: stage.pages.describe_found(control),
+            obstacle: "hidden, or takes no focus".into(),
+            advice: "Read the page and use a field's ref.".into(),
+        }),
+        _ => Ok(()),
+    }
 }
 
 pub fn type_strokes(stage: &mut Stage, tab: &str, text: &str, mut replaces: bool) -> Result<()> {

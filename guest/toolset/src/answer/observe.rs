@@ -210,6 +210,7 @@ fn show_page(stage: &mut Stage, tab: &str, tree: &Rc<Tree>, view: &View) {
 
 /// Says what each field ended up with, unless the diff shows just what was entered.
 fn report_values(stage: &mut Stage, tree: &Tree, changes: Option<&str>) -> Result<()> {
+    let mut differing = Vec::new();
     for (element, wanted) in std::mem::take(&mut stage.call.read_backs) {
         let Some(field) = tolerate(read_field(&mut stage.pages, &element))? else { continue };
         let (reading, label) = (field.reading(), stage.pages.describe_label(&element, &field.label));
@@ -227,6 +228,10 @@ fn report_values(stage: &mut Stage, tree: &Tree, changes: Option<&str>) -> Resul
                 if differs { ", which is not what was entered" } else { "" }
             ));
         }
+        differing.extend(differs.then_some(label));
+    }
+    if !differing.is_empty() {
+        stage.call.report("differing_fields", differing);
     }
     Ok(())
 }

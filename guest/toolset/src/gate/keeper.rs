@@ -194,8 +194,10 @@ impl Gate {
         match effect {
             Effect::Secret { name, letter, time, .. } => {
                 let lacking = |what| {
-                    let message =
-                        format!("The secret {} {what}. Ask the operator to set it.", quote(name, 60));
+                    let message = format!(
+                        "The secret {} {what}. Ask the operator to set it, and to start the session anew.",
+                        quote(name, 60)
+                    );
                     ToolError::failed(Code::UnknownSecret, message)
                 };
                 let mut value = self.env.vault.named(name).ok_or_else(|| lacking("has no value"))?;

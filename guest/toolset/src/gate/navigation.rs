@@ -7,10 +7,12 @@ use crate::browser::tabs::Loading;
 use crate::browser::{Browser, Controls};
 use crate::error::{Code, Result, ToolError};
 use crate::requests::Requests;
-use crate::text::word;
+use crate::text::{quote, word};
 
 const RESPONSE_MS: u64 = 30_000;
 const START_MS: u64 = 1_000;
+/// How `tabwarden browser serve` begins its refusals.
+const REFUSED: &str = "Refused (";
 const HUNG_UP: [&str; 4] =
     ["SOCKET_NOT_CONNECTED", "CONNECTION_CLOSED", "CONNECTION_RESET", "EMPTY_RESPONSE"];
 
@@ -64,6 +66,7 @@ pub fn load(
                 .and_then(|load| load.status());
             status.map_or_else(|| word(&cause, 80), |status| format!("HTTP {status} with no page"))
         }
+        Some(Err(BrowserError::NavigationFailed(cause))) if cause.starts_with(REFUSED) => quote(&cause, 300),
         Some(Err(BrowserError::NavigationFailed(cause))) => word(&cause, 80),
         Some(Err(error)) => return Err(error.into()),
         None if browser.tabs.known(tab)?.dialog.is_some() => return Ok(false),
@@ -107,6 +110,9 @@ pub fn traverse(
 
 fn advice(cause: &str, url: &str) -> &'static str {
     match cause {
+        _ if cause.contains(REFUSED) => {
+            "The operator can allow it where `tabwarden browser serve` is started."
+        }
         _ if cause.contains("PROXY_AUTH") => {
             "The company's proxy wants a log-in. The operator can put a user and password into the URL of --proxy."
         }

@@ -112,6 +112,9 @@ fn by_name<'a, I: Iterator<Item = &'a Node>>(nodes: impl Fn() -> I, text: &str, 
                     fold(&node.name).contains(&folded)
                 } else {
                     has_words(&fold(&node.name), &folded)
+                        || node
+                            .hint()
+                            .is_some_and(|hint| fold(hint.trim_end_matches([':', '*', ' '])) == folded)
                 }
         },
     ];
