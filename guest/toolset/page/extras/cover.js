@@ -3,6 +3,7 @@
 import { attributeOf, builtIn, flatDescendants, rawTextOf } from "../dom/dom.js";
 import { isEditingHost } from "../dom/roles.js";
 import { isSecretField } from "../dom/secret.js";
+import { nextFrame } from "../settle/waits.js";
 import { smallestShowing } from "../snapshot/query.js";
 import { fallbackText } from "./select.js";
 
@@ -36,5 +37,7 @@ export async function coverSecrets({ on, values = [] }) {
   const secret = [...flatDescendants(document)].filter((element) => showsSecret(element, wanted));
   for (const value of wanted) secret.push(...smallestShowing(value, withoutSpacing, "").flat());
   covers = [...new Set(secret)].map((element) => builtIn(element, "animate")([BLANKED, BLANKED], { duration: 60_000 }));
+  // A screenshot has the top document drawn anew, but takes another site's frame as it was drawn last.
+  if (covers.length > 0 && window !== top) await nextFrame().then(nextFrame);
   return null;
 }

@@ -206,11 +206,10 @@ pub fn enter_field(stage: &mut Stage, found: &Found, field: &Field, replaces: bo
 fn require_some_field(stage: &mut Stage, control: &Found) -> Result<()> {
     let focused = stage.pages.focused(&control.element.document.tab)?;
     match read_field(&mut stage.pages, &focused.element)?.kind {
-        FieldKind::Other => Err(ToolError::NotReady {
-            element: stage.pages.describe_found(control),
-            obstacle: "hidden, or takes no focus".into(),
-            advice: "Read the page and use a field's ref.".into(),
-        }),
+        FieldKind::Other => Err(ToolError::CannotAct(format!(
+            "Nothing was typed: {} is hidden, or takes no focus. Read the page and use a field's ref.",
+            stage.pages.describe_found(control)
+        ))),
         _ => Ok(()),
     }
 }

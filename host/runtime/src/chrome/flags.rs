@@ -65,6 +65,11 @@ const DISABLED_FEATURES: &[&str] = &[
     "WebUIOmniboxAimPopup",
     "WebUIOmniboxPopup",
 ];
+const ENABLED_FEATURES: &[&str] = &[
+    // A screenshot would otherwise wait for two frames more.
+    "CDPScreenshotNewSurface",
+    "WebMCP",
+];
 /// Chrome sends the requests of these features itself, and they never pause to be judged.
 const UNJUDGED_FEATURES: &[&str] =
     &["BackgroundFetch", "FedCm", "NetworkErrorLogging", "Reporting", "WebPayments"];
@@ -93,7 +98,7 @@ pub(super) fn command(program: &Path, options: &ChromeOptions, folders: &Folders
     let disabled = [DISABLED_FEATURES, UNJUDGED_FEATURES].concat();
     for (flag, mut list) in [
         ("--disable-features=", disabled),
-        ("--enable-features=", vec!["WebMCP"]),
+        ("--enable-features=", ENABLED_FEATURES.to_vec()),
         ("--ignore-certificate-errors-spki-list=", Vec::from_iter(proxy.key_digest())),
     ] {
         list.extend(options.extra_args.iter().filter_map(|given| given.strip_prefix(flag)));
