@@ -10,6 +10,7 @@ mod values;
 pub use error::PolicyError;
 pub(crate) use policy::{Exception, Switch};
 pub use policy::{Guard, Policy, Verifier};
+pub(crate) use read::METHODS;
 
 impl Policy {
     /// Reads a policy file's TOML, or the JSON that [`validate`] returns. Empty text is the default policy.

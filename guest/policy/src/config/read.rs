@@ -16,7 +16,7 @@ use crate::host_pattern::{HostPattern, endpoint};
 use crate::requests::{Entry, UrlPattern, Verdict};
 use crate::rules::Rule;
 
-const METHODS: &[&str] = &[
+pub(crate) const METHODS: &[&str] = &[
     "GET",
     "POST",
     "PUT",
@@ -29,6 +29,7 @@ const METHODS: &[&str] = &[
     "COPY",
     "MOVE",
     "MKCOL",
+    "MKCALENDAR",
     "LOCK",
     "UNLOCK",
     "PROPFIND",

@@ -6,6 +6,7 @@ use url::Url;
 
 use super::runs::{DraftError, Run, Step, quoted};
 use super::shape;
+use crate::config::METHODS;
 use crate::fields::Purpose;
 use crate::requests::{Contents, Entry, UrlPattern, Verdict};
 use crate::{Question, Request, Traffic, classify_request};
@@ -41,6 +42,9 @@ impl Seen {
         let ruling = run.policy.ruling(url, &contents);
         let mut method = contents.methods.clone();
         method.drain(..usize::from(method.len() > 1 && method[0] == "POST"));
+        if !method.iter().all(|name| METHODS.contains(&name.as_str())) {
+            method.clear();
+        }
         let entry = Entry {
             method,
             url: Some(
@@ -75,7 +79,7 @@ impl Seen {
 
     fn comment(&self) -> String {
         let times = if self.times == 1 { "once".to_owned() } else { format!("{} times", self.times) };
-        match (self.kind, &self.caption) {
+        let what = match (self.kind, &self.caption) {
             (Kind::Write, Some(caption)) => {
                 format!("A write, sent {times}, after pressing {}.", quoted(caption))
             }
@@ -84,7 +88,9 @@ impl Seen {
             (Kind::Page, _) => format!("A page, opened {times}."),
             (Kind::Data, _) => format!("Data that a page fetched, {times}."),
             (Kind::Part, _) => format!("Parts of pages, loaded {times}."),
-        }
+        };
+        let is_open = self.entry.method.is_empty();
+        what + if is_open { " A policy cannot name its method, so this allows every method." } else { "" }
     }
 }
 
@@ -170,4 +176,26 @@ pub(super) fn tables(runs: &[Run]) -> Result<String, DraftError> {
         Ok(format!("\n# {comment}\n[[requests]]\n{}", toml::to_string(entry)?))
     };
     tables.iter().map(table).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::learn::{Run, Step, draft};
+    use crate::{Policy, Question};
+
+    #[test]
+    fn a_method_that_no_policy_can_name_is_left_out_and_the_comment_says_so() {
+        for (method, is_named) in [("MKCALENDAR", true), ("POAT", false)] {
+            let request =
+                format!(r#"{{"action":"request","method":"{method}","url":"https://a.example/days"}}"#);
+            let question = Question::from_json(&request).unwrap();
+            let steps = vec![Step { question, context: Default::default(), was_approved: false }];
+            let text = draft(&[Run { policy: Policy::parse("version = 1").unwrap(), steps }]).unwrap();
+            assert_eq!(
+                (text.contains(method), text.contains("every method")),
+                (is_named, !is_named),
+                "{text}"
+            );
+        }
+    }
 }
