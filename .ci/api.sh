@@ -2,6 +2,8 @@
 # `./dev release-check api`: holds the public Rust API to that of each release.
 
 PUBLIC_CRATES=(tabwarden-runtime tabwarden-components)
+# They re-export types of these.
+INNER_CRATES=(tabwarden-audit tabwarden-common tabwarden-primitives tabwarden-receipts)
 
 # The commit that last froze a release. The samples of 0.1.0 were added to after it.
 release_commit() {
@@ -10,19 +12,24 @@ release_commit() {
 
 # Writes rustdoc's description of the public crates in the workspace $1 to the folder $2.
 describe_api() {
-  local target=$CACHE/api-target crate
+  local target=$CACHE/api-target crate crates=("${PUBLIC_CRATES[@]}") inner=()
+  for crate in "${INNER_CRATES[@]}"; do
+    if grep -qx "name = \"$crate\"" "$1/Cargo.lock"; then crates+=("$crate") inner+=("$target/doc/${crate//-/_}.json"); fi
+  done
   # Cargo judges a workspace's own crates by modification time, which says nothing across commits.
   [[ ! -d $target ]] || find "$target" -name 'tabwarden*' -prune -exec rm -rf {} +
   (cd "$1" && TABWARDEN_COMPONENTS=$RELEASE_WORK/empty RUSTC_BOOTSTRAP=1 \
     RUSTDOCFLAGS='-Zunstable-options --output-format=json --document-private-items --document-hidden-items --cap-lints=allow' \
-    cargo doc --quiet --locked --no-deps --lib --target-dir "$target" "${PUBLIC_CRATES[@]/#/--package=}")
+    cargo doc --quiet --locked --no-deps --lib --target-dir "$target" "${crates[@]/#/--package=}")
   mkdir -p "$2"
-  for crate in "${PUBLIC_CRATES[@]}"; do cp "$target/doc/${crate//-/_}.json" "$2/$crate.json"; done
+  for crate in "${PUBLIC_CRATES[@]}"; do
+    node .ci/api-inline.js "$target/doc/${crate//-/_}.json" "${inner[@]}" >"$2/$crate.json"
+  done
 }
 
 check_api() {
   local world release version crate
-  need semver_checks
+  need npm semver_checks
   # What the components hold is no part of the Rust API, so they are not built.
   mkdir "$RELEASE_WORK/empty"
   for world in "${WORLDS[@]}"; do : >"$RELEASE_WORK/empty/$world.wasm"; done
