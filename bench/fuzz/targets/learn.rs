@@ -12,6 +12,6 @@ fuzz_target!(|text: &str| {
     let allowed = questions.filter(|question| policy.decide(question).allow);
     let steps =
         allowed.map(|question| Step { question, context: Default::default(), was_approved: false }).collect();
-    let drafted = draft(&[Run { policy, steps }]);
+    let drafted = draft(vec![Run { policy, steps }]);
     assert!(!matches!(drafted, Err(DraftError::Invalid(_) | DraftError::Unwritable(_))), "{drafted:?}");
 });

@@ -22,7 +22,7 @@ pub fn run(Command::Learn(packs): Command) -> Result<ExitCode> {
         recorded(&pack).with_context(|| pack.folder.display().to_string())
     };
     let runs = packs.open(Keep::Questions)?.map(read).collect::<Result<Vec<_>>>()?;
-    lines::print(draft(&runs)?.trim_end().to_owned())?;
+    lines::print(draft(runs)?.trim_end().to_owned())?;
     Ok(ExitCode::SUCCESS)
 }
 

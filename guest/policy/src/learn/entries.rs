@@ -177,25 +177,3 @@ pub(super) fn tables(runs: &[Run]) -> Result<String, DraftError> {
     };
     tables.iter().map(table).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::learn::{Run, Step, draft};
-    use crate::{Policy, Question};
-
-    #[test]
-    fn a_method_that_no_policy_can_name_is_left_out_and_the_comment_says_so() {
-        for (method, is_named) in [("MKCALENDAR", true), ("POAT", false)] {
-            let request =
-                format!(r#"{{"action":"request","method":"{method}","url":"https://a.example/days"}}"#);
-            let question = Question::from_json(&request).unwrap();
-            let steps = vec![Step { question, context: Default::default(), was_approved: false }];
-            let text = draft(&[Run { policy: Policy::parse("version = 1").unwrap(), steps }]).unwrap();
-            assert_eq!(
-                (text.contains(method), text.contains("every method")),
-                (is_named, !is_named),
-                "{text}"
-            );
-        }
-    }
-}

@@ -1,5 +1,7 @@
 //! What a draft is made from, and why one may fail.
 
+use url::Url;
+
 use crate::{Context, Policy, PolicyError, Question};
 
 /// One recorded session.
@@ -13,6 +15,24 @@ pub struct Step {
     pub question: Question,
     pub context: Context,
     pub was_approved: bool,
+}
+
+impl Step {
+    /// A page can ask for `https://*.com/`. That reaches no server, and in a policy it would be a pattern.
+    pub(super) fn has_real_hosts(&self) -> bool {
+        let is_label = |label: &str| {
+            !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+        };
+        let is_real = |url: &String| {
+            let name = Url::parse(url).ok().and_then(|url| url.domain().map(str::to_owned));
+            name.is_none_or(|name| name.strip_suffix('.').unwrap_or(&name).split('.').all(is_label))
+        };
+        match &self.question {
+            Question::Request(request) => is_real(&request.url) && is_real(&request.page),
+            Question::Navigate { url } | Question::Repeat { url, .. } => is_real(url),
+            _ => true,
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
