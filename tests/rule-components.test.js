@@ -52,10 +52,11 @@ test('a rule that traps, never ends or wants too much memory refuses', async () 
 });
 
 test('the example stops a click and a request in a real browser', async (t) => {
-  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? 'target', 'rule-example');
-  const build = ['build', '-q', '--locked', '-p', 'no-deletes', '--target', 'wasm32-unknown-unknown', '--target-dir', target];
-  execFileSync('cargo', build, { cwd: root });
-  const component = await componentNew(readFileSync(join(target, 'wasm32-unknown-unknown/debug/no_deletes.wasm')), []);
+  // Where Tabwarden's own components were built, so that the bindings' generator is not compiled again.
+  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? 'target', 'components');
+  const build = ['build', '-q', '--locked', '-p', 'no-deletes', '--target', 'wasm32-unknown-unknown', '--profile', 'component-quick'];
+  execFileSync('cargo', [...build, '--target-dir', target], { cwd: root });
+  const component = await componentNew(readFileSync(join(target, 'wasm32-unknown-unknown/component-quick/no_deletes.wasm')), []);
 
   const button = (name, method) => `<button onclick="fetch('/project', { method: '${method}' })">${name}</button>`;
   const site = await startSite({ '/': button('Delete project', 'POST') + button('Tidy up', 'DELETE') + button('Rename', 'PUT') });
