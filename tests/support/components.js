@@ -28,7 +28,14 @@ function wasiHost() {
 }
 
 /** The `program` that runs `command` with these flags of the host. */
-export const command = (grants = NETWORK) => [...(host ??= wasiHost()), ...grants, componentFile('command')];
+export function command(grants = NETWORK) {
+  if (!host) {
+    host = wasiHost();
+    // The first start compiles the component, which can take longer than a client waits for its server.
+    execFileSync(host[0], [...host.slice(1), componentFile('command'), 'tools']);
+  }
+  return [...host, ...grants, componentFile('command')];
+}
 
 /** Starts `tabwarden browser serve` on a free port. `attach` is the flags that use it. */
 export async function serveBrowser(flags = [], options = {}) {
