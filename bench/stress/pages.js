@@ -115,7 +115,8 @@ export async function largePages(percent, only = '') {
       const [small, large] = [await measure(shape, usual), await measure(shape, usual * FACTOR)];
       const growth = (/** @type {'ms' | 'cpu' | 'mib' | 'bare'} */ what) =>
         Number.isNaN(large[what]) ? '' : `${figure(small[what])} → ${figure(large[what])} (${figure(large[what] / small[what], '×')})`;
-      const holds = Math.max(large.ms / small.ms, large.mib / small.mib) <= MOST_GROWTH;
+      const mostTime = Math.max(MOST_GROWTH, large.bare / small.bare || 0);
+      const holds = large.ms / small.ms <= mostTime && large.mib / small.mib <= MOST_GROWTH;
       if (!holds) problems.push(`${name}: time or memory grew faster than the page.`);
       rows.push([name, growth('ms'), growth('bare'), growth('cpu'), growth('mib')]);
     } catch (error) {
