@@ -19,6 +19,7 @@ const site = await startSite({
   '/buy': `<button id=pay onclick="fetch('/send', { method: 'POST' })">Pay now</button>`,
   '/login': '<form method=post action=/send><input type=password name=word aria-label=Password><button>Log in</button></form>',
   '/note': `<input aria-label=Note><button onclick="fetch('/down', { method: 'POST', body: 'id=7' })">Save</button><button>Place order</button>`,
+  '/helper.js': "onmessage = () => fetch('/send', { method: 'POST' }); postMessage('ready')",
   '/down': json({}, 503),
   '/*': json({}),
 });
@@ -91,6 +92,11 @@ for (const [name, [html, act]] of Object.entries({
   'click() in a form for a new tab': [CHECKOUT.replace('id=f', 'id=f target=_blank'), run('pay.click()')],
   'click() after setContent': ['', (page) => page.setContent(CHECKOUT).then(() => page.evaluate('pay.click()'))],
   'click() on a handler': [paying(PAY), run('pay.click()')],
+  'click() that has a worker write': [
+    paying("helper.postMessage('pay')"),
+    run("helper = new Worker('/helper.js'); new Promise((ready) => (helper.onmessage = ready)).then(() => pay.click())"),
+  ],
+  'click() that waits for its own write': [paying("const call = new XMLHttpRequest(); call.open('POST', '/send', false); call.send()"), run('pay.click()')],
   'a made-up mousedown': [paying(PAY, 'mousedown'), (page) => page.dispatchEvent('#pay', 'mousedown')],
   'click() with a late write, and input before it': [paying(`oninput = () => ${PAY}`).replace('oninput', 'window.oninput'), (page) => page.evaluate('pay.click()').then(() => page.fill('input', 'x'))],
 })) {

@@ -12,8 +12,8 @@ struct Stage {
 }
 
 impl Stage {
-    fn new() -> Self {
-        let mut stage = Self { router: Router::new(Settings::default()), sent: Vec::new() };
+    fn new(settings: Settings) -> Self {
+        let mut stage = Self { router: Router::new(settings), sent: Vec::new() };
         stage.router.join(1, 0, false);
         stage.answer("Fetch.enable", json!({}));
         stage.answer("Target.setAutoAttach", json!({}));
@@ -22,8 +22,8 @@ impl Stage {
     }
 
     /// With the tab `T` open and ready, on the CDP session `T`.
-    fn with_tab() -> Self {
-        let mut stage = Self::new();
+    fn with_tab(settings: Settings) -> Self {
+        let mut stage = Self::new(settings);
         stage.router.submit(1, 0, Command::OpenTab);
         stage.attach("T");
         stage.answer("Target.createTarget", json!({"targetId": "T"}));
@@ -79,7 +79,7 @@ impl Stage {
 
 #[test]
 fn a_request_is_held_until_its_tab_has_an_owner() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::new(Settings::default());
     stage.router.submit(1, 1, Command::OpenTab);
     for tab in ["persons", "ours"] {
         stage.attach(tab);
@@ -98,7 +98,7 @@ fn a_request_is_held_until_its_tab_has_an_owner() {
 
 #[test]
 fn a_request_that_outlives_its_tab_is_judged_and_blocked_if_the_session_leaves() {
-    let mut stage = Stage::with_tab();
+    let mut stage = Stage::with_tab(Settings::default());
     stage.tell("", "Target.detachedFromTarget", json!({"sessionId": "T"}));
     stage.pause("T");
     assert!(matches!(&stage.events()[..], [Event::TabClosed(_), Event::RequestPaused(_)]));
@@ -107,8 +107,36 @@ fn a_request_that_outlives_its_tab_is_judged_and_blocked_if_the_session_leaves()
 }
 
 #[test]
+fn a_scripts_request_does_not_overtake_the_news_of_its_click() {
+    let announce = |stage: &mut Stage, by| {
+        stage.tell(by, "Network.requestWillBeSent", json!({"requestId": "load", "request": {}}))
+    };
+    let ends: [&dyn Fn(&mut Stage); 3] =
+        [&|stage| announce(stage, "T"), &|stage| stage.answer("Runtime.getIsolateId", json!({})), &|stage| {
+            stage.tell("", "Target.detachedFromTarget", json!({"sessionId": "T"}))
+        }];
+    for (sender, end) in ["T", "W"].into_iter().flat_map(|sender| ends.map(|end| (sender, end))) {
+        let mut stage =
+            Stage::with_tab(Settings { accompanied: true, share_tabs: true, ..Settings::default() });
+        let worker = json!({"targetId": "W", "type": "worker", "url": ""});
+        stage.tell("T", "Target.attachedToTarget", json!({"sessionId": "W", "targetInfo": worker}));
+        let paused = json!({"requestId": "r", "networkId": "load", "frameId": sender, "resourceType": "XHR"});
+        stage.tell("", "Fetch.requestPaused", paused);
+        announce(&mut stage, "W");
+        stage.tell("T", "Runtime.bindingCalled", json!({"name": "tabwardenTell", "payload": "{}"}));
+        end(&mut stage);
+        let order = stage.events().into_iter().filter_map(|event| match event {
+            Event::Other(event) if event.name == "page-told" => Some("click"),
+            Event::RequestPaused(_) => Some("request"),
+            _ => None,
+        });
+        assert_eq!(Vec::from_iter(order), ["click", "request"], "sent by {sender}");
+    }
+}
+
+#[test]
 fn a_navigation_does_not_overtake_a_new_tabs_set_up() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::new(Settings::default());
     stage.router.submit(1, 1, Command::OpenTab);
     stage.attach("T");
     stage.answer("Target.createTarget", json!({"targetId": "T"}));
@@ -124,7 +152,7 @@ fn a_navigation_does_not_overtake_a_new_tabs_set_up() {
 
 #[test]
 fn scripts_keep_their_order_while_a_context_is_made_and_each_completes_once() {
-    let mut stage = Stage::with_tab();
+    let mut stage = Stage::with_tab(Settings::default());
     stage.script(1, "first");
     let context = json!({"id": 1, "uniqueId": "u", "name": "tabwarden", "auxData": {"frameId": "T"}});
     stage.tell("T", "Runtime.executionContextCreated", json!({"context": context}));
@@ -151,7 +179,7 @@ fn scripts_keep_their_order_while_a_context_is_made_and_each_completes_once() {
 
 #[test]
 fn a_frame_that_moves_between_processes_is_announced_once() {
-    let mut stage = Stage::with_tab();
+    let mut stage = Stage::with_tab(Settings::default());
     let attached = json!({"frameId": "F", "parentFrameId": "T"});
     stage.tell("T", "Page.frameAttached", attached.clone());
     let info = json!({"targetId": "F", "type": "iframe"});
@@ -164,7 +192,7 @@ fn a_frame_that_moves_between_processes_is_announced_once() {
 
 #[test]
 fn nonsense_from_the_browser_changes_nothing() {
-    let mut stage = Stage::with_tab();
+    let mut stage = Stage::with_tab(Settings::default());
     for message in ["", "[]", "{}", r#"{"id":99999}"#, r#"{"method":"Page.frameNavigated","params":7}"#] {
         stage.router.receive(message);
     }

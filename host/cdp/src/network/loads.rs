@@ -15,6 +15,7 @@ use super::replies::{self, Replies};
 use super::tunnels::Tunnels;
 use crate::connection::Connection;
 use crate::ownership::Source;
+use crate::protocol::CdpSessionId;
 use crate::sessions::Sessions;
 use crate::targets::OwnedTab;
 
@@ -36,6 +37,7 @@ struct OpenLoad {
     url: String,
     /// A shared worker, on which the load of its script ends, has no tab.
     tab: Option<OwnedTab>,
+    announcer: CdpSessionId,
 }
 
 #[derive(Default, Deserialize)]
@@ -56,7 +58,13 @@ impl Loads {
         let tab = source.tab.as_ref();
         self.open.insert(
             event.request_id.clone(),
-            OpenLoad { number: self.started, began: event.timestamp, url: url.clone(), tab: tab.cloned() },
+            OpenLoad {
+                number: self.started,
+                began: event.timestamp,
+                url: url.clone(),
+                tab: tab.cloned(),
+                announcer: source.cdp_session.into(),
+            },
         );
         if self.open.len() > OPEN_LIMIT {
             let newest_forgotten = self.started - OPEN_LIMIT as u64 / 2;
@@ -68,6 +76,11 @@ impl Loads {
         let kind = event.r#type.to_ascii_lowercase();
         let start = LoadStart { frame: event.frame_id, kind, method, url, headers: header_list(headers) };
         report(tab, &event.request_id, LoadStep::Started(start), sessions);
+    }
+
+    /// The target that reported the start of this load, if one has.
+    pub fn announcer(&self, load: Option<&str>) -> Option<&str> {
+        Some(&self.open.get(load?)?.announcer)
     }
 
     pub fn on_responded(

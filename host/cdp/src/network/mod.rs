@@ -1,4 +1,4 @@
-//! What pages send and receive. `interception` holds requests back; the other modules only report.
+//! What pages send and receive. `interception` and `overtakers` hold requests back; the other modules only report.
 
 mod documents;
 mod fetch;
@@ -7,6 +7,7 @@ mod http;
 mod interception;
 mod loads;
 mod messages;
+mod overtakers;
 mod replies;
 mod sockets;
 mod tunnels;
@@ -16,6 +17,7 @@ pub use fetch::{Paused, block};
 pub use history::{History, WantedBody};
 pub use interception::Interception;
 pub use loads::Loads;
+pub use overtakers::Overtakers;
 pub use replies::{BODY_LIMIT, Replies};
 pub use sockets::Sockets;
 pub use tunnels::{TunnelFailure, Tunnels};

@@ -64,7 +64,7 @@ impl Router {
             self.arrivals.on_result(result, &self.frames, &self.sessions)
         {
             arrivals.into_iter().for_each(|arrival| self.on_arrival(arrival));
-            self.interception.take_held().into_iter().for_each(|paused| self.on_paused(paused));
+            self.interception.take_held().into_iter().for_each(|paused| self.hand_on(paused));
             self.sessions.complete(job, tab.and_then(|tab| self.tabs.cdp_session(job, &tab).map(|_| tab)));
         }
         if let Some((job, cdp_session)) = self.tabs.take_closing(result) {
@@ -74,26 +74,27 @@ impl Router {
             }
             self.sessions.complete(job, result.json().map(|_| String::new()));
         }
+        self.overtakers.on_result(result).into_iter().for_each(|paused| self.hand_on(paused));
         self.advance_steps();
     }
 
     pub(super) fn on_paused(&mut self, paused: Paused) {
-        let Self { interception, documents, replies, tunnels, targets, frames, connection, sessions, .. } =
-            self;
+        let Self { interception, documents, replies, tunnels, connection, sessions, .. } = self;
         if paused.is_response() {
             interception.on_response(paused, documents, replies, tunnels, connection, sessions);
         } else if self.inspections.causes(&paused) {
             network::block(&paused.request_id, connection);
-        } else {
-            interception.on_request(
-                paused,
-                self.arrivals.has_undecided_tab(),
-                targets,
-                frames,
-                connection,
-                sessions,
-            );
+        } else if !self.settings.accompanied {
+            // Our own input is judged before it is sent. Only other programs' scripts are heard of afterwards.
+            self.hand_on(paused);
+        } else if let Some(paused) = self.overtakers.admit(paused, pages!(self), &self.loads, connection) {
+            self.hand_on(paused);
         }
+    }
+
+    pub(super) fn hand_on(&mut self, paused: Paused) {
+        let Self { interception, arrivals, targets, frames, connection, sessions, .. } = self;
+        interception.on_request(paused, arrivals.has_undecided_tab(), targets, frames, connection, sessions);
     }
 
     pub(super) fn on_attached(&mut self, parent: &str, attached: Attached) {

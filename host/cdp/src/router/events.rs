@@ -77,7 +77,10 @@ impl Router {
     fn on_network_event(&mut self, source: &Source, method: &str, json: &str) -> Result<(), BrowserError> {
         let Self { interception, loads, replies, sockets, tunnels, connection, sessions, .. } = self;
         match method {
-            "Network.requestWillBeSent" => loads.on_started(source, parse(json)?, sessions),
+            "Network.requestWillBeSent" => {
+                loads.on_started(source, parse(json)?, sessions);
+                self.overtakers.take_announced(loads).into_iter().for_each(|paused| self.hand_on(paused));
+            }
             "Network.responseReceived" => {
                 loads.on_responded(source, parse(json)?, replies, connection, sessions)
             }

@@ -11,7 +11,7 @@ use crate::downloads::Downloads;
 use crate::extensions::{Emulation, Inspections, Tracing};
 use crate::frames::Frames;
 use crate::navigation::Navigations;
-use crate::network::{Documents, Interception, Loads, Replies, Sockets, TunnelFailure, Tunnels};
+use crate::network::{Documents, Interception, Loads, Overtakers, Replies, Sockets, TunnelFailure, Tunnels};
 use crate::ownership::Source;
 use crate::plans::Plans;
 use crate::preloads::Preloads;
@@ -37,6 +37,7 @@ pub struct Router {
     contexts: Contexts,
 
     interception: Interception,
+    overtakers: Overtakers,
     documents: Documents,
     loads: Loads,
     replies: Replies,
