@@ -86,33 +86,43 @@ pub fn select(stage: &mut Stage, target: &Target, values: &[String]) -> Result<(
 
 /// Of several elements with a name, only a list has options to choose from.
 fn resolve_list(stage: &mut Stage, target: &Target) -> Result<Found> {
-    let (ambiguous, selector) = match (resolve(stage, target), target) {
-        (Err(error @ ToolError::Ambiguous { .. }), Target::Selector(selector)) => (error, selector),
-        (found, _) => return found,
-    };
-    let tab = stage.pages.browser.ready_tab()?;
-    let mut lists = stage.pages.matches(&tab, selector)?;
-    lists.retain(|found| matches!(&*found.role, "combobox" | "listbox"));
-    let [list] = lists.try_into().map_err(|_| ambiguous)?;
-    stage.pages.subject = Some(stage.pages.describe_found(&list));
-    Ok(list)
+    match resolve(stage, target) {
+        Err(ambiguous @ ToolError::Ambiguous { .. }) => narrow(stage, target, ambiguous, |_, found| {
+            Ok(matches!(&*found.role, "combobox" | "listbox").then_some(found))
+        }),
+        found => found,
+    }
 }
 
 /// A label and its field have one name, and are one target here.
 fn resolve(stage: &mut Stage, target: &Target) -> Result<Found> {
-    let (ambiguous, selector) = match (stage.pages.resolve(target), target) {
-        (Err(error @ ToolError::Ambiguous { count: 2, .. }), Target::Selector(selector)) => (error, selector),
-        (found, _) => return found,
-    };
-    let tab = stage.pages.browser.ready_tab()?;
-    let mut controls = Vec::new();
-    for found in stage.pages.matches(&tab, selector)? {
-        controls.push(found.sibling(&read_field(&mut stage.pages, &found.element)?.label));
+    match stage.pages.resolve(target) {
+        Err(ambiguous @ ToolError::Ambiguous { count: 2, .. }) => {
+            narrow(stage, target, ambiguous, |stage, found| {
+                Ok(Some(found.sibling(&read_field(&mut stage.pages, &found.element)?.label)))
+            })
+        }
+        found => found,
     }
-    controls.dedup_by(|a, b| a.element == b.element);
-    let [control] = controls.try_into().map_err(|_| ambiguous)?;
-    stage.pages.subject = Some(stage.pages.describe_found(&control));
-    Ok(control)
+}
+
+/// The one element that is left when each match is replaced by what it `stands_for`.
+fn narrow(
+    stage: &mut Stage,
+    target: &Target,
+    ambiguous: ToolError,
+    stands_for: fn(&mut Stage, Found) -> Result<Option<Found>>,
+) -> Result<Found> {
+    let Target::Selector(selector) = target else { return Err(ambiguous) };
+    let tab = stage.pages.browser.ready_tab()?;
+    let mut left = Vec::new();
+    for found in stage.pages.matches(&tab, selector)? {
+        left.extend(stands_for(stage, found)?);
+    }
+    left.dedup_by(|a, b| a.element == b.element);
+    let [found] = left.try_into().map_err(|_| ambiguous)?;
+    stage.pages.subject = Some(stage.pages.describe_found(&found));
+    Ok(found)
 }
 
 fn enter(stage: &mut Stage, found: &Found, is_named: bool, text: &str, entry: Entry) -> Result<()> {
