@@ -130,6 +130,8 @@ const calls = (site, upload) => [
   ['snapshot', { url: site.url('/') }],
   ['type', { ref: '#title', text: 'Tides', submit: true }],
   ['navigate', { url: 'reload' }],
+  ['navigate', { url: site.url('/short') }],
+  ['type', { ref: '#code', text: 'Tides' }],
 ];
 
 /** These tell what kind of thing an outcome is, so their values belong to its shape. */
@@ -162,6 +164,7 @@ export async function outcomes() {
     'POST /gateway': { status: 504 },
     'POST /form': redirect('/thanks', 303),
     '/more': MORE,
+    '/short': '<input id=code aria-label=Code maxlength=2>',
     'POST /kept': 'Kept',
     'POST /queue': json({ status: 'queued' }, 202),
     'WS /socket': (socket) => socket.on('message', () => socket.send('{"success":false,"error":"No"}')),
