@@ -9,7 +9,8 @@ const USERS = ['mechanic', 'fitter', 'painter', 'driver', 'apprentice'];
 
 export const title = 'Panel 1.9';
 
-export const packages = { pip: ['panel==1.9.6', 'bokeh==3.9.2', 'pandas==2.3.3'] };
+// With linkify-it-py 3, Panel's Markdown fails and the page loses its template.
+export const packages = { pip: ['panel==1.9.6', 'bokeh==3.9.2', 'pandas==2.3.3', 'linkify-it-py==2.0.3'] };
 
 export function start(site) {
   const program = (name) => join(site.installed, 'python/bin', name);
