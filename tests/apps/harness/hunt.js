@@ -30,5 +30,5 @@ export function huntSummary(hunts) {
     const missed = results.filter(({ faults }) => faults.length > 0).map(({ name }) => name);
     return [title, `${results.length - missed.length} of ${results.length}`, missed.join('; ')];
   };
-  return table(['Application', 'Bugs found', 'Missed'], hunts.map(row));
+  return table(['Application', 'Bugs found', 'Bugs not found'], hunts.map(row));
 }
