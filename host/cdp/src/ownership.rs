@@ -35,13 +35,17 @@ pub struct RequestOwner {
 }
 
 /// `frame` is the request's `frameId`, where a worker's request has the worker's target id.
+pub fn request_tab<'a>(frame: &str, targets: &'a Targets, frames: &'a Frames) -> Option<&'a OwnedTab> {
+    frames.tab(frame).or_else(|| targets.find(frame)?.1.tab.as_ref())
+}
+
 pub fn request_owner(
     frame: &str,
     targets: &Targets,
     frames: &Frames,
     sessions: &Sessions,
 ) -> Option<RequestOwner> {
-    match frames.tab(frame).or_else(|| targets.find(frame)?.1.tab.as_ref()) {
+    match request_tab(frame, targets, frames) {
         Some(tab) => Some(RequestOwner { session: tab.owner, tab: Some(tab.id.clone()) }),
         None => {
             Some(RequestOwner { session: site_worker_owner(frame, targets, frames, sessions)?, tab: None })

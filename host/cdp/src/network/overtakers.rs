@@ -8,6 +8,7 @@ use serde_json::json;
 use super::fetch::Paused;
 use super::loads::Loads;
 use crate::connection::{CallResult, Connection};
+use crate::ownership::request_tab;
 use crate::pages::Pages;
 use crate::protocol::{CallId, CdpSessionId};
 
@@ -36,7 +37,7 @@ impl Overtakers {
             "Document" => false,
             kind => matches!(kind, "XHR" | "Fetch") || paused.request.method != "GET",
         };
-        let frame = match pages.targets.find(&paused.frame_id).and_then(|(_, target)| target.tab.as_ref()) {
+        let frame = match request_tab(&paused.frame_id, pages.targets, pages.frames) {
             Some(workers_tab) if pages.frames.tab(&paused.frame_id).is_none() => &workers_tab.id,
             _ => &paused.frame_id,
         };
