@@ -326,6 +326,12 @@ const OWN_WORK = {
   'awaited pauses': '(async () => { for (const ms of [100, 150]) await new Promise((go) => setTimeout(go, ms)); done() })()',
   'nested frames': 'requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done, 100)))',
   'a timer started from a message': 'const { port1, port2 } = new MessageChannel(); port1.onmessage = () => setTimeout(done, 200); port2.postMessage(0)',
+  'a file read in parts': 'const reader = new FileReader(); let parts = 300; (reader.onload = () => (parts-- ? reader.readAsText(new Blob([parts])) : done()))()',
+  'awaited reads of a file': '(async () => { for (let part = 0; part < 300; part++) await new Blob([part]).text(); done() })()',
+  'a key made from a password': `crypto.subtle.importKey('raw', new Uint8Array(8), 'PBKDF2', false, ['deriveBits'])
+    .then((key) => crypto.subtle.deriveBits({ name: 'PBKDF2', hash: 'SHA-256', salt: new Uint8Array(8), iterations: 1e6 }, key, 256)).then(done)`,
+  'a read that is aborted, and a hash that fails': `const reader = new FileReader(); reader.readAsText(new Blob(['a'])); reader.abort();
+    crypto.subtle.digest('none', new Uint8Array(1)).catch(done)`,
   'a short animation': 'box.animate({ opacity: [0, 1] }, 300).finished.then(done)',
   'a scripted fade': 'let n = 8; box.style.opacity = 1; const t = setInterval(() => { box.style.opacity = --n / 8; if (!n) done(clearInterval(t)) }, 13)',
 };
@@ -340,6 +346,7 @@ for (const [name, handler] of Object.entries(OWN_WORK)) {
 test('settling ignores polling, endless animation, and long or cancelled timers', async () => {
   const background = `(function poll() { setTimeout(poll, 300) })();
     (async () => { for (;;) await new Promise((go) => setTimeout(go, 20)) })();
+    (async () => { for (;;) await new Blob(['tick']).text() })();
     (function draw() { box.style.width = Math.random() * 99 + 'px'; requestAnimationFrame(draw) })()`;
   const handler = `(function again() { setTimeout(again, 10) })(); setTimeout(done, 15000); clearTimeout(setTimeout(done, 900));
     box.animate({ opacity: [0, 1] }, { duration: 300, iterations: Infinity })`;

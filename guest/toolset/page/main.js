@@ -3,6 +3,7 @@
 // The names of its wrappers begin with `tabwarden`, by which they are left out of the stack traces that we show.
 import { hookClipboard, isCopying, takeCopied } from "./clipboard.js";
 import { countListeners, countRuleEdits, hookEdits } from "./edits.js";
+import { hookSlowCalls } from "./slow-calls.js";
 
 const LONGEST_TIMER_MS = 1000;
 const LONGEST_TICK_MS = 50;
@@ -42,7 +43,8 @@ let backgroundSize = 0;
 /** @type {Record<string, number>} */
 let rounds = create(null);
 /** The action's work still to come, by handle; frames' handles are negated. True if it only ticks. */
-let awaited = /** @type {Record<number, boolean>} */ (create(null));
+let awaited = /** @type {Record<number | string, boolean>} */ (create(null));
+let slowCalls = 0;
 
 /** @typedef {{ origin: "press" | "typing" | "page" | "unknown", owner: number, delay: number }} Timer */
 /** The timer whose callback, or whose callback's promises, are running. */
@@ -174,6 +176,13 @@ function hookCanceller(name) {
   Reflect.set(window, name, new Proxy(window[name], { apply: tabwardenCancel }));
 }
 
+/** @type {import("./slow-calls.js").Begin} */
+function beginSlowCall(name) {
+  const slot = `call ${slowCalls++}`;
+  if (isOwnWork(name)) awaited[slot] = false;
+  return () => void delete awaited[slot];
+}
+
 /** @param {unknown} detail */
 const answer = (detail) => void apply(dispatch, window, [new Answer("tabwarden:answer", { detail })]);
 
@@ -227,6 +236,7 @@ function install() {
   WebSocket.prototype.constructor = window.WebSocket = new Proxy(WebSocket, {
     construct: (made, args, target) => ((hasSocket = true), construct(made, args, target)),
   });
+  hookSlowCalls(beginSlowCall);
   hookClipboard();
   hookEdits();
   hookCanceller("clearTimeout");

@@ -20,41 +20,48 @@ includes,PRESSES,[args[0]])&&noteListener(node));for(const{prototype}of[HTMLElem
 noteListener)}hookMember(Element.prototype,"attachShadow","value",host=>apply2(dispatch,host,[new Signal("tabwarden:root",{composed:true})]));for(const{prototype}of[
 CSSStyleSheet,CSSGroupingRule,CSSStyleRule]){for(const name of RULE_METHODS)hookMember(prototype,name,"value",noteRuleEdit)}hookMember(CSSStyleRule.prototype,"s\
 electorText","set",noteRuleEdit);for(const kind of[CSSStyleRule,CSSMediaRule,CSSImportRule,Reflect.get(window,"CSSNestedDeclarations")]){for(const name of["styl\
-e","styleMap","media"])hookMember(kind?.prototype,name,"get",noteOpened)}}var LONGEST_TIMER_MS=1e3;var LONGEST_TICK_MS=50;var MOST_ROUNDS=3;var SLOW_TIMER_MS=1e3;var SENDS_KEPT=200;var PROMISE_STEPS=24;var TYPING_EVENT=/^(key|focus|blur|(before)?input|change|paste)/;
-var INPUT_EVENT=/^(pointer|mouse|key|drag|focus)|click$|^((before)?input|change|submit|blur|drop|wheel|paste)$/;var{apply:apply3,construct}=Reflect;var{create}=Object;
-var sourceOf=Function.prototype.toString;var{then}=Promise.prototype;var{slice:slice2}=String.prototype;var{exec}=RegExp.prototype;var{dispatchEvent:dispatch2}=EventTarget.
+e","styleMap","media"])hookMember(kind?.prototype,name,"get",noteOpened)}}var{apply:apply3}=Reflect;var{then}=Promise.prototype;var{addEventListener:listen}=EventTarget.prototype;function hookPromised(holder,name,begin){const tabwardenFollow=(call,self,args)=>{
+const promise=apply3(call,self,args);const end=begin(name);const tabwardenFail=error=>{end();throw error};return apply3(then,promise,[value=>(end(),value),tabwardenFail])};
+Reflect.set(holder,name,new Proxy(Reflect.get(holder,name),{apply:tabwardenFollow}))}function hookReader(name,begin){const tabwardenRead=(read,self,args)=>{apply3(
+read,self,args);const end=begin(name);for(const type of["load","error","abort"])apply3(listen,self,[type,end,{once:true}])};Reflect.set(FileReader.prototype,name,
+new Proxy(Reflect.get(FileReader.prototype,name),{apply:tabwardenRead}))}function hookSlowCalls(begin){for(const kind of["ArrayBuffer","BinaryString","DataURL",
+"Text"])hookReader(`readAs${kind}`,begin);for(const name of["arrayBuffer","bytes","text"])if(name in Blob.prototype)hookPromised(Blob.prototype,name,begin);if(crypto.
+subtle)for(const name of Object.keys(SubtleCrypto.prototype))hookPromised(SubtleCrypto.prototype,name,begin)}var LONGEST_TIMER_MS=1e3;var LONGEST_TICK_MS=50;var MOST_ROUNDS=3;var SLOW_TIMER_MS=1e3;var SENDS_KEPT=200;var PROMISE_STEPS=24;var TYPING_EVENT=/^(key|focus|blur|(before)?input|change|paste)/;
+var INPUT_EVENT=/^(pointer|mouse|key|drag|focus)|click$|^((before)?input|change|submit|blur|drop|wheel|paste)$/;var{apply:apply4,construct}=Reflect;var{create}=Object;
+var sourceOf=Function.prototype.toString;var{then:then2}=Promise.prototype;var{slice:slice2}=String.prototype;var{exec}=RegExp.prototype;var{dispatchEvent:dispatch2}=EventTarget.
 prototype;var{stopImmediatePropagation}=Event.prototype;var later=queueMicrotask.bind(window);var Answer=CustomEvent;var clock=performance.now.bind(performance);
 var watchNumber=0;var watching=false;var runningFor=null;var lastFrameRequest=-Infinity;var lastInput;var background=create(null);var backgroundSize=0;var rounds=create(
-null);var awaited=create(null);var runningTimer=null;var sends="";var sendCount=0;var hasSocket=false;function duringInput(){const event=window.event;return Boolean(
-lastInput?.eventPhase)||event!==void 0&&apply3(exec,INPUT_EVENT,[event.type])!==null}function isOwnWork(key){if(watching&&(duringInput()||runningFor===watchNumber))
-return true;if(watching&&runningFor===null)return!background[key];if(!background[key]&&++backgroundSize>500){background=create(null);backgroundSize=1}background[key]=
-true;return false}function currentOrigin(){const event=window.event??lastInput;if(!duringInput())return runningTimer?.origin??(watching?"unknown":"page");return apply3(
-exec,TYPING_EVENT,[event?.type])&&event?.key!=="Enter"?"typing":"press"}function endTimer(timer,steps){if(steps>0)later(()=>endTimer(timer,steps-1));else if(runningTimer===
-timer)runningTimer=null}function currentTrigger(){if(duringInput())return"input";if(!runningTimer)return"unknown";const{origin,owner,delay}=runningTimer;if(origin===
-"press"||watching&&owner===watchNumber)return"input";return origin==="unknown"?"unknown":delay>=SLOW_TIMER_MS?"slow-timer":"timer"}function hookSender(holder,name,describe){
-const tabwardenSend=(send,self,args)=>{try{const what=describe(self,args);if(what&&apply3(exec,/^(GET|HEAD) /i,[what])===null&&sendCount++<SENDS_KEPT)sends+=`${currentTrigger()}\
- ${what}
-`}catch{}return apply3(send,self,args)};Reflect.set(holder,name,new Proxy(Reflect.get(holder,name),{apply:tabwardenSend}))}function hookRefusals(){const tabwardenDrain=response=>{
-if(response.status>=400&&response.headers.get("cache-control")?.includes("no-store")){apply3(then,response.clone().arrayBuffer(),[void 0,()=>{}])}return response};
-const tabwardenFetch=(send,self,args)=>apply3(then,apply3(send,self,args),[tabwardenDrain]);Reflect.set(window,"fetch",new Proxy(window.fetch,{apply:tabwardenFetch}))}
+null);var awaited=create(null);var slowCalls=0;var runningTimer=null;var sends="";var sendCount=0;var hasSocket=false;function duringInput(){const event=window.
+event;return Boolean(lastInput?.eventPhase)||event!==void 0&&apply4(exec,INPUT_EVENT,[event.type])!==null}function isOwnWork(key){if(watching&&(duringInput()||runningFor===
+watchNumber))return true;if(watching&&runningFor===null)return!background[key];if(!background[key]&&++backgroundSize>500){background=create(null);backgroundSize=
+1}background[key]=true;return false}function currentOrigin(){const event=window.event??lastInput;if(!duringInput())return runningTimer?.origin??(watching?"unkno\
+wn":"page");return apply4(exec,TYPING_EVENT,[event?.type])&&event?.key!=="Enter"?"typing":"press"}function endTimer(timer,steps){if(steps>0)later(()=>endTimer(timer,
+steps-1));else if(runningTimer===timer)runningTimer=null}function currentTrigger(){if(duringInput())return"input";if(!runningTimer)return"unknown";const{origin,
+owner,delay}=runningTimer;if(origin==="press"||watching&&owner===watchNumber)return"input";return origin==="unknown"?"unknown":delay>=SLOW_TIMER_MS?"slow-timer":
+"timer"}function hookSender(holder,name,describe){const tabwardenSend=(send,self,args)=>{try{const what=describe(self,args);if(what&&apply4(exec,/^(GET|HEAD) /i,
+[what])===null&&sendCount++<SENDS_KEPT)sends+=`${currentTrigger()} ${what}
+`}catch{}return apply4(send,self,args)};Reflect.set(holder,name,new Proxy(Reflect.get(holder,name),{apply:tabwardenSend}))}function hookRefusals(){const tabwardenDrain=response=>{
+if(response.status>=400&&response.headers.get("cache-control")?.includes("no-store")){apply4(then2,response.clone().arrayBuffer(),[void 0,()=>{}])}return response};
+const tabwardenFetch=(send,self,args)=>apply4(then2,apply4(send,self,args),[tabwardenDrain]);Reflect.set(window,"fetch",new Proxy(window.fetch,{apply:tabwardenFetch}))}
 function hookScheduler(name){const isFrame=name==="requestAnimationFrame";const repeats=name==="setInterval";const tabwardenSchedule=(schedule,self,args)=>{const callback=args[0];
-if(typeof callback!=="function")return apply3(schedule,self,args);if(isFrame)lastFrameRequest=clock();const delay=isFrame?0:Number(args[1])||0;const source=apply3(
-sourceOf,callback,[]);const key=`${name} ${delay} ${source.length} ${apply3(slice2,source,[0,80])}`;const own=isOwnWork(key);const round=duringInput()?0:rounds[key]??
+if(typeof callback!=="function")return apply4(schedule,self,args);if(isFrame)lastFrameRequest=clock();const delay=isFrame?0:Number(args[1])||0;const source=apply4(
+sourceOf,callback,[]);const key=`${name} ${delay} ${source.length} ${apply4(slice2,source,[0,80])}`;const own=isOwnWork(key);const round=duringInput()?0:rounds[key]??
 0;const ticks=repeats||round>=MOST_ROUNDS||round*delay>=LONGEST_TIMER_MS;const owner=own&&!repeats?watchNumber:0;const timer={origin:ticks?"page":currentOrigin(),
 owner:ticks?0:owner,delay};args[0]=function tabwardenCallback(...values){if(!repeats)delete awaited[slot];if(owner===watchNumber&&watching)rounds[key]=round+1;runningFor=
-owner;runningTimer=timer;try{return apply3(callback,this,values)}finally{runningFor=null;endTimer(timer,delay>LONGEST_TICK_MS?PROMISE_STEPS:0)}};const handle=apply3(
+owner;runningTimer=timer;try{return apply4(callback,this,values)}finally{runningFor=null;endTimer(timer,delay>LONGEST_TICK_MS?PROMISE_STEPS:0)}};const handle=apply4(
 schedule,self,args);const slot=isFrame?-handle:handle;if(own&&delay<=(ticks?LONGEST_TICK_MS:LONGEST_TIMER_MS))awaited[slot]=ticks;return handle};Reflect.set(window,
 name,new Proxy(window[name],{apply:tabwardenSchedule}))}function hookCanceller(name){const tabwardenCancel=(cancel,self,args)=>{if(typeof args[0]==="number")delete awaited[name===
-"cancelAnimationFrame"?-args[0]:args[0]];return apply3(cancel,self,args)};Reflect.set(window,name,new Proxy(window[name],{apply:tabwardenCancel}))}var answer=detail=>void apply3(
-dispatch2,window,[new Answer("tabwarden:answer",{detail})]);function obey(event){apply3(stopImmediatePropagation,event,[]);const order=event.detail;if(order==="\
-copied")return answer(takeCopied());if(order==="listeners")return answer(countListeners());if(order==="rules")return answer(countRuleEdits());if(order==="sends"||
-order==="watch"){const detail2=sends;sends="";sendCount=0;if(order==="sends")return answer(detail2)}if(order!=="status"){watching=order==="watch";watchNumber++;
-awaited=create(null);rounds=create(null)}let detail=(clock()-lastFrameRequest<50?4:0)|(hasSocket?8:0)|(isCopying()?1:0);for(const slot in awaited)detail|=awaited[slot]?
-2:1;answer(detail)}function isInstalled(){let wasAnswered=false;const hear=()=>wasAnswered=true;addEventListener("tabwarden:answer",hear,true);dispatchEvent(new Answer(
-"tabwarden:order",{detail:"status"}));removeEventListener("tabwarden:answer",hear,true);return wasAnswered}function install(){hookScheduler("setTimeout");hookScheduler(
-"setInterval");hookScheduler("requestAnimationFrame");hookRefusals();hookSender(window,"fetch",(_,args)=>`${args[1]?.method??args[0]?.method??"GET"} ${args[0]?.
-url??args[0]}`);hookSender(Navigator.prototype,"sendBeacon",(_,args)=>`POST ${args[0]}`);hookSender(WebSocket.prototype,"send",socket=>`WS ${socket.url}`);const opened2=new WeakMap;
-hookSender(XMLHttpRequest.prototype,"open",(request,args)=>(opened2.set(request,`${args[0]} ${args[1]}`),""));hookSender(XMLHttpRequest.prototype,"send",request=>opened2.
-get(request)??"");WebSocket.prototype.constructor=window.WebSocket=new Proxy(WebSocket,{construct:(made,args,target)=>(hasSocket=true,construct(made,args,target))});
-hookClipboard();hookEdits();hookCanceller("clearTimeout");hookCanceller("clearInterval");hookCanceller("cancelAnimationFrame");addEventListener("tabwarden:order",
-obey,true);for(const type of["click","keydown","keyup","input"])addEventListener(type,event=>lastInput=event,true)}if(!isInstalled())install();})();
+"cancelAnimationFrame"?-args[0]:args[0]];return apply4(cancel,self,args)};Reflect.set(window,name,new Proxy(window[name],{apply:tabwardenCancel}))}function beginSlowCall(name){
+const slot=`call ${slowCalls++}`;if(isOwnWork(name))awaited[slot]=false;return()=>void delete awaited[slot]}var answer=detail=>void apply4(dispatch2,window,[new Answer(
+"tabwarden:answer",{detail})]);function obey(event){apply4(stopImmediatePropagation,event,[]);const order=event.detail;if(order==="copied")return answer(takeCopied());
+if(order==="listeners")return answer(countListeners());if(order==="rules")return answer(countRuleEdits());if(order==="sends"||order==="watch"){const detail2=sends;
+sends="";sendCount=0;if(order==="sends")return answer(detail2)}if(order!=="status"){watching=order==="watch";watchNumber++;awaited=create(null);rounds=create(null)}
+let detail=(clock()-lastFrameRequest<50?4:0)|(hasSocket?8:0)|(isCopying()?1:0);for(const slot in awaited)detail|=awaited[slot]?2:1;answer(detail)}function isInstalled(){
+let wasAnswered=false;const hear=()=>wasAnswered=true;addEventListener("tabwarden:answer",hear,true);dispatchEvent(new Answer("tabwarden:order",{detail:"status"}));
+removeEventListener("tabwarden:answer",hear,true);return wasAnswered}function install(){hookScheduler("setTimeout");hookScheduler("setInterval");hookScheduler("\
+requestAnimationFrame");hookRefusals();hookSender(window,"fetch",(_,args)=>`${args[1]?.method??args[0]?.method??"GET"} ${args[0]?.url??args[0]}`);hookSender(Navigator.
+prototype,"sendBeacon",(_,args)=>`POST ${args[0]}`);hookSender(WebSocket.prototype,"send",socket=>`WS ${socket.url}`);const opened2=new WeakMap;hookSender(XMLHttpRequest.
+prototype,"open",(request,args)=>(opened2.set(request,`${args[0]} ${args[1]}`),""));hookSender(XMLHttpRequest.prototype,"send",request=>opened2.get(request)??"");
+WebSocket.prototype.constructor=window.WebSocket=new Proxy(WebSocket,{construct:(made,args,target)=>(hasSocket=true,construct(made,args,target))});hookSlowCalls(
+beginSlowCall);hookClipboard();hookEdits();hookCanceller("clearTimeout");hookCanceller("clearInterval");hookCanceller("cancelAnimationFrame");addEventListener("\
+tabwarden:order",obey,true);for(const type of["click","keydown","keyup","input"])addEventListener(type,event=>lastInput=event,true)}if(!isInstalled())install();})();
