@@ -95,6 +95,18 @@ describe('a queued write is followed to its result', () => {
     });
   }
 
+  test('on a stream that the page closes as soon as it has the result', async () => {
+    site.routes['POST /jobs'] = json({ event_id: 'a1' });
+    site.routes['/result'] = (_, response) =>
+      void response.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: {"event_id":"a1","success":true}\n\n');
+    const readOnce = "const lines = (await fetch('/result')).body.getReader(); await lines.read(); lines.cancel()";
+    // The page races our asking for the stream's lines, and does not always win.
+    for (let round = 0; round < 4; round++) {
+      await show(open, button(`await (await ${post('/jobs')}).text(); ${readOnce}`));
+      assert.deepEqual(brief(await go(open)), ['POST /jobs 200 accepted']);
+    }
+  });
+
   test('by the polls of its page', async () => {
     site.routes['POST /jobs'] = { status: 202, headers: { location: '/jobs/9' } };
     site.routes['/jobs/9'] = () => json(site.hits('/jobs/9').length < 3 ? { id: 9, status: 'running' } : { id: 9, status: 'failed', error: 'Disk is full' });

@@ -7,6 +7,7 @@
 //! Orders that Chrome produces:
 //! - A short stream may end before `Network.streamResourceContent` is answered. The call then fails, and
 //!   the body can be read whole.
+//! - A page may read a stream's first lines and cancel it before that call is answered. The answer still has them.
 
 use std::collections::BTreeMap;
 
@@ -69,11 +70,16 @@ struct Watcher {
     head: Response,
 }
 
-#[derive(PartialEq)]
 enum Streaming {
     Off,
-    Requested { has_ended: bool },
+    Requested { ending: Option<Ending> },
     On { partial_line: Vec<u8> },
+}
+
+/// How a load ended while its lines were being asked for.
+enum Ending {
+    Finished,
+    Failed(BodyState),
 }
 
 enum Purpose {
@@ -156,7 +162,7 @@ impl Replies {
             reader: Reader::Messages(Carrier::stream(url.into())),
             streaming: Streaming::Off,
         });
-        body.streaming = Streaming::Requested { has_ended: false };
+        body.streaming = Streaming::Requested { ending: None };
         let call =
             connection.call(source.cdp_session, "Network.streamResourceContent", json!({"requestId": load}));
         self.pending.insert(call, Purpose::StartStreaming { load });
@@ -187,8 +193,8 @@ impl Replies {
         connection: &mut Connection,
         sessions: &mut Sessions,
     ) {
-        if let Some(Body { streaming: Streaming::Requested { has_ended }, .. }) = self.bodies.get_mut(load) {
-            *has_ended = true;
+        if let Some(Body { streaming: Streaming::Requested { ending }, .. }) = self.bodies.get_mut(load) {
+            *ending = Some(Ending::Finished);
             return;
         }
         let Some(Body { reader, streaming, .. }) = self.bodies.remove(load) else { return };
@@ -228,14 +234,16 @@ impl Replies {
             }
             Purpose::StartStreaming { load } => {
                 let Some(body) = self.bodies.get_mut(&load) else { return };
-                let has_ended = body.streaming == Streaming::Requested { has_ended: true };
-                body.streaming =
+                let now =
                     if result.is_ok() { Streaming::On { partial_line: Vec::new() } } else { Streaming::Off };
+                let before = std::mem::replace(&mut body.streaming, now);
                 if let Ok(buffered) = result.read::<Chunk>() {
                     self.on_chunk(source, Chunk { request_id: load.clone(), ..buffered }, sessions);
                 }
-                if has_ended {
-                    self.on_load_finished(source, &load, 0, connection, sessions);
+                let Streaming::Requested { ending: Some(ending) } = before else { return };
+                match ending {
+                    Ending::Finished => self.on_load_finished(source, &load, 0, connection, sessions),
+                    Ending::Failed(state) => self.give_up(state, |id, _| id == load, sessions),
                 }
             }
         }
@@ -243,18 +251,28 @@ impl Replies {
 
     pub(super) fn on_load_failed(&mut self, load: &str, reason: &str, sessions: &mut Sessions) {
         let state = if reason.contains("ABORTED") { BodyState::Abandoned } else { BodyState::Broke };
-        self.give_up(state, |id, _| id == load, sessions);
+        self.fail(state, |id, _| id == load, sessions);
     }
 
     pub(super) fn on_body_broke(&mut self, request: &str, sessions: &mut Sessions) {
         let answers =
             |body: &Body| matches!(&body.reader, Reader::Watcher(watcher) if watcher.head.request == request);
-        self.give_up(BodyState::Broke, |_, body| answers(body), sessions);
+        self.fail(BodyState::Broke, |_, body| answers(body), sessions);
     }
 
     /// A document that is gone will never finish reading its bodies.
     pub fn forget_document(&mut self, frame: &str, sessions: &mut Sessions) {
         self.give_up(BodyState::Abandoned, |_, body| body.frame == frame, sessions);
+    }
+
+    /// A stream whose lines are being asked for is given up only once they are in.
+    fn fail(&mut self, state: BodyState, which: impl Fn(&str, &Body) -> bool, sessions: &mut Sessions) {
+        match self.bodies.iter_mut().find(|(load, body)| which(load, body)) {
+            Some((_, Body { streaming: Streaming::Requested { ending }, .. })) => {
+                ending.get_or_insert(Ending::Failed(state));
+            }
+            _ => self.give_up(state, which, sessions),
+        }
     }
 
     fn give_up(&mut self, state: BodyState, which: impl Fn(&str, &Body) -> bool, sessions: &mut Sessions) {
