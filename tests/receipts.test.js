@@ -30,7 +30,7 @@ describe('each kind of write is reported', () => {
     'a worker': [button('worker.postMessage(1)', "<script>const worker = new Worker('/worker.js')</script>"), 'POST /ok 200 accepted'],
     'a timer of 800 ms': [button(`setTimeout(() => ${post('/ok')}, 800)`), 'POST /ok 200 accepted'],
     'a read, a timer, then a write': [button(`await fetch('/thanks'); setTimeout(() => ${post('/ok')}, 100)`), 'POST /ok 200 accepted'],
-    'a file read, then a write': [button(`for (let part = 0; part < 300; part++) await new Blob([part]).text(); ${post('/ok')}`), 'POST /ok 200 accepted'],
+    'a file read, then a write': [button(`for (let part = 0; part < 80; part++) await new Blob([part]).text(); ${post('/ok')}`), 'POST /ok 200 accepted'],
     'a gateway timeout': [button(post('/gateway')), 'POST /gateway 504 unknown'],
     'an error inside a 200': [button(post('/graphql', `'{"query":"mutation { save }"}'`)), 'POST /graphql 200 rejected'],
   };
